@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# Install one version of the LiteLLM proxy under .servers/ and run it on loopback.
+# Ready when GET /health/liveliness answers 200. Other requests need the master key in litellm.yaml.
+set -euo pipefail
+
+usage() {
+    echo "usage: $0 VERSION [PORT] [UPSTREAM_PORT]" >&2
+    echo "       $0 --install VERSION" >&2
+    exit 2
+}
+
+install_only=false
+if [[ ${1-} == --install ]]; then
+    install_only=true
+    shift
+fi
+version=${1-} port=${2:-18704} upstream_port=${3:-18701}
+# The version names a folder that gets cleared below, so it must not be a path.
+[[ $# -le 3 && $version =~ ^[0-9][0-9a-z.]*$ ]] || usage
+[[ $port =~ ^[0-9]+$ && $upstream_port =~ ^[0-9]+$ ]] || usage
+
+here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+venv=$(dirname "$here")/.servers/litellm-$version
+
+# The marker is written last, so an interrupted install starts again from nothing.
+if [[ ! -e $venv/.installed ]]; then
+    echo "Installing LiteLLM $version into $venv" >&2
+    "${PYTHON:-python3}" -m venv --clear "$venv"
+    "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
+        "litellm[proxy]==$version"
+    touch "$venv/.installed"
+fi
+if $install_only; then exit 0; fi
+
+# By default LiteLLM downloads these lists at start-up; the bundled copies keep it offline and
+# make its behaviour depend on the version alone.
+export LITELLM_LOCAL_MODEL_COST_MAP=True
+export LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS=True
+export LITELLM_LOCAL_AUTOROUTER_PRESETS=True
+export LITELLM_LOCAL_BLOG_POSTS=True
+export LITELLM_LOCAL_POLICY_TEMPLATES=True
+export HF_HUB_OFFLINE=1
+# In any other mode it loads a .env file, which may hold real keys.
+export LITELLM_MODE=PRODUCTION
+# Settings meant for another deployment must not change the key or attach its database.
+unset LITELLM_MASTER_KEY DATABASE_URL
+
+export UPSTREAM_ANTHROPIC_BASE=http://127.0.0.1:$upstream_port
+export UPSTREAM_OPENAI_BASE=http://127.0.0.1:$upstream_port/v1
+
+# exec, so that killing this script's pid stops the server.
+exec "$venv/bin/litellm" --config "$here/litellm.yaml" \
+    --host 127.0.0.1 --port "$port" --telemetry False
