@@ -1,0 +1,91 @@
+"""Named scenarios, one for each shape that is known to break routes."""
+
+from dataclasses import replace
+
+from conformance.core.catalog import BASH, FEATURED, GREP, READ, SQL, WRITE, long_named, numbered
+from conformance.core.modes import Mode
+from conformance.core.scenario import (
+    Add,
+    Call,
+    Change,
+    Compact,
+    Fail,
+    History,
+    Profile,
+    Prompt,
+    Remove,
+    Rename,
+    Resume,
+    Scenario,
+    Step,
+    Switch,
+    Turn,
+)
+from conformance.core.tools import Tool
+
+TURN = Turn()
+
+
+def _scenario(name: str, tools: tuple[Tool, ...], *steps: Step) -> Scenario:
+    return Scenario(tools, steps, name)
+
+
+def _streamed(scenario: Scenario) -> Scenario:
+    return replace(scenario, name=f"{scenario.name}-streamed", stream=True)
+
+
+NO_CHANGE = _scenario("no-change", (READ,), TURN, Call("read"), TURN)
+ADD_ONE = _scenario("add-one", (READ,), TURN, Add(GREP), TURN)
+REMOVE_ONE = _scenario("remove-one", (READ, GREP), TURN, Remove("grep"), TURN)
+
+# Conversations in which the tools never change. A route must take these to be judged at all.
+BASELINES = (NO_CHANGE, _streamed(NO_CHANGE))
+
+# The few that also run in each of a route's weaker modes.
+LIGHT = ("add-one", "remove-one", "change-schema", "remove-called-tool", "remove-all")
+
+
+def builtin_scenarios(name_length: int = 64) -> tuple[Scenario, ...]:
+    one, two = (READ,), (READ, GREP)
+    grep, bash, no_grep = Add(GREP), Add(BASH), Remove("grep")
+    long = long_named(name_length)
+    after_result = _scenario("add-after-tool-result", one, TURN, grep, Call("read"), TURN)
+    return (
+        ADD_ONE,
+        _streamed(ADD_ONE),
+        REMOVE_ONE,
+        _streamed(REMOVE_ONE),
+        after_result,
+        _streamed(after_result),
+        _scenario("add-several", one, TURN, grep, bash, Add(SQL), TURN),
+        _scenario("add-thrice", one, TURN, grep, TURN, bash, TURN, Add(WRITE), TURN),
+        _scenario("add-before-first-turn", one, grep, TURN, bash, TURN),
+        _scenario("add-after-failure", one, TURN, grep, TURN, Fail(), bash, TURN, TURN),
+        _scenario("add-after-removal", two, TURN, no_grep, TURN, bash, TURN),
+        _scenario("call-added-tool", one, TURN, grep, TURN, Call("grep"), bash, TURN),
+        _scenario("remove-called-tool", two, TURN, no_grep, Call("grep"), TURN),
+        _scenario("remove-added-tool", one, TURN, grep, TURN, Call("grep"), no_grep, TURN),
+        _scenario("remove-several", (*two, BASH), TURN, no_grep, Remove("bash"), TURN),
+        _scenario("remove-all", one, TURN, Call("read"), Remove("read"), TURN, grep, TURN),
+        _scenario("readd", two, TURN, no_grep, TURN, grep, TURN),
+        _scenario("readd-added-tool", one, TURN, grep, TURN, no_grep, TURN, grep, TURN),
+        _scenario("empty-then-add", (), TURN, Add(READ), TURN, grep, TURN),
+        _scenario("rename", two, TURN, Call("grep"), Rename("grep", "search"), TURN),
+        _scenario("rename-only-tool", one, TURN, Rename("read", "view"), TURN),
+        _scenario("change-schema", two, TURN, Change("grep", None, SQL.input_schema), TURN),
+        _scenario(
+            "change-added-tool", one, TURN, grep, TURN, Change("grep", "Find."), TURN, bash, TURN
+        ),
+        _scenario("profile-switch", two, TURN, Profile((BASH, SQL)), TURN),
+        _scenario("profile-70-tools", two, TURN, Profile((READ, *numbered(69, "mcp__crm"))), TURN),
+        _scenario("long-name", one, TURN, Add(long), TURN, Call(long.name)),
+        _scenario("schema-features", one, TURN, Profile((READ, *FEATURED)), TURN),
+        _scenario("long-history", two, History(100), bash, no_grep, TURN),
+        _scenario("prompt-change", one, TURN, Prompt("Be brief."), grep, TURN, bash, TURN),
+        _scenario("compaction", one, TURN, grep, TURN, Compact(), Resume(), TURN, bash, TURN),
+        _scenario(
+            "mode-switch",
+            one,
+            *(TURN, Switch(Mode.UNSUPPORTED), grep, TURN, Switch(Mode.IN_HISTORY), TURN),
+        ),
+    )

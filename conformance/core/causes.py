@@ -1,0 +1,35 @@
+"""Why a probe could not be judged."""
+
+from conformance.core.modes import Word
+
+
+class Cause(Word):
+    AUTH = "auth"
+    CREDIT = "credit"
+    RATE_LIMIT = "rate-limit"
+    CONTEXT = "context"
+    UNKNOWN_MODEL = "unknown-model"
+    OUTAGE = "outage"
+    BAD_BASELINE = "bad-baseline"
+    BUDGET = "budget"
+    NO_USAGE = "no-usage"
+    NO_RECORDING = "no-recording"
+    DAMAGED = "damaged"
+    EXPIRED = "expired"
+    NOT_RUN = "not-run"
+    DRIVER = "driver"
+    # Only under --route-strict.
+    NOT_RECORDED = "not-recorded"
+    STAND_IN = "stand-in"
+
+
+class Undecidable(Exception):
+    """Neither a pass nor a finding."""
+
+    def __init__(self, cause: Cause, detail: str) -> None:
+        super().__init__(cause, detail)
+        self.cause = cause
+        self.detail = detail
+
+    def __str__(self) -> str:
+        return f"{self.cause}: {self.detail}"

@@ -1,0 +1,61 @@
+"""One request in no particular wire format."""
+
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from conformance.core.modes import Mode
+from conformance.core.tools import Tool
+
+
+@dataclass(frozen=True)
+class UserText:
+    text: str
+
+
+@dataclass(frozen=True)
+class AssistantText:
+    text: str
+
+
+@dataclass(frozen=True)
+class ToolUse:
+    """A call and its result, which are never parted."""
+
+    id: str
+    name: str
+    result: str = "done"
+
+
+@dataclass(frozen=True)
+class PromptUpdate:
+    text: str
+
+
+@dataclass(frozen=True)
+class Delta:
+    """The net tool change between two requests."""
+
+    added: tuple[Tool, ...]
+    removed: tuple[Tool, ...]
+    step: int = field(default=0)  # the request that first carried it; tells equal deltas apart
+
+
+Item: TypeAlias = UserText | AssistantText | ToolUse | PromptUpdate | Delta
+
+
+@dataclass(frozen=True)
+class Projection:
+    system: str
+    baseline: tuple[Tool, ...]  # offered from the start
+    late: tuple[Tool, ...]  # withheld until a delta adds them
+    items: tuple[Item, ...]
+    offered: tuple[Tool, ...]  # what the model should be able to call
+    mode: Mode
+    step: int = 0  # index of the step that sends it
+    series: int = 0  # the step at which this baseline began
+    stream: bool = False
+    keeps_empty_list: bool = False  # write `tools: []` instead of leaving the key out
+
+    @property
+    def deltas(self) -> tuple[Delta, ...]:
+        return tuple(item for item in self.items if isinstance(item, Delta))

@@ -1,0 +1,109 @@
+"""Turns a scenario into the requests that a harness would send in one mode."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from conformance.core.history import Session
+from conformance.core.modes import Capabilities, Mode, Policy
+from conformance.core.projection import Delta, Item, Projection, PromptUpdate, UserText
+from conformance.core.scenario import REQUESTS, History, Scenario
+from conformance.core.tools import Tool, by_name
+
+SUMMARISE = UserText("Summarise the conversation so far.")
+
+
+def project(
+    scenario: Scenario, capabilities: Capabilities, policy: Policy = Policy.SAFE
+) -> tuple[Projection, ...]:
+    """One projection for each `turn`, `call` and `compact`."""
+    session = Session.start(scenario.tools, capabilities, policy)
+    projections = []
+    for step in scenario.steps:
+        session = session.after(step)
+        if isinstance(step, (*REQUESTS, History)):
+            session, projection = send(session)
+            if not isinstance(step, History):
+                projections.append(replace(projection, stream=scenario.stream))
+    return tuple(projections)
+
+
+def send(session: Session) -> tuple[Session, Projection]:
+    """The request of the step that `session` has just taken, and the session it leaves."""
+    if session.compacting:
+        items = (*session.items[: len(session.items) - session.kept], SUMMARISE)
+    else:
+        items = session.items[:-1]  # without the reply that it is about to get
+    projection = _render(session, items)
+    if session.policy is Policy.SAFE and projection.late and not projection.baseline:
+        # Providers refuse a list in which every tool is deferred.
+        session = session if session.compacting else session.rebased()
+        projection = replace(full_list(projection), series=session.step)
+    return session, projection
+
+
+def full_list(projection: Projection) -> Projection:
+    """The same conversation with its current tools listed, and no deltas."""
+    items = tuple(item for item in projection.items if not isinstance(item, Delta))
+    return replace(projection, baseline=projection.offered, late=(), items=items)
+
+
+def _render(session: Session, items: tuple[Item, ...]) -> Projection:
+    series, mode = session.series, session.mode
+    stored = Projection(
+        system=session.system,
+        baseline=series.baseline,
+        late=(),
+        items=tuple(_system_last(items)),
+        offered=session.sent or (),
+        mode=mode,
+        step=session.step,
+        series=series.start,
+        keeps_empty_list=session.policy is Policy.DSH and mode is not Mode.UNSUPPORTED,
+    )
+    if (
+        mode is Mode.UNSUPPORTED
+        or not set(series.deltas) <= set(stored.deltas)
+        or (series.redefined and not session.can_redefine)
+    ):
+        return replace(full_list(stored), keeps_empty_list=False)
+    return _with_deltas(stored, set(series.deltas))
+
+
+def _with_deltas(stored: Projection, in_series: set[Delta]) -> Projection:
+    """Keep the parts of each delta that this mode sends and that still change something."""
+    removes = stored.mode is Mode.IN_HISTORY
+    active = by_name(stored.offered)
+    # Without removals, a tool that is gone leaves the list and its additions vanish.
+    baseline = tuple(tool for tool in stored.baseline if removes or tool.name in active)
+    offered, listed = by_name(baseline), by_name(baseline)
+    late: dict[str, Tool] = {}
+    items: list[Item] = []
+    for item in stored.items:
+        if not isinstance(item, Delta):
+            items.append(item)
+        elif item in in_series:
+            added = tuple(
+                tool
+                for tool in item.added
+                if offered.get(tool.name) != tool and (removes or tool.name in active)
+            )
+            removed = tuple(t for t in item.removed if removes and offered.pop(t.name, None))
+            offered |= by_name(added)
+            late |= {tool.name: tool for tool in added if tool.name not in listed}
+            if added or removed:
+                items.append(Delta(added, removed, item.step))
+    return replace(stored, baseline=baseline, late=tuple(late.values()), items=tuple(items))
+
+
+def _system_last(items: tuple[Item, ...]) -> Iterator[Item]:
+    """System messages must follow the user's words, and precede the assistant's."""
+    waiting: list[Item] = []
+    for item in items:
+        if isinstance(item, PromptUpdate | Delta):
+            waiting.append(item)
+            continue
+        if not isinstance(item, UserText):
+            yield from waiting
+            waiting.clear()
+        yield item
+    yield from waiting

@@ -1,0 +1,31 @@
+"""Wire formats. Pure: each encodes a projection, reads a request back, and parses replies."""
+
+from conformance.core.errors import UsageError, choose_from
+from conformance.core.modes import Mode, canonical
+from conformance.dialects.chat import CHAT
+from conformance.dialects.dialect import Dialect
+from conformance.dialects.messages import MESSAGES
+from conformance.dialects.responses import RESPONSES
+
+DIALECTS = {dialect.name: dialect for dialect in (MESSAGES, RESPONSES, CHAT)}
+
+
+def dialect_named(name: str, mode: Mode = Mode.UNSUPPORTED, inline: bool = False) -> Dialect:
+    """The dialect, provided that it can carry `mode`."""
+    dialect = DIALECTS.get(canonical(name))
+    if dialect is None:
+        raise UsageError(f"Unknown dialect {name!r}. {choose_from(DIALECTS, name)}")
+    if mode.rank > dialect.strongest.rank:
+        carried = ", ".join((dialect.strongest, *dialect.strongest.weaker))
+        raise UsageError(f"{dialect.name} cannot carry {str(mode)!r}. Choose from: {carried}.")
+    if not inline:
+        return dialect
+    if dialect.inline is None:
+        raise UsageError(f"{dialect.name} has no inline tools option.")
+    return dialect.inline
+
+
+def dialect_at(path: str) -> Dialect | None:
+    """The dialect that a request to this path speaks."""
+    endpoint = path.partition("?")[0]
+    return next((d for d in DIALECTS.values() if endpoint.endswith(d.path)), None)

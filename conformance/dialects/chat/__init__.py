@@ -1,0 +1,26 @@
+"""OpenAI Chat Completions, with Kimi's extension: a system message that holds `tools`."""
+
+from conformance.core.modes import Mode
+from conformance.dialects import openai
+from conformance.dialects.chat import encode, read, replies
+from conformance.dialects.dialect import Dialect
+
+CHAT = Dialect(
+    name="openai-chat",
+    path="/chat/completions",
+    base_path="/v1",
+    auth_header="authorization",
+    strongest=Mode.ADDITION_ONLY,
+    redefines=frozenset(),
+    defers=False,
+    name_length=64,
+    output_cap=("max_tokens", 1),
+    inert=lambda text: {"user": text},
+    cache_mark=lambda body: body,
+    encode=encode.encode,
+    read=read.read,
+    finished=replies.finished,
+    usage=replies.usage,
+    answer=replies.answer,
+    error=openai.error,
+)

@@ -1,0 +1,53 @@
+from conformance.core.tools import Json
+from conformance.dialects.reading import Reader, Reading, Rule, Said, text_of
+from conformance.dialects.wire import Request, dig
+
+
+def read(request: Request) -> Reading:
+    reader = Reader(request.body, name_length=64)
+    body = reader.body
+    if body.get("tools") == []:
+        reader.breach(Rule.EMPTY_TOOLS, "tools", "an empty list must be left out")
+    for path, entry in reader.objects(body.get("tools"), "tools"):
+        if entry.get("type") != "custom":
+            reader.declare(reader.define_function(path, entry.get("function")))
+
+    messages, system = reader.conversation("messages"), None
+    match messages:
+        case [(_, {"role": "system" | "developer", "content": system} as first), *rest]:
+            messages = messages if "tools" in first else rest
+    for path, message in messages:
+        _read_message(reader, path, message)
+
+    allowed = None
+    if dig(body, "tool_choice", "type") == "allowed_tools":
+        listed = reader.objects(dig(body, "tool_choice", "allowed_tools", "tools"), "tool_choice")
+        allowed = frozenset(str(dig(entry, "function", "name")) for _, entry in listed)
+    return reader.reading(system, allowed)
+
+
+def _read_message(reader: Reader, path: str, message: Json) -> None:
+    role = message.get("role")
+    if role != "tool":
+        reader.calls_answered(path)
+    match message:
+        case {"tools": tools}:
+            if role != "system":
+                reader.breach(Rule.BLOCK_ROLE, path, "`tools` belongs in a system message")
+            if "content" in message:
+                reader.breach(Rule.TOOLS_WITH_CONTENT, path, "`tools` cannot be used with content")
+            for tool_path, entry in reader.objects(tools, f"{path}.tools"):
+                if str(dig(entry, "function", "name")) in reader.known:
+                    reader.breach(Rule.DUPLICATE_TOOL, tool_path, "tool names must be unique")
+                reader.add(tool_path, reader.define_function(tool_path, entry.get("function")))
+        case {"role": "tool", "tool_call_id": str(call_id)}:
+            reader.result(path, call_id, message.get("content"))
+        case {"role": "assistant"}:
+            if text := text_of(message.get("content")):
+                reader.events.append(Said("assistant", text))
+            for _, call in reader.objects(message.get("tool_calls"), f"{path}.tool_calls"):
+                reader.call(call.get("id"), dig(call, "function", "name"))
+        case {"role": "user" | "system" | "developer", "content": str() | list() as content}:
+            reader.events.append(Said("user" if role == "user" else "system", text_of(content)))
+        case _:
+            reader.breach(Rule.MALFORMED, path, "needs a known role, and content")

@@ -1,0 +1,37 @@
+"""Anthropic Messages: `tool_addition` and `tool_removal` blocks in a system message."""
+
+from dataclasses import replace
+from functools import partial
+
+from conformance.core.modes import Mode
+from conformance.dialects.dialect import Dialect
+from conformance.dialects.messages import encode, read, replies
+
+_BY_NAME = Dialect(
+    name="anthropic-messages",
+    path="/v1/messages",
+    base_path="",
+    auth_header="x-api-key",
+    strongest=Mode.IN_HISTORY,
+    redefines=frozenset(),
+    defers=True,
+    name_length=128,
+    output_cap=("max_tokens", 1),
+    inert=lambda text: {"metadata": {"user_id": text}},
+    cache_mark=encode.cache_mark,
+    encode=encode.encode,
+    read=read.read,
+    finished=replies.finished,
+    usage=replies.usage,
+    answer=replies.answer,
+    error=replies.error,
+)
+MESSAGES = replace(
+    _BY_NAME,
+    inline=replace(
+        _BY_NAME,
+        redefines=frozenset({Mode.ADDITION_ONLY, Mode.IN_HISTORY}),
+        defers=False,
+        encode=partial(encode.encode, inline=True),
+    ),
+)

@@ -1,0 +1,73 @@
+from collections.abc import Iterator
+
+from conformance.core.projection import (
+    AssistantText,
+    Delta,
+    Item,
+    Projection,
+    PromptUpdate,
+    ToolUse,
+    UserText,
+)
+from conformance.core.tools import Json, Tool
+
+VERSION = "2023-06-01"
+BETA = "mid-conversation-tool-changes-2026-07-01"
+INLINE_BETA = "inline-tools-2026-09-15"
+
+
+def encode(projection: Projection, inline: bool = False) -> tuple[dict[str, str], Json]:
+    messages: list[Json] = []
+    for item in projection.items:
+        for role, blocks in _messages(item, inline):
+            if role == "user" and messages and messages[-1]["role"] == "user":
+                messages[-1]["content"] += blocks
+            else:
+                messages.append({"role": role, "content": blocks})
+    tools = [tool.to_json() for tool in projection.baseline]
+    if not inline:
+        tools += [{**tool.to_json(), "defer_loading": True} for tool in projection.late]
+
+    body: Json = {"system": projection.system}
+    if tools or projection.keeps_empty_list:
+        body["tools"] = tools
+    body["messages"] = messages
+    if projection.stream:
+        body["stream"] = True
+    headers = {"anthropic-version": VERSION}
+    if projection.deltas:
+        headers["anthropic-beta"] = INLINE_BETA if inline else BETA
+    return headers, body
+
+
+def cache_mark(body: Json) -> Json:
+    """Nothing is cached without a breakpoint. It goes on the user's last words."""
+    last = next(message for message in reversed(body["messages"]) if message["role"] == "user")
+    last["content"][-1]["cache_control"] = {"type": "ephemeral"}
+    return body
+
+
+def _messages(item: Item, inline: bool) -> Iterator[tuple[str, list[Json]]]:
+    match item:
+        case UserText(text):
+            yield "user", [{"type": "text", "text": text}]
+        case AssistantText(text):
+            yield "assistant", [{"type": "text", "text": text}]
+        case PromptUpdate(text):
+            yield "system", [{"type": "text", "text": text}]
+        case ToolUse(call_id, name, result):
+            yield "assistant", [{"type": "tool_use", "id": call_id, "name": name, "input": {}}]
+            yield "user", [{"type": "tool_result", "tool_use_id": call_id, "content": result}]
+        case Delta(added, removed):
+            name_or_define = _definition if inline else _reference
+            additions = [{"type": "tool_addition", "tool": name_or_define(tool)} for tool in added]
+            removals = [{"type": "tool_removal", "tool": _reference(tool)} for tool in removed]
+            yield "system", additions + removals
+
+
+def _reference(tool: Tool) -> Json:
+    return {"type": "tool_reference", "name": tool.name}
+
+
+def _definition(tool: Tool) -> Json:
+    return {"type": "tool_definition", "definition": tool.to_json()}

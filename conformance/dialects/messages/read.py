@@ -1,0 +1,135 @@
+from typing import Any
+
+from conformance.core.modes import Mode
+from conformance.core.tools import Json, Tool
+from conformance.dialects.reading import Reader, Reading, Rule, Said
+from conformance.dialects.wire import Request, dig
+
+_BY_VALUE = {"inline-tools-2026-09-15"}
+_BY_NAME = {"mid-conversation-tool-changes-2026-07-01", *_BY_VALUE}
+_MOST_CACHE_MARKS = 4
+
+
+def read(request: Request) -> Reading:
+    reader = Reader(request.body, name_length=128)
+    betas = {beta.strip() for beta in request.headers.get("anthropic-beta", "").split(",")}
+    if type(reader.body.get("max_tokens")) is not int:
+        reader.breach(Rule.MALFORMED, "max_tokens", "must be an integer")
+    marked: list[Any] = [reader.body, *_read_tools(reader)]
+    if isinstance(reader.body.get("system"), list):
+        marked += reader.body["system"]
+
+    messages = reader.conversation("messages")
+    for path, message in messages:
+        role, content = message.get("role"), message.get("content")
+        if role not in ("user", "assistant", "system") or content is None:
+            reader.breach(Rule.MALFORMED, path, "needs a known role, and content")
+        if role == "system" and content:
+            reader.calls_answered(path)
+        blocks = [{"type": "text", "text": content}] if isinstance(content, str) else content
+        for block_path, block in reader.objects(blocks, f"{path}.content"):
+            _read_block(reader, block_path, str(role), block, betas)
+            marked.append(block)
+        if role == "user":
+            reader.calls_answered(path)
+    _check_placement(reader, messages)
+    if sum(bool(dig(part, "cache_control")) for part in marked) > _MOST_CACHE_MARKS:
+        reader.breach(Rule.CACHE_MARKS, "body", "at most 4 blocks may have cache_control")
+    return reader.reading(reader.body.get("system"))
+
+
+def _read_tools(reader: Reader) -> list[Json]:
+    entries = list(reader.objects(reader.body.get("tools"), "tools"))
+    for path, entry in entries:
+        deferred = entry.get("defer_loading") is True
+        if entry.get("type") in (None, "custom"):  # any other type is one of the server's own
+            reader.declare(_define(reader, path, entry), deferred)
+        if deferred and entry.get("cache_control"):
+            reader.breach(Rule.CACHE_MARKS, path, "a deferred tool cannot have cache_control")
+    if entries and all(entry.get("defer_loading") is True for _, entry in entries):
+        reader.breach(Rule.ALL_DEFERRED, "tools", "at least one tool must not be deferred")
+    return [entry for _, entry in entries]
+
+
+def _define(reader: Reader, path: str, entry: Json) -> Tool:
+    tool = reader.define(
+        path, entry.get("name"), entry.get("description"), entry.get("input_schema")
+    )
+    if {"oneOf", "allOf", "anyOf"} & set(tool.input_schema):
+        reader.breach(Rule.ROOT_COMBINATOR, path, "no oneOf, allOf or anyOf at the schema's root")
+    return tool
+
+
+def _read_block(reader: Reader, path: str, role: str, block: Json, betas: set[str]) -> None:
+    match block:
+        case {"type": "text", "text": str(text)} if text:
+            reader.events.append(Said(role, text))
+        case {"type": "tool_addition" | "tool_removal" as kind}:
+            if role != "system":
+                reader.breach(Rule.BLOCK_ROLE, path, f"`{kind}` belongs in a system message")
+            _read_change(reader, path, block, betas)
+        case {"type": "tool_use", "id": str(call_id), "name": str(name)} if role == "assistant":
+            reader.call(call_id, name)
+        case {"type": "tool_result", "tool_use_id": str(call_id)} if role == "user":
+            reader.result(path, call_id, block.get("content"))
+            _read_search_hits(reader, path, block.get("content"))
+        case {"type": "tool_search_tool_result"}:
+            _read_search_hits(reader, path, dig(block, "content", "tool_references"))
+        case {"type": str(kind)} if role != "system" and kind not in _CHECKED:
+            pass  # images, thinking and the like say nothing about tools
+        case _:
+            reader.breach(Rule.MALFORMED, path, f"not a valid block for role {role!r}")
+
+
+_CHECKED = ("text", "tool_use", "tool_result")
+
+
+def _read_change(reader: Reader, path: str, block: Json, betas: set[str]) -> None:
+    needed = _BY_NAME
+    match block["type"], block.get("tool"):
+        case "tool_addition", {"type": "tool_definition", "definition": dict(definition)}:
+            needed = _BY_VALUE
+            reader.add(path, _define(reader, path, definition))
+        case "tool_addition", {"type": "tool_reference", "name": str(name)}:
+            reader.need(Mode.ADDITION_ONLY)
+            if tool := _resolve(reader, path, name):
+                reader.add(path, tool)
+        case "tool_removal", {"type": "tool_reference", "name": str(name)}:
+            _resolve(reader, path, name)
+            reader.remove(path, name)
+        case _, {"type": "mcp_tool_reference" | "mcp_toolset_reference"}:
+            pass  # a remote server's tools, whose definitions no request holds
+        case _:
+            reader.breach(Rule.MALFORMED, path, "`tool` must be a reference or a definition")
+    if not betas & needed:
+        reader.breach(Rule.MISSING_BETA, path, f"`{block['type']}` needs its anthropic-beta header")
+
+
+def _read_search_hits(reader: Reader, path: str, content: Any) -> None:
+    """A tool-search result reveals deferred tools too."""
+    for hit in content if isinstance(content, list) else ():
+        if dig(hit, "type") == "tool_reference":
+            tool = _resolve(reader, path, str(dig(hit, "tool_name")))
+            if tool and tool.name in reader.deferred:
+                reader.add(path, tool)
+
+
+def _resolve(reader: Reader, path: str, name: str) -> Tool | None:
+    if name not in reader.known:
+        reader.breach(Rule.UNKNOWN_REFERENCE, path, f"references unknown tool {name!r}")
+    return reader.known.get(name)
+
+
+def _check_placement(reader: Reader, messages: list[tuple[str, Json]]) -> None:
+    """A run of system messages stands between the user and the assistant, or at the end."""
+    # One with no content only carries settings, and may stand anywhere.
+    placed = [(path, m) for path, m in messages if m.get("role") != "system" or m.get("content")]
+    for index, (path, message) in enumerate(placed):
+        if message.get("role") != "system":
+            continue
+        before = placed[index - 1][1] if index else {}
+        server_result = str(dig(before, "content", -1, "type")).endswith("_tool_result")
+        if before.get("role") not in ("user", "system") and not server_result:
+            reader.breach(Rule.PLACEMENT, path, "a system message must follow a user message")
+        if dig(placed, index + 1, 1, "role") == "user":
+            reader.breach(Rule.PLACEMENT, path, "a system message cannot precede a user message")

@@ -1,0 +1,26 @@
+"""OpenAI Responses: `additional_tools` items, or `configuration_update` items to remove too."""
+
+from conformance.core.modes import Mode
+from conformance.dialects import openai
+from conformance.dialects.dialect import Dialect
+from conformance.dialects.responses import encode, read, replies
+
+RESPONSES = Dialect(
+    name="openai-responses",
+    path="/responses",
+    base_path="/v1",
+    auth_header="authorization",
+    strongest=Mode.IN_HISTORY,
+    redefines=frozenset({Mode.IN_HISTORY}),
+    defers=False,
+    name_length=64,
+    output_cap=("max_output_tokens", 16),
+    inert=lambda text: {"metadata": {"note": text}},
+    cache_mark=lambda body: body,
+    encode=encode.encode,
+    read=read.read,
+    finished=replies.finished,
+    usage=replies.usage,
+    answer=replies.answer,
+    error=openai.error,
+)

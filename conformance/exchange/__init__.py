@@ -1,0 +1,1 @@
+"""Getting a request answered: by the route itself, or by its cassettes."""

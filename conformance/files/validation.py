@@ -1,0 +1,90 @@
+"""Checks a document against one of the published schemas, and words the first error."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
+from jsonschema.validators import extend
+from referencing import Registry
+
+from conformance.core.errors import UsageError, choose_from
+from conformance.core.modes import canonical
+from conformance.files.documents import line_of, load
+
+_TYPES = {
+    "object": "a mapping",
+    "array": "a list",
+    "string": "text",
+    "integer": "a whole number",
+    "number": "a number",
+    "boolean": "true or false",
+    "null": "empty",
+}
+
+
+@cache
+def schema(name: str) -> Any:
+    return json.loads((files("conformance") / "schemas" / f"{name}.schema.json").read_bytes())
+
+
+def load_valid(path: Path, schema_name: str) -> Any:
+    document = load(path)
+    validate(document, schema_name, path)
+    return document
+
+
+def validate(document: Any, schema_name: str, path: Path) -> None:
+    # An empty registry: no `$ref` is ever fetched.
+    errors = _Validator(schema(schema_name), registry=Registry()).iter_errors(document)
+    # A misspelt key is also a missing one, and the spelling is the better thing to report.
+    for error in sorted(errors, key=lambda error: error.validator == "required"):
+        raise error_at(path, *_explain(error))
+
+
+def error_at(path: Path, place: Sequence[str | int], problem: str) -> UsageError:
+    where = ":".join(filter(None, [str(path), str(line_of(path, place) or "")]))
+    return UsageError(": ".join(filter(None, [where, ".".join(map(str, place)), problem])))
+
+
+def _forgiving_enum(_: Any, choices: list[Any], value: Any, __: Any) -> Iterator[ValidationError]:
+    if (canonical(value) if isinstance(value, str) else value) not in choices:
+        yield ValidationError("not a choice")
+
+
+_Validator: Any = extend(Draft202012Validator, {"enum": _forgiving_enum})  # type: ignore[no-untyped-call]
+
+
+def _explain(error: Any) -> tuple[list[str | int], str]:
+    place, value, rule = list(error.absolute_path), error.instance, error.validator_value
+    # A value that may be a secret is never repeated, nor a collection that may hold one.
+    if error.schema.get("writeOnly") or isinstance(value, dict | list):
+        shown = "the value"
+    else:
+        shown = "an empty value" if value is None else repr(value)[:80]
+    match error.validator:
+        case "additionalProperties":
+            known, patterns = error.schema["properties"], error.schema.get("patternProperties", {})
+            extra = (k for k in value if k not in known)
+            key = next(k for k in extra if not any(re.search(p, k) for p in patterns))
+            hint = " A key that only holds anchors must start with `x-`." if patterns else ""
+            return [*place, key], f"unknown key {key!r}. {choose_from(known, key)}{hint}"
+        case "enum":
+            return place, f"{shown} is not a choice. {choose_from(rule, str(value))}"
+        case "required":
+            return place, f"missing {', '.join(repr(key) for key in rule if key not in value)}."
+        case "type":
+            wanted = [rule] if isinstance(rule, str) else rule
+            quote = (
+                "; put it in quotes" if "string" in wanted and type(value) in (int, float) else ""
+            )
+            return place, f"{shown} must be {' or '.join(map(_TYPES.__getitem__, wanted))}{quote}."
+    if "propertyNames" in error.schema_path:
+        place.append(value)
+    if "description" in error.schema:
+        return place, f"{shown} is not allowed. {error.schema['description']}"
+    return place, f"{shown} breaks the rule {error.validator}: {rule}."

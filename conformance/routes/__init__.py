@@ -1,0 +1,1 @@
+"""routes.yaml: what each route declares, and how to reach it."""
