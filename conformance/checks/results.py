@@ -81,6 +81,11 @@ class Undecided:
     cause: Cause
     detail: str
 
+    @property
+    def occasion(self) -> object:
+        """One cause is reported once, however many probes meet it; one damaged file, likewise."""
+        return self.detail if self.cause is Cause.DAMAGED else self.cause
+
 
 @dataclass(frozen=True)
 class Skip:

@@ -18,7 +18,6 @@ class Cause(Word):
     EXPIRED = "expired"
     NOT_RUN = "not-run"
     DRIVER = "driver"
-    # Only under --route-strict.
     NOT_RECORDED = "not-recorded"
     STAND_IN = "stand-in"
 

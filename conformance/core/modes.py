@@ -35,7 +35,7 @@ class Mode(Word):
 
     @property
     def rank(self) -> int:
-        return self._member_names_.index(self.name)
+        return _RANKS[self]
 
     @property
     def weaker(self) -> tuple["Mode", ...]:
@@ -44,6 +44,9 @@ class Mode(Word):
 
     def capped(self, ceiling: "Mode") -> "Mode":
         return ceiling if self.rank > ceiling.rank else self
+
+
+_RANKS = {mode: rank for rank, mode in enumerate(Mode)}
 
 
 class Policy(Word):

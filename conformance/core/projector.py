@@ -87,8 +87,10 @@ def _with_deltas(stored: Projection, in_series: set[Delta]) -> Projection:
                 for tool in item.added
                 if offered.get(tool.name) != tool and (removes or tool.name in active)
             )
-            removed = tuple(t for t in item.removed if removes and offered.pop(t.name, None))
+            removed = tuple(tool for tool in item.removed if removes and tool.name in offered)
             offered |= by_name(added)
+            for tool in removed:
+                del offered[tool.name]
             late |= {tool.name: tool for tool in added if tool.name not in listed}
             if added or removed:
                 items.append(Delta(added, removed, item.step))

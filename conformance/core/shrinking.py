@@ -83,8 +83,8 @@ def _simpler(step: Step, before: tuple[Tool, ...]) -> Iterator[Step]:
         case History(turns):
             yield Turn()
             yield from (History(turns - (turns >> halvings)) for halvings in (1, 2, 3))
-        case Rename(old, new):
-            yield Add(replace(by_name(before)[old], name=new))
+        case Rename(old, name):
+            yield Add(replace(by_name(before)[old], name=name))
             yield Remove(old)
         case Change(name, None):
             yield Change(name, "Changed.")

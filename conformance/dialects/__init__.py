@@ -7,6 +7,8 @@ from conformance.dialects.dialect import Dialect
 from conformance.dialects.messages import MESSAGES
 from conformance.dialects.responses import RESPONSES
 
+__all__ = ["CHAT", "DIALECTS", "MESSAGES", "RESPONSES", "dialect_at", "dialect_named"]
+
 DIALECTS = {dialect.name: dialect for dialect in (MESSAGES, RESPONSES, CHAT)}
 
 

@@ -62,12 +62,14 @@ class Called:
 class Addition:
     path: str
     tool: Tool
+    carrier: str  # the dialect's word for what carried it
 
 
 @dataclass(frozen=True)
 class Removal:
     path: str
     name: str
+    carrier: str
 
 
 Event: TypeAlias = Said | Called | Addition | Removal
@@ -171,13 +173,13 @@ class Reader:
             self.deferred.add(tool.name)
             self.need(Mode.ADDITION_ONLY)
 
-    def add(self, path: str, tool: Tool) -> None:
+    def add(self, path: str, tool: Tool, carrier: str) -> None:
         self.need(Mode.ADDITION_ONLY)
-        self.events.append(Addition(path, tool))
+        self.events.append(Addition(path, tool, carrier))
 
-    def remove(self, path: str, name: str) -> None:
+    def remove(self, path: str, name: str, carrier: str) -> None:
         self.need(Mode.IN_HISTORY)
-        self.events.append(Removal(path, name))
+        self.events.append(Removal(path, name, carrier))
 
     def call(self, call_id: Any, name: Any) -> None:
         self.open_calls.append(str(call_id))

@@ -1,5 +1,6 @@
 """One probe's exchanges in vcrpy's format, read and written without its patching."""
 
+from functools import cached_property
 from http.client import responses as reason_phrases
 from pathlib import Path
 from types import SimpleNamespace
@@ -54,17 +55,25 @@ class Cassette:
 
     def __init__(self, path: Path, dialect: Dialect, base_url: str) -> None:
         self._path, self._dialect, self._base_url = path, dialect, base_url
-        if not path.exists():
-            raise Undecidable(Cause.NO_RECORDING, f"{path} is missing")
+
+    @property
+    def salt(self) -> str:
+        return self._contents[0]
+
+    @cached_property
+    def _contents(self) -> tuple[str, dict[tuple[str, int], Exchange]]:
+        """Read at the first request, so that a problem belongs to the probe that meets it."""
+        if not self._path.is_file():
+            raise Undecidable(Cause.NO_RECORDING, f"{self._path} is missing")
         try:
-            requests, responses, metadata = deserialize(path, _YAML)
-            self.salt = str(metadata.get("salt", "unsalted"))
+            requests, responses, metadata = deserialize(self._path, _YAML)
             recorded = map(self._exchange, requests, responses, metadata["exchanges"])
-            self._exchanges = {(each.request.key, each.attempt): each for each in recorded}
+            by_request = {(each.request.key, each.attempt): each for each in recorded}
+            return str(metadata.get("salt", "")), by_request
         except UsageError as error:
             raise Undecidable(Cause.DAMAGED, str(error)) from None
-        except (LookupError, TypeError, ValueError, AttributeError):
-            raise Undecidable(Cause.DAMAGED, f"{path}: not a whole cassette.") from None
+        except (LookupError, TypeError, ValueError, AttributeError, OverflowError):
+            raise Undecidable(Cause.DAMAGED, f"{self._path}: not a whole cassette.") from None
 
     def _exchange(self, asked: Any, answered: Any, note: Any) -> Exchange:
         headers = {name.lower(): value for name, value in asked.headers.items()}
@@ -84,7 +93,7 @@ class Cassette:
         )
 
     def send(self, request: Request, attempt: int = 0) -> Exchange:
-        exchange = self._exchanges.get((request.key, attempt))
+        exchange = self._contents[1].get((request.key, attempt))
         if exchange is None:
             raise Undecidable(Cause.NO_RECORDING, f"{self._path} does not hold this request")
         if (failure := exchange.reply.failure) and failure.cause:

@@ -8,6 +8,7 @@ from concurrent.futures import Future
 from email.utils import parsedate_to_datetime
 
 from conformance.core.causes import Cause, Undecidable
+from conformance.core.errors import UsageError
 from conformance.dialects.wire import Request, Response
 from conformance.exchange.exchange import Exchange
 from conformance.exchange.http import Disconnected
@@ -75,7 +76,10 @@ class Client:
             raise
         self._failures_in_a_row = 0
         if self._journal:
-            self._journal.keep(exchange)
+            try:
+                self._journal.keep(exchange)
+            except UsageError as error:  # answers that cannot be stored are not worth paying for
+                self.stop(Undecidable(Cause.NOT_RECORDED, str(error)))
         return exchange
 
     def _retried(self, request: Request, attempt: int) -> Exchange:

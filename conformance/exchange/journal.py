@@ -7,11 +7,11 @@ import time
 from dataclasses import asdict
 from pathlib import Path
 
-from conformance.core.errors import UsageError
 from conformance.core.tools import Json
 from conformance.dialects.dialect import Dialect
 from conformance.dialects.wire import Request, Response, dig, parse_json
 from conformance.exchange.exchange import Exchange
+from conformance.files.writing import writing
 
 MAX_AGE_SECONDS = 36 * 3600  # long enough for a nightly job to finish what the last one began
 
@@ -58,11 +58,8 @@ class Journal:
     def _append(self, line: Json, mode: str = "a") -> None:
         # The newline comes first, so that a cut line cannot swallow the next.
         text = ("\n" if mode == "a" else "") + json.dumps(line)
-        try:
-            with self._lock, self._path.open(mode, encoding="ascii") as file:
-                file.write(text)
-        except OSError as error:
-            raise UsageError(f"{self._path}: cannot be written: {error.strerror}.") from None
+        with self._lock, writing(self._path), self._path.open(mode, encoding="ascii") as file:
+            file.write(text)
 
 
 def _read(path: Path) -> str:

@@ -5,6 +5,7 @@ one step that switches from the old evidence to the new. A crash on either side 
 """
 
 import hashlib
+import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -20,6 +21,8 @@ from conformance.core.scenario import Scenario
 from conformance.core.tools import Json
 from conformance.files import documents
 from conformance.files.validation import load_valid
+from conformance.files.writing import scratch, write, writing
+from conformance.routes.route import Route
 
 FORMAT = 1
 MANIFEST = "manifest.yaml"
@@ -80,6 +83,8 @@ def read_manifest(folder: Path) -> Manifest:
         document = load_valid(path, "manifest")
     except UsageError as error:
         raise Undecidable(Cause.DAMAGED, str(error)) from None
+    if document["digest"] != _digest(document):  # or a lost line would quietly shorten the gate
+        raise Undecidable(Cause.DAMAGED, f"{path}: its probes or scenarios have been edited.")
     try:
         scenarios = tuple(map(Scenario.from_json, document["scenarios"]))
         for scenario in scenarios:
@@ -101,7 +106,7 @@ def cassette_name(probe_id: str, text: str) -> str:
 def commit(folder: Path, manifest: Manifest, cassettes: Mapping[str, str]) -> None:
     """Writes new cassettes, switches to `manifest`, and prunes what it does not list."""
     for name, text in cassettes.items():
-        documents.write(folder / name, text)
+        write(folder / name, text)
     evidence = manifest.evidence
     document = {
         "version": FORMAT,
@@ -113,26 +118,28 @@ def commit(folder: Path, manifest: Manifest, cassettes: Mapping[str, str]) -> No
         "probes": dict(manifest.probes),
         "scenarios": [scenario.to_json() for scenario in manifest.scenarios],
     }
-    documents.write(folder / MANIFEST, documents.dump(document))
+    write(folder / MANIFEST, documents.dump({**document, "digest": _digest(document)}))
     for path in [*folder.glob("*.yaml"), *folder.glob(".*.partial")]:
         if path.name not in {MANIFEST, *manifest.probes.values()}:
             path.unlink()
 
 
+def _digest(document: Json) -> str:
+    listed = json.dumps([document[key] for key in ("checks", "probes", "scenarios")])
+    return hashlib.sha256(listed.encode()).hexdigest()[:16]
+
+
 @contextmanager
-def recording_lock(cassettes: Path) -> Iterator[Path]:
+def recording_lock(route: Route) -> Iterator[Path]:
     """Keeps other recorders away from this route. Yields where its journal belongs."""
-    pending = cassettes.parent / ".pending"
-    lock = FileLock(pending / f"{cassettes.name}.lock", timeout=0, thread_local=False)
+    folder = scratch(route.folder)
+    lock = FileLock(folder / f"{route.name}.lock", timeout=0, thread_local=False)
+    with writing(folder):
+        try:
+            lock.acquire()
+        except Timeout:
+            raise UsageError(f"Another process is recording {route.name}.") from None
     try:
-        pending.mkdir(parents=True, exist_ok=True)
-        (pending / ".gitignore").write_text("*\n")
-        lock.acquire()
-    except Timeout:
-        raise UsageError(f"Another process is recording {cassettes.name}.") from None
-    except OSError as error:
-        raise UsageError(f"{pending}: cannot be written: {error.strerror}.") from None
-    try:
-        yield pending / f"{cassettes.name}.jsonl"
+        yield folder / f"{route.name}.journal"
     finally:
         lock.release()

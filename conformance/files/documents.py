@@ -1,7 +1,6 @@
 """YAML and JSON files as plain JSON values, within stated limits."""
 
 import json
-import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -23,7 +22,7 @@ class _Loader(yaml.CSafeLoader):
     """Builds JSON values only: keys are strings, and so are `no`, `12:30` and `2026-12-25`."""
 
     yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
-    yaml_constructors: ClassVar[dict[Any, Any]] = {  # type: ignore[misc]
+    yaml_constructors: ClassVar[dict[Any, Any]] = {
         tag: yaml.SafeLoader.yaml_constructors[tag] for tag in [*_PLAIN_TAGS, None]
     }
 
@@ -111,23 +110,6 @@ def dump(document: Any) -> str:
     return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30)
 
 
-def write(path: Path, text: str) -> None:
-    """Replaces the file whole or not at all."""
-    partial = path.with_name(f".{path.name}.partial")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with partial.open("w", encoding="utf-8", errors="replace", newline="\n") as file:
-                file.write(text)
-                file.flush()
-                os.fsync(file.fileno())
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
-    except OSError as error:
-        raise UsageError(f"{path}: cannot be written: {error.strerror}.") from None
-
-
 def _hint(data: bytes) -> str | None:
     if re.search(rb"^<{7} ", data, re.MULTILINE):
         return "the file holds an unresolved merge conflict"
@@ -139,9 +121,9 @@ def _hint(data: bytes) -> str | None:
 def _check_yaml(events: Iterable[Any]) -> None:
     """Refuses a repeated key, and what would exhaust the stack or memory, before it is built."""
     nodes = 0
-    sizes: dict[str, int] = {}
+    sizes: dict[str | None, int] = {}
     # For each open collection: its anchor, `nodes` at its start, and a mapping's children.
-    stack: list[tuple[str, int, list[Any] | None]] = []
+    stack: list[tuple[str | None, int, list[Any] | None]] = []
     for event in events:
         if isinstance(event, yaml.CollectionEndEvent):
             anchor, start, children = stack.pop()

@@ -79,7 +79,7 @@ def _route(path: Path, name: str, written: Json) -> Route:
         fields["ca_bundle"] = folder / fields["ca_bundle"]
     if "trace" in fields:
         fields["trace_port"] = int(fields.pop("trace")["port"])
-    return Route(name=name, cassettes=folder / "cassettes" / name, **fields)
+    return Route(name=name, folder=folder, **fields)
 
 
 def _known_failure(entry: Json) -> KnownFailure:

@@ -62,7 +62,7 @@ class Route:
     base_url: str
     model: str
     tool_update: Mode
-    cassettes: Path
+    folder: Path  # that of routes.yaml
     api_key_env: str | None = None
     auth_header: str | None = None
     prompt_update: bool = False
@@ -80,6 +80,10 @@ class Route:
     max_age_days: float | None = None
     limits: Limits = Limits()
     known_failures: tuple[KnownFailure, ...] = ()
+
+    @property
+    def cassettes(self) -> Path:
+        return self.folder / "cassettes" / self.name
 
     @property
     def name_length(self) -> int:

@@ -39,7 +39,8 @@ def _read_message(reader: Reader, path: str, message: Json) -> None:
             for tool_path, entry in reader.objects(tools, f"{path}.tools"):
                 if str(dig(entry, "function", "name")) in reader.known:
                     reader.breach(Rule.DUPLICATE_TOOL, tool_path, "tool names must be unique")
-                reader.add(tool_path, reader.define_function(tool_path, entry.get("function")))
+                tool = reader.define_function(tool_path, entry.get("function"))
+                reader.add(tool_path, tool, "tools")
         case {"role": "tool", "tool_call_id": str(call_id)}:
             reader.result(path, call_id, message.get("content"))
         case {"role": "assistant"}:

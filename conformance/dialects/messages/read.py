@@ -89,14 +89,14 @@ def _read_change(reader: Reader, path: str, block: Json, betas: set[str]) -> Non
     match block["type"], block.get("tool"):
         case "tool_addition", {"type": "tool_definition", "definition": dict(definition)}:
             needed = _BY_VALUE
-            reader.add(path, _define(reader, path, definition))
+            reader.add(path, _define(reader, path, definition), "tool_addition")
         case "tool_addition", {"type": "tool_reference", "name": str(name)}:
             reader.need(Mode.ADDITION_ONLY)
             if tool := _resolve(reader, path, name):
-                reader.add(path, tool)
+                reader.add(path, tool, "tool_addition")
         case "tool_removal", {"type": "tool_reference", "name": str(name)}:
             _resolve(reader, path, name)
-            reader.remove(path, name)
+            reader.remove(path, name, "tool_removal")
         case _, {"type": "mcp_tool_reference" | "mcp_toolset_reference"}:
             pass  # a remote server's tools, whose definitions no request holds
         case _:
@@ -111,7 +111,7 @@ def _read_search_hits(reader: Reader, path: str, content: Any) -> None:
         if dig(hit, "type") == "tool_reference":
             tool = _resolve(reader, path, str(dig(hit, "tool_name")))
             if tool and tool.name in reader.deferred:
-                reader.add(path, tool)
+                reader.add(path, tool, "tool_reference")
 
 
 def _resolve(reader: Reader, path: str, name: str) -> Tool | None:

@@ -6,6 +6,7 @@ from conformance.dialects.reading import Addition, Reader, Reading, Rule, Said, 
 from conformance.dialects.wire import Request, dig
 
 _LEAST_OUTPUT = 16
+_UPDATE = "configuration_update"
 
 
 def read(request: Request) -> Reading:
@@ -25,7 +26,7 @@ def read(request: Request) -> Reading:
     namespaced: set[str] = set()
     previous = None
     for path, item in reader.conversation("input"):
-        if item.get("type") == previous == "configuration_update":
+        if item.get("type") == previous == _UPDATE:
             reader.breach(Rule.ADJACENT_UPDATES, path, "two updates cannot be adjacent")
         previous = item.get("type")
         _read_item(reader, path, item, namespaced)
@@ -45,7 +46,7 @@ def _read_item(reader: Reader, path: str, item: Json, namespaced: set[str]) -> N
             for tool_path, entry in reader.objects(item.get("tools"), f"{path}.tools"):
                 if entry.get("type") == "function":
                     tool = reader.define_function(tool_path, entry)
-                    reader.add(tool_path, tool)
+                    reader.add(tool_path, tool, kind)
                     if tool not in reader.tools or tool.name in reader.deferred:
                         namespaced.add(tool.name)
         case {"type": "configuration_update", "tools": dict(update)}:
@@ -76,7 +77,7 @@ def _read_update(reader: Reader, path: str, update: Json) -> None:
         if "add" in update or "remove" in update:
             reader.breach(Rule.UPDATE_CONFLICT, path, "`replace` must stand alone")
         for name in list(reader.known):
-            reader.remove(f"{path}.replace", name)
+            reader.remove(f"{path}.replace", name, _UPDATE)
     start = len(reader.events)
     for key in ("replace", "add"):
         for entry_path, entry in reader.objects(update.get(key), f"{path}.{key}"):
@@ -86,15 +87,15 @@ def _read_update(reader: Reader, path: str, update: Json) -> None:
         name = str(entry.get("name"))
         if name in added:
             reader.breach(Rule.UPDATE_CONFLICT, entry_path, f"{name!r} is both added and removed")
-        reader.remove(entry_path, name)
+        reader.remove(entry_path, name, _UPDATE)
 
 
 def _read_entry(reader: Reader, path: str, entry: Any) -> None:
     match entry:
         case {"definition": {"type": "function"} as definition}:
-            reader.add(path, reader.define_function(path, definition))
+            reader.add(path, reader.define_function(path, definition), _UPDATE)
         case {"reference": {"name": str(name)}} if name in reader.known:
-            reader.add(path, reader.known[name])
+            reader.add(path, reader.known[name], _UPDATE)
         case {"definition": dict()} | {"reference": dict()}:
             pass  # a built-in tool, or an unknown name, whose treatment is unconfirmed
         case _:

@@ -1,0 +1,42 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test test-real test-llama lint bench
+
+# The gate on deepseek-flash, replayed offline.
+run: .venv/.base
+	$(BIN)/pytest --route deepseek-flash -q
+
+test: .venv/.dev
+	$(BIN)/pytest -q -n auto
+
+# DeepSeek Harness, pydantic-ai, LiteLLM, built wheels and the lowest dependency versions.
+test-real: .venv/.real
+	$(BIN)/pytest -q -m real
+
+test-llama: .venv/.dev
+	$(BIN)/pytest -q -m llama
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.dev
+	$(BIN)/python -m benchmarks
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.base: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install -q -e .
+	touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install -q -e '.[dev,deepseek-recipe]'
+	touch $@ .venv/.base
+
+.venv/.real: .venv/.dev
+	$(BIN)/pip install -q -e '.[deepseek-harness,pydantic-ai]'
+	touch $@

@@ -1,0 +1,26 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+
+import click
+
+from conformance.core.errors import UsageError
+from conformance.routes.loading import load_route_file
+from conformance.routes.route import Route
+
+PATH = click.Path(path_type=Path)
+
+route_file = click.option(
+    "--route-file", type=PATH, default="routes.yaml", help="Where routes are declared."
+)
+stand_in = click.option(
+    "--stand-in", "--route-stand-in", "stand_in", is_flag=True, help="Aim at the route's stand-in."
+)
+seed = click.option("--seed", "--route-seed", "seed", type=int, help="Seed for new scenarios.")
+
+
+def one_route(path: Path, name: str) -> Route:
+    routes = load_route_file(path).select_routes([name])
+    if len(routes) > 1:
+        raise UsageError(f"{name!r} matches {len(routes)} routes; name one.")
+    return routes[0]

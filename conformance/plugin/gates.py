@@ -1,0 +1,64 @@
+"""Turns pytest's options into the gates to run."""
+
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from conformance.core.errors import UsageError
+from conformance.routes.loading import RouteFile
+from conformance.runner.gate import Gate, Options
+from conformance.runner.replay import Replay
+
+
+def route_file(config: pytest.Config) -> Path:
+    here = config.invocation_params.dir
+    if config.option.route_file:
+        return (here / str(config.option.route_file)).resolve()
+    places = [here / "routes.yaml", config.rootpath / "routes.yaml"]
+    return next(filter(Path.exists, places), places[0]).resolve()
+
+
+def options_of(config: pytest.Config) -> Options:
+    given = config.option
+    live = bool(given.route_live or given.route_record)
+    spread = bool(getattr(given, "numprocesses", 0) or getattr(given, "tx", None))
+    misuses = {
+        "--route-stand-in needs --route-live or --route-record.": (
+            given.route_stand_in and not live and not given.route_dry_run
+        ),
+        "An adapter's requests are never recorded: leave out --route-record.": (
+            given.route_adapter and given.route_record
+        ),
+        "--route-dry-run counts a route's own probes: leave out --route-adapter.": (
+            given.route_adapter and given.route_dry_run
+        ),
+        "One process owns a live route or an adapter; xdist only spreads replays. Use -n 0.": (
+            spread and (live or given.route_adapter)
+        ),
+    }
+    for message in filter(misuses.get, misuses):
+        raise UsageError(message)
+    return Options(
+        live=live,
+        record=bool(given.route_record),
+        stand_in=bool(given.route_stand_in),
+        strict=bool(given.route_strict),
+        examples=given.route_examples,
+        seed=given.route_seed,
+    )
+
+
+def open_gates(config: pytest.Config, file: RouteFile, stack: ExitStack) -> list[Gate]:
+    """Hypothesis, httpx and the server are imported only for runs that use them."""
+    options, routes = options_of(config), file.select_routes(config.option.route)
+    if config.option.route_adapter:
+        from conformance.adapters.gate import AdapterGate
+
+        adapters = file.select_adapters(config.option.route_adapter)
+        return [AdapterGate(route, adapter, options) for route in routes for adapter in adapters]
+    if options.live:
+        from conformance.runner.live import Live
+
+        return [Live(route, options, stack) for route in routes]
+    return [Replay(route, options.strict) for route in routes]

@@ -1,0 +1,115 @@
+"""pytest items. A finding fails its item; what is undecided is an error in its setup."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from conformance.checks.results import Probe, Result
+from conformance.report import terminal, wording
+from conformance.runner.gate import Gate
+from conformance.runner.report import Problem, matches
+
+
+@dataclass
+class Run:
+    """One gate, and how far pytest has come with it."""
+
+    gate: Gate
+    results: dict[str, Result] = field(default_factory=dict)
+    selected: set[str] = field(default_factory=set)  # item names
+    shown: set[object] = field(default_factory=set)
+
+    def item_name(self, probe: Probe) -> str:
+        return f"{self.gate.name}/{probe.id}"
+
+    @property
+    def probes(self) -> list[Probe]:
+        return [probe for probe in self.gate.probes if self.item_name(probe) in self.selected]
+
+    def waiver(self, problem: Problem) -> str | None:
+        """Whether one entry covers two faults is for the `known-failures` item to say."""
+        entries = self.gate.report(()).entries
+        return next((entry.reason for entry in entries if matches(entry, problem)), None)
+
+
+class RouteFileCollector(pytest.File):
+    def __init__(self, *, runs: list[Run], **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self._runs = runs
+
+    def collect(self) -> Iterator[pytest.Item]:
+        for run in self._runs:
+            yield EvidenceItem.from_parent(self, name=f"{run.gate.name}/evidence", run=run)
+            for probe in run.gate.probes:
+                yield ProbeItem.from_parent(self, name=run.item_name(probe), run=run, probe=probe)
+            if run.gate.report(()).entries:
+                name = f"{run.gate.name}/known-failures"
+                yield KnownFailuresItem.from_parent(self, name=name, run=run)
+
+
+class GateItem(pytest.Item):
+    def __init__(self, *, run: Run, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.run = run
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.name
+
+
+class EvidenceItem(GateItem):
+    """Is there evidence, and is it good enough for this run?"""
+
+    def setup(self) -> None:
+        if problems := self.run.gate.problems:
+            pytest.fail("\n".join(wording.plain(wording.headline(p)) for p in problems), False)
+
+    def runtest(self) -> None:
+        """What can go wrong here is undecided, not a finding, so it belongs to `setup`."""
+
+
+class ProbeItem(GateItem):
+    def __init__(self, *, probe: Probe, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.probe = probe
+
+    def setup(self) -> None:
+        result = self.run.results[self.name] = self.run.gate.result(self.probe)
+        if (undecided := result.undecided) is None:
+            return
+        if reason := self.run.waiver(undecided):
+            pytest.xfail(wording.plain(reason))
+        if undecided.occasion in self.run.shown:
+            pytest.skip(f"undecided for the cause already reported: {undecided.cause}")
+        self.run.shown.add(undecided.occasion)
+        pytest.fail(wording.plain(wording.headline(undecided)), pytrace=False)
+
+    def runtest(self) -> None:
+        result = self.run.results[self.name]
+        if new := [finding for finding in result.findings if not self.run.waiver(finding)]:
+            lines = (line for finding in new for line in terminal.describe(finding))
+            pytest.fail("\n".join(lines), pytrace=False)
+        if result.findings:
+            pytest.xfail(wording.plain(self.run.waiver(result.findings[0])))
+        if result.skips:
+            pytest.skip(f"{result.skips[0].reason}: {result.skips[0].detail}")
+
+
+class KnownFailuresItem(GateItem):
+    """Does each entry still cover exactly one failure?"""
+
+    def runtest(self) -> None:
+        gate = self.run.gate
+        if len(self.run.probes) < len(gate.probes):
+            pytest.skip("only a run of every probe can tell")
+        report = gate.report([gate.result(probe) for probe in gate.probes])
+        lines = list(wording.unused_entries(report))
+        lines += [
+            f"an entry covers one finding, and this is a second: {wording.headline(finding)}"
+            for finding in report.findings
+            if finding not in report.known and self.run.waiver(finding)
+        ]
+        if lines:
+            pytest.fail("\n".join(map(wording.plain, lines)), pytrace=False)

@@ -1,0 +1,73 @@
+"""The JSON report. Its shape is schemas/report.schema.json."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from conformance.checks.results import Finding
+from conformance.core.tools import Json
+from conformance.report.reproduce import curl
+from conformance.runner.report import Problem, Report
+
+
+def document(reports: Sequence[Report]) -> Json:
+    return {"version": 1, "routes": list(map(route_entry, reports))}
+
+
+def route_entry(report: Report) -> Json:
+    evidence, (deltas, changes) = report.evidence, report.changes
+    return {
+        "name": report.route.name,
+        **_adapter(report),
+        "declared": report.route.tool_update,
+        "verdict": report.verdict,
+        "passed": report.passed,
+        "requests": report.requests,
+        "probes": {"run": len(report.results), "planned": report.planned},
+        "scenarios": len({result.probe.scenario.name for result in report.results}),
+        "changes": {"total": changes, "as_deltas": deltas},
+        "evidence": {
+            "source": evidence and evidence.source,
+            "stand_in": evidence and evidence.stand_in,
+            "traced": bool(evidence and evidence.traced),
+            "replayed": evidence.replayed if evidence else True,
+            "recorded_at": evidence and evidence.timestamp,
+        },
+        "findings": [_finding(finding, report) for finding in report.findings],
+        "undecided": [asdict(each) | _known(each, report) for each in report.undecided],
+        "skipped": [asdict(skip) | {"probes": count} for skip, count in report.skipped.items()],
+        "unused_known_failures": [{**e.match, "reason": e.reason} for e in report.unused_entries],
+    }
+
+
+def _finding(finding: Finding, report: Report) -> Json:
+    failure = finding.failure
+    optional = {
+        "rule": finding.rule,
+        "error": failure and {"status": failure.status, "message": failure.message},
+        "request_id": finding.request_id,
+        "curl": finding.request and curl(report.route, finding.request),
+        "fallback": finding.fallback,
+        "declare": report.declare,
+        "alterations": list(finding.alterations),
+        "recovery": dict(finding.recovery),
+    }
+    return {
+        "check": finding.check,
+        "kind": finding.kind,
+        "mode": finding.mode,
+        "fault": finding.fault,
+        "summary": finding.summary,
+        "intermittent": finding.intermittent,
+        "scenario": finding.scenario.to_json(),
+        **_adapter(report),
+        **{key: value for key, value in optional.items() if value},
+        **_known(finding, report),
+    }
+
+
+def _adapter(report: Report) -> Json:
+    return {"adapter": report.adapter.name} if report.adapter else {}
+
+
+def _known(problem: Problem, report: Report) -> Json:
+    return {"known": report.known[problem].reason} if problem in report.known else {}

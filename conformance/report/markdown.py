@@ -1,0 +1,107 @@
+"""Markdown for a job summary or a pull request."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from conformance.checks.results import Finding
+from conformance.report import wording
+from conformance.report.reproduce import curl
+from conformance.runner.drift import Drift
+from conformance.runner.report import Report
+
+
+def code(text: object) -> str:
+    """A code span: the one place where GitHub makes no link, mention or markup of any text."""
+    content = wording.plain(text)
+    fence = "`" * (_longest_run(content) + 1)
+    return f"{fence} {content} {fence}" if "`" in content else f"`{content}`"
+
+
+def block(lines: Iterable[str]) -> str:
+    content = "\n".join(map(wording.plain, lines))
+    fence = "`" * max(3, _longest_run(content) + 1)
+    return f"{fence}text\n{content}\n{fence}"
+
+
+def _longest_run(text: str) -> int:
+    return max(map(len, re.findall("`+", text)), default=0)
+
+
+def _table(rows: Sequence[Sequence[str]]) -> str:
+    heading, *body = rows
+    return "\n".join(f"| {' | '.join(row)} |" for row in (heading, ["---"] * len(heading), *body))
+
+
+def gate_summary(reports: Sequence[Report]) -> str:
+    parts = ["# Route conformance"]
+    for report in reports:
+        parts.append(f"## {code(report.title)}: {wording.standing(report)}")
+        if report.evidence:
+            parts.append(f"Evidence: {code(report.evidence)}. {wording.tally(report)}")
+        if rows := wording.grid(report):
+            parts.append(_table(rows))
+        if remarks := list(wording.remarks(report)):
+            parts.append(block(remarks))
+        for finding in report.findings:
+            parts += _finding(finding, report)
+    return "\n\n".join(parts) + "\n"
+
+
+def _finding(finding: Finding, report: Report) -> Iterator[str]:
+    yield f"### {finding.kind} in {finding.mode}"
+    yield block([wording.headline(finding), *wording.steps(finding.scenario)])
+    yield "\n".join(f"- {label}: {code(text)}" for label, text in wording.facts(finding, report))
+    if finding.recovery:
+        yield block(f"{way}: {result}" for way, result in finding.recovery)
+    commands = [finding.request and curl(report.route, finding.request)]
+    commands.append(wording.entry_to_paste(finding, report))
+    # A pull request's description has room for 65,536 characters in all.
+    if short := [command for command in commands if command and len(command) < 4000]:
+        yield block(short)
+
+
+def drift_summary(runs: Sequence[tuple[str, Report | str, Drift | None]]) -> str:
+    """For each route's name: its report, or why there is none, and its drift if it was recorded."""
+    rows, parts = [["route", "drift", "verdict", "evidence"]], list[str]()
+    for name, report, drift in runs:
+        if isinstance(report, str):
+            rows.append([code(name), "not recorded", "-", "-"])
+            parts += [f"## {code(name)}: not recorded", block([report])]
+            continue
+        rows.append(
+            [code(name), _drift_word(drift), wording.standing(report), str(report.evidence)]
+        )
+        if drift is None:
+            parts += [f"## {code(name)}: not recorded", block(wording.remarks(report))]
+        else:
+            parts += _drift(name, report, drift)
+    return "\n\n".join(["# Route drift", _table(rows), *parts]) + "\n"
+
+
+def _drift_word(drift: Drift | None) -> str:
+    if drift is None:
+        return "not recorded"
+    if not drift.compared:
+        return "first recording"
+    kinds = {
+        "regressed": drift.regressed,
+        "fixed": drift.fixed,
+        "refused for another reason": drift.reworded,
+    }
+    return ", ".join(f"{len(some)} {word}" for word, some in kinds.items() if some) or "unchanged"
+
+
+def _drift(name: str, report: Report, drift: Drift) -> Iterator[str]:
+    for problem in drift.regressed:
+        yield f"## {code(name)}: {'regressed' if drift.compared else 'found'}"
+        if isinstance(problem, Finding):
+            yield from _finding(problem, report)
+        else:
+            yield block([wording.headline(problem)])
+    for problem in drift.fixed:
+        yield from (f"## {code(name)}: fixed", block([wording.headline(problem)]))
+    for before, after in drift.reworded:
+        yield f"## {code(name)}: refused for another reason"
+        yield block([f"before: {before.failure}", f"now:    {after.failure}"])
+    if drift.unchanged:
+        yield from (f"## {code(name)}: unchanged", block(map(wording.headline, drift.unchanged)))

@@ -1,0 +1,64 @@
+"""What it takes to reproduce a finding by hand: a scenario file and a curl command."""
+
+import re
+import shlex
+from pathlib import Path
+
+from conformance.checks.results import Finding
+from conformance.core.errors import UsageError
+from conformance.dialects.wire import SECRET_HEADER, Request
+from conformance.exchange.endpoint import VARIABLE, header_templates, merge_headers
+from conformance.files.documents import dump
+from conformance.files.writing import scratch, write
+from conformance.routes.route import Route
+from conformance.runner.report import Report
+
+_LONGEST_INLINE_BODY = 2000
+
+
+def save(report: Report, finding: Finding) -> tuple[Path | None, str | None]:
+    """Writes the scenario, and a long body. Gives the scenario's path and a command."""
+    stem = "-".join([*report.title.split()[::3], finding.fault])
+    request, body = finding.request, None
+    try:
+        scenario: Path | None = scratch(report.route.folder) / f"{stem}.yaml"
+        assert scenario is not None
+        write(scenario, dump(finding.scenario.to_json()))
+        if request and len(request.text) > _LONGEST_INLINE_BODY:
+            write(body := scenario.with_suffix(".json"), request.text)
+    except UsageError:  # a read-only checkout still gets its report
+        scenario = body = None
+    return scenario, curl(report.route, request, body) if request else None
+
+
+def curl(route: Route, request: Request, body: Path | None = None) -> str:
+    """Secrets appear as shell variables, and everything else is quoted."""
+    templates = {
+        name: _as_variable(name)
+        if SECRET_HEADER.search(name) and not VARIABLE.search(value)
+        else value
+        for name, value in header_templates(route).items()
+    }
+    # An adapter's request also has a host, a length and the like, which curl writes itself.
+    kept = {k: v for k, v in request.headers.items() if re.match("content-type|anthropic-", k)}
+    words = ["curl", "--globoff", _expanding(route.base_url + route.dialect.path)]
+    for name, value in merge_headers(Request("", kept, ""), templates).items():
+        quote = _expanding if name in templates else shlex.quote
+        words += ["-H", quote(f"{name}: {value}")]
+    text = request.text.replace("\n", " ")  # in JSON, a raw line break is only ever white space
+    data = ["--data-binary", f"@{body}"] if body else ["--data-raw", text]
+    return " ".join([*words, *map(shlex.quote, data)])
+
+
+def _as_variable(header: str) -> str:
+    return "${" + header.upper().replace("-", "_") + "}"
+
+
+def _expanding(template: str) -> str:
+    """One shell word in which only `${VAR}` is live."""
+    parts = VARIABLE.split(template)  # text and variable names, by turns
+    return "".join(
+        f'"${{{part}}}"' if index % 2 else shlex.quote(part)
+        for index, part in enumerate(parts)
+        if part
+    )

@@ -1,0 +1,1 @@
+"""Runs a route's probes, live or from a recording, and sums them up."""
