@@ -20,3 +20,9 @@ routes:
     tool_update: unsupported
     prompt_update: unsupported
     price: {input: 1.32, cache_hit: 0.044, output: 3.96}
+
+adapters:
+  dsh: {driver: deepseek-harness}
+  pydantic-ai: {driver: pydantic-ai}
+  example: {driver: "examples.adapter:Adapter"}
+  example-node: {command: [node, examples/driver.mjs]}
