@@ -21,6 +21,48 @@ routes:
     prompt_update: unsupported
     price: {input: 1.32, cache_hit: 0.044, output: 3.96}
 
+  deepseek-responses:
+    <<: *deepseek
+    dialect: openai-responses
+    base_url: https://api.deepseek.com
+    tool_update: unsupported
+    extra_body: {reasoning: {effort: none}}
+
+  # Real LiteLLM proxies (servers/litellm.sh), with the reference provider as their upstream.
+  litellm-1.108-anthropic: &litellm
+    dialect: anthropic-messages
+    base_url: http://127.0.0.1:18704
+    model: to-anthropic
+    tool_update: addition-only
+    api_key_env: LITELLM_API_KEY
+    trace: {port: 18701}
+
+  litellm-1.108-openai:
+    <<: *litellm
+    model: to-openai
+    tool_update: unsupported
+
+  litellm-1.88-anthropic:
+    <<: *litellm
+    base_url: http://127.0.0.1:18705
+    tool_update: unsupported
+    trace: {port: 18703}
+
+  # A real llama-server (servers/llama.sh). It is slow, so its limits are small.
+  llama-messages: &llama
+    dialect: anthropic-messages
+    base_url: http://127.0.0.1:18702
+    model: smollm2
+    tool_update: unsupported
+    concurrency: 1
+    timeout: 120
+    limits: {tools: 4, context_tokens: 1200}
+
+  llama-responses:
+    <<: *llama
+    dialect: openai-responses
+    base_url: http://127.0.0.1:18702/v1
+
 adapters:
   dsh: {driver: deepseek-harness}
   pydantic-ai: {driver: pydantic-ai}

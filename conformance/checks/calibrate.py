@@ -4,7 +4,13 @@ import json
 from dataclasses import replace
 
 from conformance.checks.accept import accepted
-from conformance.checks.differential import JITTER, need_offered, need_real_usage, usage
+from conformance.checks.differential import (
+    JITTER,
+    need_offered,
+    need_offered_when_fresh,
+    need_real_usage,
+    usage,
+)
 from conformance.checks.trial import Trial
 from conformance.core.catalog import READ
 from conformance.core.causes import Cause, Undecidable
@@ -23,6 +29,7 @@ def calibrate(trial: Trial) -> None:
     first, changed = trial.projections
     need_real_usage(trial, first)
     _need_more_than_size(trial, first)
+    need_offered_when_fresh(trial, first, READ)
     need_offered(trial, changed, changed.offered[0])
 
 

@@ -47,18 +47,22 @@ def need_offered(trial: Trial, projection: Projection, tool: Tool) -> None:
     if not trial.within_limits(padded) or rise(trial, projection, padded) >= RISE:
         return
     need_real_usage(trial, projection)
-    # Padding is itself a same-name change, so try again under names that the route has not seen.
-    short, long = (fresh(trial, projection, tool, mark) for mark in "ab")
-    if rise(trial, swapped(projection, tool, short), swapped(projection, tool, pad(long))) < RISE:
-        raise dropped(trial, projection, tool)
+    need_offered_when_fresh(trial, projection, tool)
     if rise(trial, projection, padded, attempt=1) >= RISE:
-        raise dropped(trial, projection, tool, intermittent=True)
+        raise _dropped(trial, projection, tool, intermittent=True)
     summary = f"a new definition of {tool.name} is accepted, but an earlier one stays in the prompt"
     exchange = trial.send(padded, Role.PADDED)
     raise Found(trial.finding(Kind.STALE, projection, exchange, summary))
 
 
-def dropped(trial: Trial, projection: Projection, tool: Tool, intermittent: bool = False) -> Found:
+def need_offered_when_fresh(trial: Trial, projection: Projection, tool: Tool) -> None:
+    """Padding is itself a same-name change, so this pads under names that are new to the route."""
+    short, long = (fresh(trial, projection, tool, mark) for mark in "ab")
+    if rise(trial, swapped(projection, tool, short), swapped(projection, tool, pad(long))) < RISE:
+        raise _dropped(trial, projection, tool)
+
+
+def _dropped(trial: Trial, projection: Projection, tool: Tool, intermittent: bool = False) -> Found:
     how = "listed" if tool in projection.baseline else "added"
     summary = f"{tool.name} is {how} and accepted, but its definition does not reach the prompt"
     exchange = trial.send(projection, Role.SUBJECT)

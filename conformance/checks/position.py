@@ -52,7 +52,13 @@ def _hit(exchange: Exchange) -> bool:
 
 
 def _cached(trial: Trial, projection: Projection, role: Role) -> Exchange:
-    plain = trial.route.request(projection)
-    marked = Request.of(plain.path, plain.headers, trial.route.dialect.cache_mark(plain.body))
-    exchange = trial.tape.send(marked, role)
+    exchange = marked(trial, projection, role)
+    # If the mark alone is refused, the plain request shows whatever an automatic cache does.
     return accepted(trial, projection, role) if exchange.reply.failure else exchange
+
+
+def marked(trial: Trial, projection: Projection, role: Role) -> Exchange:
+    """Sends the request with a cache breakpoint, in dialects that need one."""
+    plain = trial.route.request(projection)
+    body = trial.route.dialect.cache_mark(plain.body)
+    return trial.tape.send(Request.of(plain.path, plain.headers, body), role)

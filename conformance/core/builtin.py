@@ -50,6 +50,8 @@ def builtin_scenarios(name_length: int = 64) -> tuple[Scenario, ...]:
     grep, bash, no_grep = Add(GREP), Add(BASH), Remove("grep")
     long = long_named(name_length)
     after_result = _scenario("add-after-tool-result", one, TURN, grep, Call("read"), TURN)
+    readd = _scenario("readd", two, TURN, no_grep, TURN, grep, TURN, Call("grep"))
+    search = Rename("grep", "search")
     return (
         ADD_ONE,
         _streamed(ADD_ONE),
@@ -67,10 +69,14 @@ def builtin_scenarios(name_length: int = 64) -> tuple[Scenario, ...]:
         _scenario("remove-added-tool", one, TURN, grep, TURN, Call("grep"), no_grep, TURN),
         _scenario("remove-several", (*two, BASH), TURN, no_grep, Remove("bash"), TURN),
         _scenario("remove-all", one, TURN, Call("read"), Remove("read"), TURN, grep, TURN),
-        _scenario("readd", two, TURN, no_grep, TURN, grep, TURN),
+        _scenario("remove-after-failure", two, TURN, bash, TURN, Fail(), no_grep, TURN),
+        _scenario("remove-twice", two, TURN, no_grep, TURN, grep, TURN, no_grep, TURN),
+        readd,
+        _streamed(readd),
         _scenario("readd-added-tool", one, TURN, grep, TURN, no_grep, TURN, grep, TURN),
         _scenario("empty-then-add", (), TURN, Add(READ), TURN, grep, TURN),
-        _scenario("rename", two, TURN, Call("grep"), Rename("grep", "search"), TURN),
+        _scenario("rename", two, TURN, Call("grep"), search, TURN),
+        _scenario("rename-back", two, TURN, search, TURN, Rename("search", "grep"), TURN),
         _scenario("rename-only-tool", one, TURN, Rename("read", "view"), TURN),
         _scenario("change-schema", two, TURN, Change("grep", None, SQL.input_schema), TURN),
         _scenario(
@@ -81,6 +87,7 @@ def builtin_scenarios(name_length: int = 64) -> tuple[Scenario, ...]:
         _scenario("long-name", one, TURN, Add(long), TURN, Call(long.name)),
         _scenario("schema-features", one, TURN, Profile((READ, *FEATURED)), TURN),
         _scenario("long-history", two, History(100), bash, no_grep, TURN),
+        _scenario("old-change", two, TURN, bash, no_grep, TURN, History(15), TURN),
         _scenario("prompt-change", one, TURN, Prompt("Be brief."), grep, TURN, bash, TURN),
         _scenario("compaction", one, TURN, grep, TURN, Compact(), Resume(), TURN, bash, TURN),
         _scenario(

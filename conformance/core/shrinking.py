@@ -6,7 +6,9 @@ tries the likeliest large cuts first, and stops when its caller says so.
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from typing import Any
 
+from conformance.core.catalog import PLAIN
 from conformance.core.errors import StepError
 from conformance.core.history import Session
 from conformance.core.scenario import (
@@ -38,7 +40,8 @@ def size(scenario: Scenario) -> tuple[int, ...]:
         len(_definitions(scenario)),
         turns,
         scenario.stream,
-        sum(len(tool.schema_text) for tool in _definitions(scenario)),
+        sum(tool not in PLAIN for tool in _definitions(scenario)),
+        sum(len(tool.name + tool.schema_text) for tool in _definitions(scenario)),
     )
 
 
@@ -66,14 +69,39 @@ def _cuts(scenario: Scenario) -> Iterator[Scenario]:
     for index, session in reversed(list(enumerate(_sessions(scenario)))):
         if steps[index] in scenario.mutations:
             yield replace(scenario, tools=session.tools, steps=(Turn(), steps[index], Turn()))
+    for index, session in reversed(list(enumerate(_sessions(scenario)))):
+        if isinstance(steps[index], Turn):
+            yield replace(scenario, tools=session.tools, steps=steps[index:])
     for index in range(len(steps)):
         yield swap(index)
     for index, (step, session) in enumerate(zip(steps, _sessions(scenario), strict=True)):
         for simpler in _simpler(step, session.tools):
             yield swap(index, simpler)
-    for tools in _fewer(scenario.tools):
-        yield replace(scenario, tools=tools)
+    for fewer in _fewer(scenario.tools):
+        yield replace(scenario, tools=fewer)
     yield replace(scenario, stream=False)
+    # An odd name or schema in the result would suggest that it matters.
+    tools = tuple(_definitions(scenario))
+    taken = {*by_name(tools), *(step.new for step in steps if isinstance(step, Rename))}
+    for plain in [tool for tool in PLAIN if tool.name not in taken][:1]:
+        for odd in (tool for tool in tools[:6] if tool not in PLAIN):
+            yield _substituted(scenario, odd, plain)
+            yield _substituted(scenario, odd, replace(odd, name=plain.name))
+            yield _substituted(scenario, odd, replace(plain, name=odd.name))
+
+
+def _substituted(scenario: Scenario, old: Tool, new: Tool) -> Scenario:
+    def swap(value: Any) -> Any:
+        match value:
+            case Tool(name):
+                return new if value == old else replace(value, name=swap(name))
+            case Step():
+                return replace(value, **{key: swap(part) for key, part in vars(value).items()})
+            case tuple():
+                return tuple(map(swap, value))
+        return new.name if value == old.name else value
+
+    return replace(scenario, tools=swap(scenario.tools), steps=swap(scenario.steps))
 
 
 def _simpler(step: Step, before: tuple[Tool, ...]) -> Iterator[Step]:
@@ -88,8 +116,6 @@ def _simpler(step: Step, before: tuple[Tool, ...]) -> Iterator[Step]:
             yield Remove(old)
         case Change(name, None):
             yield Change(name, "Changed.")
-        case Add(tool):
-            yield Add(Tool(tool.name, tool.description))
         case Profile(tools):
             new = [tool for tool in tools if tool.name not in by_name(before)]
             gone = [tool for tool in before if tool.name not in by_name(tools)]

@@ -29,9 +29,8 @@ class Endpoint:
     @classmethod
     def of(cls, route: Route) -> "Endpoint":
         """Raises UsageError if the environment lacks something that the route needs."""
-        templates = header_templates(route)
-        names = VARIABLE.findall(" ".join([route.base_url, *templates.values()]))
-        if missing := [name for name in dict.fromkeys(names) if not _variable(name)]:
+        templates, names = header_templates(route), variables(route)
+        if missing := [name for name in names if not _variable(name)]:
             other = " Or aim the run at its stand-in." if route.stand_in else ""
             needed = " and ".join(missing)
             raise UsageError(f"Route {route.name} needs {needed} set in the environment.{other}")
@@ -69,6 +68,12 @@ def header_templates(route: Route) -> dict[str, str]:
     name = route.auth_header or route.dialect.auth_header
     scheme = "Bearer " if name == "authorization" else ""
     return {name: f"{scheme}${{{route.api_key_env}}}", **route.headers}
+
+
+def variables(route: Route) -> list[str]:
+    """What a live run reads from the environment."""
+    templates = " ".join([route.base_url, *header_templates(route).values()])
+    return list(dict.fromkeys(VARIABLE.findall(templates)))
 
 
 def merge_headers(request: Request, extra: Mapping[str, str]) -> dict[str, str]:

@@ -64,6 +64,10 @@ def _refusing_tools(
     return refuse
 
 
+def _is_long(reading: Reading, _: Memory) -> bool:
+    return len(reading.events) - len(reading.changes) > 64
+
+
 def _added(reading: Reading) -> list[Tool]:
     return [event.tool for event in reading.changes if isinstance(event, Addition)]
 
@@ -129,7 +133,7 @@ FAULTS = {
     "additions-refused": Fault("Any addition gets a 400.", refuse=_refusing(Addition, _MISPLACED)),
     "additions-refused-late": Fault(
         "An addition gets a 400 once history is longer than 64 messages.",
-        refuse=_refusing(Addition, _MISPLACED, when=lambda reading, _: len(reading.events) > 64),
+        refuse=_refusing(Addition, _MISPLACED, when=_is_long),
     ),
     "additions-refused-opaquely": Fault(
         "Any addition gets a 400 that names nothing.", refuse=_refusing(Addition, "Invalid request")

@@ -13,8 +13,8 @@ from conformance.routes.route import Route
 from conformance.runner.replay import listed_probes
 from conformance.runner.runner import MINIMAL
 
-EXAMPLES = 25  # generated scenarios that a recording keeps: one for each pair of mutation kinds
-EXPLORED = 5  # new ones that a run tries once the recording has those
+EXAMPLES = 25  # generated for a first recording: one for each pair of mutation kinds
+EXPLORED = 5  # new ones that a run tries once a recording has those
 
 
 @dataclass(frozen=True)
@@ -37,8 +37,10 @@ def plan(route: Route, examples: int | None, seed: int) -> Plan:
     kept = list(
         dict.fromkeys(p.scenario for p in stored if p.scenario.name.startswith("generated"))
     )
-    room = max(0, (EXAMPLES if examples is None else examples) - len(kept))
-    count = max(room, EXPLORED) if examples is None else examples
+    if examples is None:
+        count, room = (EXPLORED, 0) if kept else (EXAMPLES, EXAMPLES)
+    else:
+        count, room = examples, max(0, examples - len(kept))
     new = [
         scenario for scenario in generate(count, seed, route.name_length) if scenario not in kept
     ]

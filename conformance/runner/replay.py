@@ -34,12 +34,7 @@ class Replay:
         self.manifest = manifest
         self.probes = (*recorded, *(p for p in planned if p.method not in manifest.checks))
         self.problems = tuple(_doubts(manifest, route, strict))
-        self._runner = Runner(route, recorded, self._cassette)
-
-    def _cassette(self, probe: Probe) -> Cassette:
-        assert self.manifest is not None
-        name = self.manifest.probes[probe.id] or f"(a cassette for {probe.id})"
-        return Cassette(self.route.cassettes / name, self.route.dialect, self.manifest.base_url)
+        self._runner = Runner(route, recorded, cassette_for(manifest, route.cassettes, route))
 
     def prepare(self, probes: Sequence[Probe], done: Callable[[], None]) -> None:
         """Each probe is replayed when it is asked for, so that xdist can spread them."""
@@ -61,6 +56,14 @@ class Replay:
         return Report(
             self.route, evidence, tuple(results), len(self.probes), self.problems, requests
         )
+
+
+def cassette_for(manifest: Manifest, folder: Path, route: Route) -> Callable[[Probe], Cassette]:
+    def cassette(probe: Probe) -> Cassette:
+        name = manifest.probes.get(probe.id) or f"(a cassette for {probe.id})"
+        return Cassette(folder / name, route.dialect, manifest.base_url)
+
+    return cassette
 
 
 def need_same_route(manifest: Manifest, route: Route) -> None:

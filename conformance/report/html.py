@@ -1,0 +1,41 @@
+"""One self-contained page, with no scripts. Jinja escapes every value."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from conformance.core.causes import Undecidable
+from conformance.core.scenario import MUTATIONS
+from conformance.report import matrix, picture, wording
+from conformance.report import saving as saving_wording
+from conformance.report.reproduce import curl
+from conformance.runner.report import Report
+from conformance.runner.saving import Saving, replay
+
+
+def page(reports: Sequence[Report], savings: Sequence[Saving] = ()) -> str:
+    """Routes that have a recorded cache measurement show it too."""
+    charts = list(savings)
+    for report in reports:
+        if report.adapter is None:
+            with suppress(Undecidable):  # `conformance cache` says what is wrong with one
+                charts.append(replay(report.route))
+    environment = Environment(
+        loader=PackageLoader("conformance.report", "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=wording.plain,
+    )
+    return environment.get_template("page.html.jinja").render(
+        reports=reports,
+        savings=charts,
+        mutations=MUTATIONS,
+        wording=wording,
+        saving_wording=saving_wording,
+        matrix=matrix,
+        picture=picture,
+        curl=curl,
+    )

@@ -1,0 +1,89 @@
+# Each preset is a claim taken from documentation or SDK types, until a recording bears it out.
+deepseek-flash:
+  dialect: anthropic-messages
+  base_url: https://api.deepseek.com/anthropic
+  model: deepseek-flash
+  tool_update: addition-only
+  api_key_env: DEEPSEEK_API_KEY
+  prompt_update: in-history
+  extra_body: {thinking: {type: disabled}}
+  stand_in: deepseek-recipe
+deepseek-responses:
+  dialect: openai-responses
+  base_url: https://api.deepseek.com
+  model: deepseek-flash
+  tool_update: unsupported
+  api_key_env: DEEPSEEK_API_KEY
+  extra_body: {reasoning: {effort: none}}
+  stand_in: deepseek-recipe
+deepseek-chat:
+  dialect: openai-chat
+  base_url: https://api.deepseek.com
+  model: deepseek-flash
+  tool_update: unsupported
+  api_key_env: DEEPSEEK_API_KEY
+  extra_body: {thinking: {type: disabled}}
+  output_cap: {field: max_tokens}
+  limits: {name_length: 64, tools: 128}
+  stand_in: deepseek-recipe
+anthropic:
+  dialect: anthropic-messages
+  base_url: https://api.anthropic.com
+  model: claude-haiku-5-5
+  tool_update: in-history
+  api_key_env: ANTHROPIC_API_KEY
+  prompt_update: in-history
+  stand_in: reference
+openai-responses:
+  dialect: openai-responses
+  base_url: https://api.openai.com/v1
+  model: gpt-5.6
+  tool_update: addition-only
+  api_key_env: OPENAI_API_KEY
+  extra_body: {reasoning: {effort: none}}
+  output_cap: {field: max_output_tokens, tokens: 16}
+  stand_in: reference
+openai-chat:
+  dialect: openai-chat
+  base_url: https://api.openai.com/v1
+  model: gpt-5.6
+  tool_update: unsupported
+  api_key_env: OPENAI_API_KEY
+  extra_body: {reasoning_effort: none}
+  output_cap: {field: max_completion_tokens, tokens: 16}
+  limits: {name_length: 64}
+  stand_in: reference
+kimi:
+  dialect: openai-chat
+  base_url: https://api.moonshot.ai/v1
+  model: kimi-k3
+  tool_update: addition-only
+  api_key_env: MOONSHOT_API_KEY
+  stand_in: reference
+openrouter:
+  dialect: anthropic-messages
+  base_url: https://openrouter.ai/api
+  model: anthropic/claude-opus-4.8
+  tool_update: addition-only
+  api_key_env: OPENROUTER_API_KEY
+  auth_header: authorization
+  stand_in: reference
+litellm:
+  dialect: anthropic-messages
+  base_url: http://127.0.0.1:4000
+  model: claude-opus-4-8
+  tool_update: addition-only
+  api_key_env: LITELLM_API_KEY
+llama-cpp:
+  dialect: anthropic-messages
+  base_url: http://127.0.0.1:8080
+  model: default
+  tool_update: unsupported
+  concurrency: 1
+  timeout: 120
+  limits: {tools: 8, context_tokens: 2000}
+local:
+  dialect: anthropic-messages
+  base_url: http://127.0.0.1:8765
+  model: reference
+  tool_update: in-history

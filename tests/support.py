@@ -1,0 +1,114 @@
+"""Shared by tests: routes on loopback, and ways to run the gate on them."""
+
+import json
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+import yaml
+
+from conformance.core.modes import Mode
+from conformance.dialects import CHAT, MESSAGES, RESPONSES
+from conformance.dialects.wire import json_response
+from conformance.provider.server import serving
+from conformance.routes.route import Route
+from conformance.runner.gate import Options, run_whole
+from conformance.runner.live import Live
+
+ROOT = Path(__file__).parent.parent
+WIRES = {"messages": MESSAGES, "inline": MESSAGES.inline, "responses": RESPONSES, "chat": CHAT}
+CARRIED = [
+    (wire, mode)
+    for wire, dialect in WIRES.items()
+    for mode in Mode
+    if mode.rank <= dialect.strongest.rank
+]
+
+
+def route_at(origin, mode="addition-only", wire="messages", folder=Path("nowhere"), **fields):
+    dialect = WIRES[wire]
+    return Route("gw", dialect, origin + dialect.base_path, "m", Mode(mode), folder, **fields)
+
+
+def run_live(route, **options):
+    with ExitStack() as stack:
+        return run_whole(Live(route, Options(live=True, **{"seed": 1, **options}), stack))
+
+
+def probe(handler, mode="addition-only", wire="messages", examples=None, seed=1, **fields):
+    """The report of a live run against `handler`, served on loopback."""
+    with serving(handler) as origin:
+        return run_live(route_at(origin, mode, wire, **fields), examples=examples, seed=seed)
+
+
+def kinds(report):
+    return sorted(str(finding.kind) for finding in report.findings)
+
+
+def causes(report):
+    return [str(undecided.cause) for undecided in report.undecided]
+
+
+def refusal(message, status=400):
+    return json_response(MESSAGES.error(message), status)
+
+
+def with_usage(provider, count):
+    """`provider`, reporting `count(request, true_total)` input tokens on Messages."""
+
+    def edit(request, frame):
+        for holder in (frame, frame.get("message", {})):
+            usage = holder.get("usage", {})
+            if "input_tokens" in usage:
+                total = count(request, usage["input_tokens"] + usage["cache_read_input_tokens"])
+                holder["usage"] = {} if total is None else {"input_tokens": total}
+        return json.dumps(frame)
+
+    def handler(request):
+        response = provider(request)
+        lines = [line.partition("{") for line in response.text.split("\n")]
+        edited = (a + (edit(request, json.loads(b + c)) if b else "") for a, b, c in lines)
+        return replace(response, text="\n".join(edited))
+
+    return handler
+
+
+def write_routes(folder, origin="${GW}", **fields):
+    route = {
+        "dialect": "anthropic-messages",
+        "base_url": origin,
+        "model": "m",
+        "tool_update": "addition-only",
+        **fields,
+    }
+    path = folder / "routes.yaml"
+    path.write_text(yaml.safe_dump({"version": 1, "routes": {"gw": route}}))
+    return path
+
+
+@contextmanager
+def gateway(handler, monkeypatch):
+    """Serves `handler` where `${GW}` points."""
+    with serving(handler) as origin:
+        monkeypatch.setenv("GW", origin)
+        yield origin
+
+
+def run(module, *args, cwd, **more):
+    command = [sys.executable, "-m", module, *map(str, args)]
+    merged = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    return subprocess.run(command, cwd=cwd, **merged, **more)
+
+
+def gate(folder, *args):
+    """Runs pytest in `folder`. Gives the process, and the first route of its JSON report."""
+    path = folder / "report.json"
+    path.unlink(missing_ok=True)
+    done = run("pytest", "-p", "no:cacheprovider", *args, "--route-report=report.json", cwd=folder)
+    return done, json.loads(path.read_text())["routes"][0] if path.exists() else None
+
+
+def snapshot(folder):
+    return {str(p.relative_to(folder)): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
