@@ -1,0 +1,49 @@
+"""Serves a Python driver as JSON lines: `python -m conformance.adapters.host MODULE:NAME PATH…`.
+
+The driver shares a process with its adapter but not with the gate, which can then stop one that
+hangs, and keep API keys out of its environment.
+"""
+
+import json
+import os
+import sys
+import traceback
+from importlib import import_module
+from typing import Any
+
+from conformance.adapters.protocol import VERSION, Driver
+
+
+def serve(place: str) -> None:
+    replies = os.fdopen(os.dup(1), "w")
+    os.dup2(2, 1)  # whatever the adapter prints must not pass for a reply
+    module, _, name = place.partition(":")
+    driver: Driver = getattr(import_module(module), name)()
+    try:
+        for line in sys.stdin.buffer:
+            message = json.loads(line)
+            serial = message.pop("id")
+            print(
+                json.dumps({"id": serial, **_answer(driver, **message)}), file=replies, flush=True
+            )
+    finally:
+        if hasattr(driver, "close"):
+            driver.close()
+
+
+def _answer(driver: Driver, op: str, **arguments: Any) -> dict[str, Any]:
+    try:
+        if op == "hello":
+            return {"version": VERSION, "steps": list(driver.steps)}
+        outcome = getattr(driver, op)(*arguments.values())
+    except Exception as error:
+        traceback.print_exc()
+        return {"error": f"{type(error).__name__}: {error}"}
+    if hasattr(outcome, "__await__"):
+        return {"error": f"`{op}` must not be async; run the coroutine inside it"}
+    return {"compacted": outcome is not False} if op == "compact" else {}
+
+
+if __name__ == "__main__":
+    sys.path[:0] = sys.argv[2:]
+    serve(sys.argv[1])

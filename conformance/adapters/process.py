@@ -1,0 +1,167 @@
+"""A running driver: one message, one reply, bounded in time and size."""
+
+import json
+import os
+import queue
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import count
+from tempfile import TemporaryDirectory, TemporaryFile
+from typing import IO, Any
+
+from jsonschema import Draft202012Validator
+
+from conformance.adapters.protocol import VERSION
+from conformance.core.causes import Cause, Undecidable
+from conformance.core.tools import Json
+from conformance.dialects.wire import SECRET_HEADER, parse_json
+from conformance.exchange.endpoint import VARIABLE, header_templates
+from conformance.files.validation import schema
+from conformance.routes.route import Adapter, Route
+
+_LONGEST_LINE = 2**20
+_STDERR_SHOWN = 1500  # bytes, from its end
+_GRACE = 5  # seconds in which a driver may exit by itself once its stdin is closed
+_REPLY = Draft202012Validator(schema("driver")["$defs"]["reply"])
+
+
+class Process:
+    """Once the driver has broken the protocol, every message fails for that same reason."""
+
+    def __init__(self, child: "subprocess.Popen[bytes]", stderr: IO[bytes], timeout: float) -> None:
+        self.broken: Undecidable | None = None
+        self.steps: frozenset[str] = frozenset()
+        self._child, self._stderr, self._timeout = child, stderr, timeout
+        self._serials = count(1)
+        self._stderr_from = 0
+
+    def greet(self) -> None:
+        reply = self.need("hello", version=VERSION)
+        if reply.get("version") != VERSION:
+            spoken = reply.get("version", "none")
+            raise self._break(f"gave protocol version {spoken}, and this gate speaks {VERSION}")
+        self.steps = frozenset(reply.get("steps", ()))
+
+    def need(self, op: str, **arguments: Any) -> Json:
+        """For a message without which nothing can go on."""
+        reply = self.ask(op, **arguments)
+        if "error" in reply:
+            raise self._break(f"failed at `{op}`: {reply['error']}")
+        return reply
+
+    def ask(self, op: str, **arguments: Any) -> Json:
+        if self.broken:
+            raise self.broken
+        serial = next(self._serials)
+        # What a driver wrote for earlier messages, such as a refusal, would mislead.
+        self._stderr_from = os.fstat(self._stderr.fileno()).st_size if serial > 1 else 0
+        line = self._line(op, json.dumps({"id": serial, "op": op, **arguments}))
+        reply: Json = parse_json(line)
+        for error in _REPLY.iter_errors(reply):
+            why = error.message[:200] if isinstance(reply, dict) else "not a JSON object"
+            raise self._break(f"answered `{op}` with {line.strip()[:120]!r} ({why})")
+        if reply["id"] != serial:
+            raise self._break(f"answered `{op}` with id {reply['id']} instead of {serial}")
+        return reply
+
+    def trouble(self, what: str) -> Undecidable:
+        """`what` completes "the driver …"."""
+        end = os.fstat(self._stderr.fileno()).st_size
+        self._stderr.seek(max(self._stderr_from, end - _STDERR_SHOWN))
+        lines = self._stderr.read(_STDERR_SHOWN).decode(errors="replace").splitlines()
+        tail = " | ".join(line.strip() for line in lines if line.strip(" ^~"))
+        return Undecidable(
+            Cause.DRIVER, f"the driver {what[:600]}. Its stderr: {tail or '(empty)'}"
+        )
+
+    def _break(self, what: str) -> Undecidable:
+        _kill(self._child)
+        self.broken = self.trouble(what)
+        return self.broken
+
+    def _line(self, op: str, message: str) -> str:
+        # Writing blocks too, if the driver does not read.
+        lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        threading.Thread(target=lambda: lines.put(self._round_trip(message)), daemon=True).start()
+        deadline = time.monotonic() + self._timeout
+        while time.monotonic() < deadline:
+            status = self._child.poll()  # a child of the driver may hold its stdout open
+            with suppress(queue.Empty):
+                if line := lines.get(timeout=0.05):
+                    return line.decode(errors="replace")
+            if status is not None:
+                raise self._break(f"exited with status {status} during `{op}`")
+        raise self._break(f"did not answer `{op}` within {self._timeout:g} s")
+
+    def _round_trip(self, message: str) -> bytes:
+        assert self._child.stdin and self._child.stdout
+        with suppress(OSError, ValueError):  # it has gone, but may have left last words
+            self._child.stdin.write(f"{message}\n".encode())
+            self._child.stdin.flush()
+        with suppress(OSError, ValueError):
+            return self._child.stdout.readline(_LONGEST_LINE)
+        return b""
+
+
+@contextmanager
+def running(command: Sequence[str], adapter: Adapter, route: Route) -> Iterator[Process]:
+    """Raises Undecidable if the driver does not start. Leaves no process and no file behind."""
+    with ExitStack() as stack:
+        scratch = stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
+        stderr = stack.enter_context(TemporaryFile("a+b"))
+        try:
+            child = subprocess.Popen(
+                command,
+                cwd=adapter.folder,
+                env={**_environment(route), "TMPDIR": scratch},
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=stderr,
+                start_new_session=True,  # a process group of its own, to be ended as one
+            )
+        except OSError as error:
+            raise Undecidable(Cause.DRIVER, f"the driver cannot be started: {error}") from None
+        assert child.stdin and child.stdout
+        stack.callback(_close, child.stdin)
+        stack.callback(_kill, child)
+        process = Process(child, stderr, adapter.timeout)
+        process.greet()
+        yield process
+        _close(child.stdin)
+        with suppress(subprocess.TimeoutExpired):
+            child.wait(min(_GRACE, adapter.timeout))
+        if not process.broken:  # else a read may still be waiting, and closing would wait with it
+            child.stdout.close()
+
+
+def _close(pipe: IO[bytes]) -> None:
+    with suppress(OSError):
+        pipe.close()
+
+
+def _kill(child: "subprocess.Popen[bytes]") -> None:
+    with suppress(ProcessLookupError, PermissionError):
+        if sys.platform == "win32":
+            child.kill()
+        else:
+            os.killpg(child.pid, signal.SIGKILL)
+    child.wait()
+
+
+def _environment(route: Route) -> dict[str, str]:
+    """This process's, without the route's variables or any that is named like a secret."""
+    named = VARIABLE.findall(" ".join([route.base_url, *header_templates(route).values()]))
+    key = os.environ.get(route.api_key_env or "", "").strip()
+    kept = {
+        name: value
+        for name, value in os.environ.items()
+        if name not in named
+        and not SECRET_HEADER.search(name.lower())
+        and not (len(key) > 8 and key in value)
+    }
+    return {**kept, "NO_PROXY": "127.0.0.1", "no_proxy": "127.0.0.1"}
