@@ -1,0 +1,113 @@
+import json
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from conformance.cli import options
+from conformance.core.errors import UsageError
+from conformance.core.modes import Mode, canonical
+from conformance.core.scenario import Scenario
+from conformance.diagnose import source
+from conformance.diagnose.diagnosis import diagnose_error, diagnose_log
+from conformance.diagnose.log import Log, load_evidence
+from conformance.files.documents import dump
+from conformance.files.scenarios import load_scenario
+from conformance.files.writing import write
+from conformance.report import diagnosis as report
+from conformance.report.handover import handover
+
+_PROMPT_UPDATES = {"unsupported": False, "in-history": True}
+
+
+@click.command()
+@click.argument("path", type=options.PATH)
+@click.option("--mode", metavar="|".join(Mode), help="The toolUpdate of the session's last model.")
+@click.option("--prompt-update", metavar="|".join(_PROMPT_UPDATES), help="Default: as logged.")
+@click.option("--route", "name", help="Take both settings from this route.")
+@options.route_file
+@click.option("--export", type=options.PATH, help="Write a Markdown hand-over for a new session.")
+@click.option("--scenario", type=options.PATH, help="Write the tool history as a scenario.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def diagnose(
+    path: Path,
+    mode: str | None,
+    prompt_update: str | None,
+    name: str | None,
+    route_file: Path,
+    export: Path | None,
+    scenario: Path | None,
+    as_json: bool,
+) -> int:
+    """Explain a stuck session log or a saved error.
+
+    PATH is a DeepSeek Harness log, the folder that holds it, or a provider's error. It is only
+    read. Exits 0 if the session is healthy, and 1 if it is stuck or there is no telling.
+    """
+    declared, appends = _declaration(mode, prompt_update, name, route_file)
+    path = source.find(path)
+    _check_targets(path, [target for target in (export, scenario) if target])
+    evidence = load_evidence(path)
+    if isinstance(evidence, Log):
+        diagnosis = diagnose_log(evidence, declared, appends)
+        if export:
+            write(export, handover(evidence.conversation, diagnosis))
+        if scenario:
+            write(scenario, _scenario_text(diagnosis.scenario, scenario))
+    elif export or scenario:
+        raise UsageError(f"{path}: --export and --scenario need a session log, not a saved error.")
+    else:
+        diagnosis = diagnose_error(evidence, declared)
+    text = "\n".join(report.lines(diagnosis))
+    click.echo(json.dumps(report.data(diagnosis), indent=2) if as_json else text)
+    return int(diagnosis.cause is not None)
+
+
+def _declaration(
+    mode: str | None, prompt_update: str | None, name: str | None, route_file: Path
+) -> tuple[Mode | None, bool | None]:
+    if name is not None:
+        if mode or prompt_update:
+            raise UsageError("--route already says the mode and prompt update; leave those out.")
+        route = options.one_route(route_file, name)
+        return route.tool_update, route.prompt_update
+    appends = _PROMPT_UPDATES.get(canonical(prompt_update or ""))
+    if prompt_update is not None and appends is None:
+        raise UsageError(f"--prompt-update must be {' or '.join(_PROMPT_UPDATES)}.")
+    return None if mode is None else Mode(mode), appends
+
+
+def _check_targets(log: Path, targets: list[Path]) -> None:
+    places = [Path(os.path.realpath(target)) for target in targets]
+    for target, place in zip(targets, places, strict=True):
+        # By name as well: a second log in a session's folder would stop the Harness reading it.
+        if place.name in (*source.LOG_NAMES, "session.lock") or _same_file(place, log):
+            raise UsageError(f"{target}: that would overwrite a session's file. Choose another.")
+        if not target.name:
+            raise UsageError(f"{target}: name a file to write, not a folder.")
+    if len(set(places)) < len(places):
+        raise UsageError("--export and --scenario name the same file.")
+
+
+def _same_file(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:
+        return False
+
+
+def _scenario_text(scenario: Scenario | None, target: Path) -> str:
+    if scenario is None:
+        raise UsageError("The log holds no request, so there is no scenario to write.")
+    document = scenario.to_json()
+    text = json.dumps(document, indent=2) if target.suffix.lower() == ".json" else dump(document)
+    # A log can hold larger and deeper definitions than a scenario file may.
+    with TemporaryDirectory() as folder:
+        write(trial := Path(folder, target.name), text)
+        try:
+            load_scenario(trial)
+        except UsageError as error:
+            problem = str(error).replace(str(trial), str(target))
+            raise UsageError(f"The tool history does not fit a scenario: {problem}") from None
+    return text

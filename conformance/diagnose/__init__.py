@@ -1,0 +1,1 @@
+"""Explains what has already happened: a session log, a saved error, or two tool inventories."""

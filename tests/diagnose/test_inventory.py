@@ -1,0 +1,179 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+ROOT = Path(__file__).parents[2]
+EXAMPLES = ROOT / "examples" / "inventory"
+MODES = ("unsupported", "addition-only", "in-history")
+
+
+def tool(name, description=None, schema=None, **more):
+    fields = {"name": name, "description": description or f"Does {name}."}
+    return {**fields, "input_schema": schema or {"type": "object"}, **more}
+
+
+A, B = tool("a"), tool("b")
+
+
+@pytest.fixture
+def files(tmp_path):
+    def files(*documents):
+        paths = [tmp_path / "before.json", tmp_path / "after.json"]
+        for path, document in zip(paths, documents, strict=True):
+            path.write_text(json.dumps(document))
+        return paths
+
+    return files
+
+
+@pytest.fixture
+def compare(run, files):
+    def compare(before, after, *options):
+        return json.loads(run("inventory", "--json", *files(before, after), *options)[1])
+
+    return compare
+
+
+def test_the_example_release(run):
+    code, output = run("inventory", EXAMPLES / "v1.json", EXAMPLES / "v2.json", "--json")
+    report = json.loads(output)
+    assert code == 1
+    assert (report["added"], report["removed"]) == (["notes.tag"], ["delete_note"])
+    assert report["renamed"] == [{"from": "search_notes", "to": "find_notes"}]
+    assert report["changed"] == [{"name": "read_note", "parts": ["schema"]}]
+    assert {(r["tool"], r["rule"]) for r in report["refused"]} == {("notes.tag", "tool-name")}
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "survives"),
+    [
+        ([A, B], [B, A], MODES),
+        ([], [], MODES),
+        ([A], [A, B], MODES[1:]),
+        ([A, B], [A], MODES[2:]),
+        ([A], [B], MODES[2:]),
+        ([A], [], MODES[2:]),
+        ([], [A], ()),
+        ([A], [tool("a", "Other.")], ()),
+        ([A], [tool("a", strict=True)], ()),
+        ([A], [tool("a", cache_control={"type": "ephemeral"}, annotations={"x": 1})], MODES),
+        ([{"type": "web_search_1", "name": "s"}], [{"type": "web_search_2", "name": "s"}], ()),
+    ],
+)
+def test_a_mode_fails_exactly_where_the_prefix_is_lost(run, files, before, after, survives):
+    paths = files(before, after)
+    assert run("inventory", *paths)[0] == 0
+    assert {m: run("inventory", *paths, "--mode", m)[0] for m in MODES} == {
+        mode: int(mode not in survives) for mode in MODES
+    }
+
+
+def test_key_order_alone_is_a_change(compare):
+    schemas = {"type": "object", "properties": {}}, {"properties": {}, "type": "object"}
+    report = compare(*([tool("a", schema=schema)] for schema in schemas))
+    assert report["changed"] == [{"name": "a", "parts": ["schema key order"]}]
+    assert report["modes"]["in-history"]["why"] == "[a] changed under the same name"
+
+
+def test_a_dialect_that_can_redefine_keeps_the_prefix(compare):
+    report = compare([A], [tool("a", "Other.")], "--dialect", "openai-responses")
+    assert report["modes"]["in-history"]["prefix_survives"]
+
+
+def test_a_route_gives_the_mode(run, files):
+    args = ("inventory", *files([A], [A, B]), "--route-file", ROOT / "routes.yaml", "--route")
+    assert (run(*args, "deepseek-flash")[0], run(*args, "deepseek-v4-pro")[0]) == (0, 1)
+
+
+FUNCTION = {"name": "a", "description": "Does a.", "parameters": {"type": "object"}}
+MCP = {"name": "a", "title": "A", "description": "Does a.", "inputSchema": {"type": "object"}}
+
+
+@pytest.mark.parametrize(
+    "same",
+    [
+        {"tools": [MCP]},
+        {"jsonrpc": "2.0", "id": 1, "result": {"tools": [MCP], "nextCursor": None}},
+        [{"type": "function", "function": FUNCTION}],
+        [{"type": "function", "name": "a", "description": "Does a."}],
+        {"model": "m", "tools": [{"type": "custom", **A}]},
+    ],
+)
+def test_every_format_reads_alike(compare, same):
+    assert compare([A], same) == compare([A], [A])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "renamed"),
+    [
+        (tool("getUser", "One."), tool("get_user", "Two."), True),
+        (tool("a", "Find a page by its title."), tool("b", "Find a page by its title."), True),
+        (
+            tool("ls", "List the files in one folder."),
+            tool("list", "List files in one folder"),
+            True,
+        ),
+        (tool("get_user", "Get a user by id."), tool("drop_user", "Drop a user by id."), False),
+        ({**A, "description": ""}, {**B, "description": ""}, False),
+    ],
+)
+def test_renames(compare, old, new, renamed):
+    assert bool(compare([old], [new])["renamed"]) is renamed
+
+
+@pytest.mark.parametrize(
+    ("after", "rule", "dialects"),
+    [
+        ([tool("x" * 65)], "tool-name", 1),
+        ([tool("a b")], "tool-name", 3),
+        ([A, A], "duplicate-tool", 3),
+        ([tool("a", schema={"type": "object", "oneOf": []})], "root-combinator", 1),
+        ([{"name": "a"}], "schema-root", 3),
+    ],
+)
+def test_refused_definitions(run, files, after, rule, dialects):
+    code, output = run("inventory", "--json", *files([], after))
+    refused = json.loads(output)["refused"]
+    assert (code, {refusal["rule"] for refusal in refused}) == (1, {rule})
+    assert sum(len(refusal["dialects"]) for refusal in refused) == dialects
+
+
+@pytest.mark.parametrize(
+    ("after", "message"),
+    [
+        ({"error": {"code": -32601}}, "holds no tools"),
+        ({"tools": [A], "nextCursor": "2"}, "one page of several"),
+        (["a"], "0: a tool must be a mapping"),
+        ([{"description": "x"}], "needs a `name`"),
+        ([{"name": "a", "inputSchema": "{}"}], "`inputSchema` must be a mapping"),
+    ],
+)
+def test_bad_input_is_named(run, files, after, message):
+    code, output = run("inventory", *files([A], after))
+    assert code == 4
+    assert "after.json" in output and message in output
+
+
+def test_names_cannot_drive_the_terminal(run, files):
+    assert "\x1b" not in run("inventory", *files([], [tool("a\x1b[2J")]))[1]
+
+
+KEYS = st.sampled_from(["tools", "name", "type", "function", "description", "parameters", "x"])
+VALUES = st.recursive(
+    st.none() | st.integers() | st.sampled_from(["a", "function", ""]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=4),
+    max_leaves=8,
+)
+ENTRIES = st.lists(
+    st.dictionaries(KEYS, VALUES).map(lambda more: {"name": "a", **more}), max_size=2
+)
+
+
+@settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(ENTRIES, ENTRIES | VALUES)
+def test_any_json_gives_a_result_or_a_message(run, files, before, after):
+    code, output = run("inventory", *files(before, after))
+    assert output.startswith("Error: " if code == 4 else "Tools: ")
