@@ -68,6 +68,10 @@ class Session:
     rewritten: bool = False  # history has changed under the series
     compacting: bool = False  # the summary lands unless a `fail` comes first
     answered: bool = False
+    # DeepSeek Harness stores a notice of its own with a request, unless history still holds one.
+    # It is never projected, but when it is the last item, it is the one that a compaction keeps.
+    noticed: bool = False
+    notice_last: bool = False  # nothing but the reply has followed it
     turns: int = 0
     step: int = -1
 
@@ -90,7 +94,7 @@ class Session:
     @property
     def kept(self) -> int:
         """How many items at the end of history a compaction leaves alone."""
-        return min(1, len(self.items) - 1)
+        return 0 if self.notice_last and self.items[-1] != REPLY else 1
 
     @property
     def can_redefine(self) -> bool:
@@ -139,7 +143,8 @@ class Session:
         if not self.compacting:
             return self
         items = (SUMMARY, *self.items[len(self.items) - self.kept :])
-        return replace(self, items=items, compacting=False, rewritten=True, answered=True)
+        session = replace(self, items=items, noticed=not self.kept, notice_last=not self.kept)
+        return replace(session, compacting=False, rewritten=True, answered=True)
 
     def _turn(self) -> Self:
         session = self._summarised()._prompted()
@@ -149,7 +154,8 @@ class Session:
     def _plain_turns(self, count: int) -> Self:
         numbers = range(self.turns + 1, self.turns + count + 1)
         items = [item for n in numbers for item in (UserText(f"Turn {n}."), REPLY)]
-        return replace(self, items=(*self.items, *items), turns=self.turns + count)
+        session = replace(self, notice_last=self.notice_last and not count)
+        return replace(session, items=(*self.items, *items), turns=self.turns + count)
 
     def _call(self, name: str) -> Self:
         session = self._summarised()
@@ -185,8 +191,9 @@ class Session:
         if self.sent is None or self.rewritten or (held.redefined and not self.can_redefine):
             series = Series(self.step, self.tools, deltas)
         items = (*self.items, *deltas, REPLY)
+        session = replace(self, noticed=True, notice_last=not (self.noticed or deltas))
         return replace(
-            self, items=items, series=series, sent=self.tools, rewritten=False, answered=True
+            session, items=items, series=series, sent=self.tools, rewritten=False, answered=True
         )
 
     def _deltas(self) -> tuple[Delta, ...]:
