@@ -23,7 +23,9 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Schemathesis is a pytest plugin, so it stays out of the environment whose start-up is timed.
 bench: .venv/.dev
+	$(BIN)/pip install -q --upgrade --target .servers/schemathesis schemathesis==4.32.5
 	$(BIN)/python -m benchmarks
 
 $(BIN)/python:

@@ -1,6 +1,7 @@
 """Shared by tests: routes on loopback, and ways to run the gate on them."""
 
 import json
+import socket
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
@@ -25,6 +26,11 @@ CARRIED = [
     for mode in Mode
     if mode.rank <= dialect.strongest.rank
 ]
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
 
 
 def route_at(origin, mode="addition-only", wire="messages", folder=Path("nowhere"), **fields):

@@ -1,6 +1,5 @@
 """The matrix of docs/test-a-gateway.md, on real servers that these tests install and start."""
 
-import socket
 import subprocess
 import time
 from contextlib import ExitStack, contextmanager, suppress
@@ -8,7 +7,7 @@ from dataclasses import replace
 
 import httpx
 import pytest
-from support import ROOT, kinds, run_live
+from support import ROOT, free_port, kinds, run_live
 
 from conformance import load_routes
 from conformance.checks.cache import Experiment
@@ -18,11 +17,6 @@ from conformance.runner.live import Live
 from conformance.runner.saving import measure_live
 
 SHIPPED = load_routes(ROOT / "routes.yaml")
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 @contextmanager

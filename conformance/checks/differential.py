@@ -34,10 +34,7 @@ def rise(trial: Trial, plain: Projection, padded: Projection, attempt: int = 0) 
 
 def need_real_usage(trial: Trial, projection: Projection) -> None:
     """Raises unless the count follows text that is certainly in the prompt."""
-    first, *rest = projection.items
-    assert isinstance(first, UserText)
-    padded = replace(projection, items=(UserText(first.text + PADDING), *rest))
-    if rise(trial, projection, padded) < RISE:
+    if rise(trial, projection, lengthened(projection, PADDING)) < RISE:
         raise Undecidable(Cause.NO_USAGE, "input tokens do not rise with longer user text")
 
 
@@ -71,6 +68,12 @@ def _dropped(trial: Trial, projection: Projection, tool: Tool, intermittent: boo
             Kind.DROPPED, projection, exchange, summary, signature=how, intermittent=intermittent
         )
     )
+
+
+def lengthened(projection: Projection, words: str) -> Projection:
+    first, *rest = projection.items
+    assert isinstance(first, UserText)
+    return replace(projection, items=(UserText(first.text + words), *rest))
 
 
 def pad(tool: Tool) -> Tool:

@@ -7,7 +7,14 @@ each, down if it cuts their definitions.
 
 from dataclasses import replace
 
-from conformance.checks.differential import JITTER, each_list, need_real_usage, rise
+from conformance.checks.differential import (
+    JITTER,
+    each_list,
+    lengthened,
+    need_real_usage,
+    rise,
+    usage,
+)
 from conformance.checks.results import Kind, Reason
 from conformance.checks.trial import Found, Trial
 from conformance.core.builtin import REMOVE_ONE
@@ -18,6 +25,7 @@ from conformance.core.tools import Tool, by_name
 from conformance.exchange.exchange import Role
 
 _CLONES = numbered(16, "spare_tool")  # a token each is already more than JITTER
+_EQUAL_COUNTS = 6  # too many for jitter to give by chance
 _UNDECLARED = Tool("never_declared")
 
 
@@ -38,16 +46,40 @@ def repeated_changes(projection: Projection, all_of_them: bool) -> list[tuple[De
 
 def need_effect(trial: Trial, projection: Projection, delta: Delta, tool: Tool) -> None:
     few, many = _cloned(projection, delta, tool)
-    if not trial.within_limits(many) or abs(rise(trial, few, many)) > JITTER:
+    if not trial.within_limits(many):
         return
-    need_real_usage(trial, projection)
     is_removal = tool in delta.removed
-    if _shows_removals(trial) or (is_removal and _ignores_names(trial, projection, delta)):
-        how = "removed" if is_removal else "added"
-        summary = f"{tool.name} is {how} and the request is accepted, but the prompt is unchanged"
-        exchange = trial.send(projection, Role.SUBJECT)
-        raise Found(trial.finding(Kind.DROPPED, projection, exchange, summary, signature=how))
-    trial.skip(Reason.UNPROVABLE, "removals leave no trace in input tokens")
+    if abs(rise(trial, few, many)) > JITTER:
+        if not _makes_no_difference(trial, projection, delta, tool):
+            return
+    else:
+        need_real_usage(trial, projection)
+        if not _shows_removals(trial) and not (
+            is_removal and _ignores_names(trial, projection, delta)
+        ):
+            trial.skip(Reason.UNPROVABLE, "removals leave no trace in input tokens")
+            return
+    how = "removed" if is_removal else "added"
+    summary = f"{tool.name} is {how} and the request is accepted, but the prompt is unchanged"
+    exchange = trial.send(projection, Role.SUBJECT)
+    raise Found(trial.finding(Kind.DROPPED, projection, exchange, summary, signature=how))
+
+
+def _makes_no_difference(trial: Trial, projection: Projection, delta: Delta, tool: Tool) -> bool:
+    """The clones took effect; was the one change in front of them lost?
+
+    One change may be worth fewer tokens than jitter, so only exact equality counts, and only if
+    it holds for several prompts that the count tells apart.
+    """
+    rest = (tuple(t for t in tools if t != tool) for tools in (delta.added, delta.removed))
+    without = _with(projection, Delta(*rest, step=delta.step))
+    totals = set()
+    for words in range(0, 4 * _EQUAL_COUNTS, 4):
+        plain, less = (lengthened(each, " note" * words) for each in (projection, without))
+        if rise(trial, plain, less):
+            return False
+        totals.add(usage(trial.send(plain, Role.SUBJECT)).total)
+    return len(totals) == _EQUAL_COUNTS
 
 
 def _cloned(projection: Projection, delta: Delta, tool: Tool) -> tuple[Projection, Projection]:
@@ -57,11 +89,11 @@ def _cloned(projection: Projection, delta: Delta, tool: Tool) -> tuple[Projectio
 
 
 def _with(projection: Projection, delta: Delta) -> Projection:
-    """`delta` in place of the one from the same step."""
+    """`delta` in place of the one from the same step, or nothing if it is empty."""
     items = (
         delta if isinstance(i, Delta) and i.step == delta.step else i for i in projection.items
     )
-    return replace(projection, items=tuple(items))
+    return replace(projection, items=tuple(i for i in items if i != Delta((), (), delta.step)))
 
 
 def _shows_removals(trial: Trial) -> bool:

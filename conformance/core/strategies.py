@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import cycle, islice, product
+from itertools import product
 
 from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings
 from hypothesis import strategies as st
@@ -32,6 +32,7 @@ from conformance.core.scenario import (
 )
 from conformance.core.tools import Tool, by_name
 
+_PAIRS = tuple(product(MUTATIONS, repeat=2))
 # Drawn evenly, mutations would mostly start a new series, and few deltas would be sent.
 _WEIGHTED = (Add, Add, Add, Remove, Remove, Rename, Change, Profile)
 _INTERLUDES: tuple[tuple[Step, ...], ...] = (
@@ -62,21 +63,21 @@ def scenarios(name_length: int = 64) -> st.SearchStrategy[Scenario]:
 
 def generate(count: int, from_seed: int, name_length: int = 64) -> tuple[Scenario, ...]:
     """`count` scenarios. Any 25 in a row hold every ordered pair of mutation kinds."""
-    pairs = list(product(MUTATIONS, repeat=2))
-    chosen = islice(cycle(pairs), from_seed % len(pairs), from_seed % len(pairs) + count)
-    pool, drawn = _pool(name_length), list[Scenario]()
-    for index, pair in enumerate(chosen):
-        scenario = _example(_scenarios(pool, pair), f"{from_seed}/{index}")
-        drawn.append(replace(scenario, name=f"generated-{scenario.digest}"))
-    return tuple(dict.fromkeys(drawn))
+    pool, turn = _pool(name_length), from_seed % len(_PAIRS)
+    pairs, drawn = _PAIRS[turn:] + _PAIRS[:turn], list[Scenario]()
+    while len(drawn) < count:
+        batch = st.tuples(*(_scenarios(pool, pair) for pair in pairs[: count - len(drawn)]))
+        drawn += _example(batch, f"{from_seed}/{len(drawn)}")
+    return tuple(dict.fromkeys(replace(s, name=f"generated-{s.digest}") for s in drawn))
 
 
-def _example(strategy: st.SearchStrategy[Scenario], from_seed: str) -> Scenario:
+def _example(batch: st.SearchStrategy[tuple[Scenario, ...]], from_seed: str) -> list[Scenario]:
+    """Hypothesis always starts with the simplest example, so an empty one is offered for that."""
     examples: list[Scenario] = []
 
     @seed(from_seed)
     @settings(
-        max_examples=2,  # the first is always the simplest
+        max_examples=2,
         phases=[Phase.generate],
         database=None,
         deadline=None,
@@ -84,12 +85,12 @@ def _example(strategy: st.SearchStrategy[Scenario], from_seed: str) -> Scenario:
         verbosity=Verbosity.quiet,
         suppress_health_check=list(HealthCheck),
     )
-    @given(strategy)
-    def collect(scenario: Scenario) -> None:
-        examples.append(scenario)
+    @given(st.just(()) | batch)
+    def collect(example: tuple[Scenario, ...]) -> None:
+        examples.extend(example)
 
     collect()
-    return examples[-1]
+    return examples
 
 
 def _pool(name_length: int) -> tuple[Tool, ...]:

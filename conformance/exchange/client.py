@@ -21,7 +21,7 @@ LONGEST_WAIT = 60
 # No later request can fare better, so the route stops at the first of these.
 FINAL = (Cause.AUTH, Cause.CREDIT, Cause.UNKNOWN_MODEL, Cause.BUDGET)
 _TRANSIENT = (Cause.RATE_LIMIT, Cause.OUTAGE)
-_GIVE_UP_AFTER = 3  # requests in a row that used up their tries
+_GIVE_UP_AFTER = 5  # requests that timed out or used up their tries
 
 
 class Client:
@@ -42,7 +42,7 @@ class Client:
         self._lock = threading.Lock()
         self._stopped: Future[Undecidable] = Future()
         self._wake = threading.Event()
-        self._failures_in_a_row = 0
+        self._unanswered = 0
 
     def send(self, request: Request, attempt: int = 0) -> Exchange:
         mine: Future[Exchange] = Future()
@@ -70,11 +70,10 @@ class Client:
         try:
             exchange = self._retried(request, attempt)
         except Undecidable as reason:
-            self._failures_in_a_row += reason.cause in _TRANSIENT
-            if reason.cause in FINAL or self._failures_in_a_row >= _GIVE_UP_AFTER:
+            self._unanswered += reason.cause in _TRANSIENT
+            if reason.cause in FINAL or self._unanswered >= _GIVE_UP_AFTER:
                 self.stop(reason)
             raise
-        self._failures_in_a_row = 0
         if self._journal:
             try:
                 self._journal.keep(exchange)

@@ -18,17 +18,21 @@ _LONGEST_INLINE_BODY = 2000
 
 def save(report: Report, finding: Finding) -> tuple[Path | None, str | None]:
     """Writes the scenario, and a long body. Gives the scenario's path and a command."""
-    stem = "-".join([*report.title.split()[::3], finding.fault])
-    request, body = finding.request, None
-    try:
-        scenario: Path | None = scratch(report.route.folder) / f"{stem}.yaml"
-        assert scenario is not None
-        write(scenario, dump(finding.scenario.to_json()))
-        if request and len(request.text) > _LONGEST_INLINE_BODY:
-            write(body := scenario.with_suffix(".json"), request.text)
-    except UsageError:  # a read-only checkout still gets its report
-        scenario = body = None
-    return scenario, curl(report.route, request, body) if request else None
+    names = [report.route.name, report.adapter.name if report.adapter else "", finding.fault]
+    stem, request = "-".join(filter(None, names)), finding.request
+
+    def saved(suffix: str, text: str) -> Path | None:
+        try:
+            write(path := scratch(report.route.folder) / (stem + suffix), text)
+        except UsageError:  # a read-only checkout still gets its report
+            return None
+        return path
+
+    scenario = saved(".yaml", dump(finding.scenario.to_json()))
+    if request is None:
+        return scenario, None
+    body = saved(".json", request.text) if len(request.text) > _LONGEST_INLINE_BODY else None
+    return scenario, curl(report.route, request, body)
 
 
 def curl(route: Route, request: Request, body: Path | None = None) -> str:

@@ -15,7 +15,8 @@ class Drift:
     reworded: tuple[tuple[Finding, Finding], ...]  # refused for another reason: before, after
     unchanged: tuple[Problem, ...]
 
-    def __bool__(self) -> bool:
+    @property
+    def changed(self) -> bool:
         return bool(self.regressed or self.fixed or self.reworded)
 
 

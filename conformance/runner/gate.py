@@ -8,7 +8,7 @@ from conformance.checks.results import Probe, Result, Undecided
 from conformance.core.errors import UsageError
 from conformance.runner.report import Report
 
-MAX_EXAMPLES = 10_000
+MAX_EXAMPLES = 1000  # more would make a manifest too large to load
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ from contextlib import ExitStack
 from dataclasses import replace
 
 from conformance.checks.results import Probe, Result, Undecided
-from conformance.core.causes import Undecidable
+from conformance.core.causes import Cause
+from conformance.core.errors import UsageError
 from conformance.exchange.client import Client
 from conformance.provider.reference import Provider
 from conformance.routes.route import Budget, Route
@@ -19,6 +20,8 @@ from conformance.runner.recording import Recorder
 from conformance.runner.replay import EVIDENCE, stand_in_doubt
 from conformance.runner.report import Report, by_fault
 from conformance.runner.runner import Runner
+
+_INCOMPLETE = "Not recorded: any earlier evidence stays, and the next run reuses these answers."
 
 
 class Live:
@@ -56,9 +59,10 @@ class Live:
         if self._recorder:
             try:
                 self.drift = self._recorder.store(self._plan, self._minimal, runner)
-                self._notes.append(f"Recorded in {self.route.cassettes}.")
-            except Undecidable as reason:
-                self.problems += (Undecided(EVIDENCE, reason.cause, reason.detail),)
+            except UsageError as error:
+                self.problems += (Undecided(EVIDENCE, Cause.NOT_RECORDED, str(error)),)
+            stored = self.drift is not None
+            self._notes.append(f"Recorded in {self.route.cassettes}." if stored else _INCOMPLETE)
 
     def result(self, probe: Probe) -> Result:
         return self._results[probe.id]

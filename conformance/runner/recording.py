@@ -1,6 +1,6 @@
 """Stores a live run as a route's evidence, without ever losing the evidence that it had."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -52,16 +52,15 @@ class Recorder:
                 "damaged or from another source. Record all of it."
             )
 
-    def store(self, plan: Plan, minimal: Sequence[Probe], runner: Runner) -> Drift:
-        """Raises Undecidable, and keeps the old evidence, unless the run is complete."""
+    def store(self, plan: Plan, minimal: Sequence[Probe], runner: Runner) -> Drift | None:
+        """Stores nothing unless the run is complete. Raises UsageError if it cannot write."""
         ran = {p: runner.results[p.id] for p in (*minimal, *plan.probes) if p.id in runner.results}
-        for undecided in filter(None, (result.undecided for result in ran.values())):
-            if undecided.cause is not Cause.NO_USAGE:
-                raise Undecidable(Cause.NOT_RECORDED, _KEPT.format(why=undecided.cause))
+        if any(r.undecided and r.undecided.cause is not Cause.NO_USAGE for r in ran.values()):
+            return None
         before = run_whole(self._replay) if self._replay.manifest else None
         old = {result.probe: result for result in before.results} if before and self._old else {}
         whole = all(probe in ran for probe in plan.probes)
-        probes = _worth_keeping(plan, minimal, ran)
+        probes = _worth_keeping(plan, minimal, ran, by_fault(old.values()).keys())
         if not whole and old:  # a narrowed run adds to the recording, and takes nothing from it
             by_id = {probe.id: probe for probe in (*(p for p in probes if p in ran), *old)}
             probes = list(by_id.values())
@@ -80,10 +79,7 @@ class Recorder:
                 names[probe.id] = name
             else:
                 names[probe.id] = None
-        try:
-            commit(self._route.cassettes, replace(manifest, probes=names), texts)
-        except UsageError as error:
-            raise Undecidable(Cause.NOT_RECORDED, _KEPT.format(why=error)) from None
+        commit(self._route.cassettes, replace(manifest, probes=names), texts)
         self.journal.discard()
         return drift
 
@@ -94,18 +90,18 @@ class Recorder:
         return Manifest(evidence, self._route.fingerprint, tuple(METHODS), {}, scenarios)
 
 
-_KEPT = (
-    "the recording is incomplete ({why}), so any earlier evidence stays. "
-    "The next one reuses the answers so far"
-)
-
-
-def _worth_keeping(plan: Plan, minimal: Sequence[Probe], ran: dict[Probe, Result]) -> list[Probe]:
-    """All but the exploratory scenarios that showed no fault which the others lack."""
-    settled = [p for p in (*minimal, *plan.probes) if p.scenario not in plan.exploratory]
+def _worth_keeping(
+    plan: Plan, minimal: Sequence[Probe], ran: dict[Probe, Result], recorded: Collection[str]
+) -> list[Probe]:
+    """The plan, and of what the run explored or shrank, only what shows a fault that is new."""
+    settled = [probe for probe in plan.probes if probe.scenario not in plan.exploratory]
     shown = by_fault(ran[probe] for probe in settled if probe in ran)
-    finders = {met[0][0].scenario for f, met in by_fault(ran.values()).items() if f not in shown}
-    probes = [*settled, *(probe for probe in plan.probes if probe.scenario in finders)]
+    finders = {
+        cases[0][0].scenario
+        for fault, cases in by_fault(ran.values()).items()
+        if fault not in shown or fault not in recorded
+    }
+    probes = [*settled, *(p for p in (*minimal, *plan.probes) if p.scenario in finders)]
     # In an order that does not depend on the run, so that an unchanged manifest stays unchanged.
     order = list(METHODS)
     return sorted(set(probes), key=lambda p: (order.index(p.method), -p.mode.rank, p.id))
@@ -115,13 +111,13 @@ def _still_holds(old: Result, new: Result | None, drift: Drift) -> bool:
     """Whether the old cassette can stay. Ids, wording and token counts are not drift."""
     if new is None:
         return True
-    if not drift and old.findings and not new.findings:
-        return True  # an intermittent fault that this probe happened to miss
-    return _outcome(old) == _outcome(new) or bool(not drift and old.passed and new.findings)
+    # An intermittent fault hits other probes each time, which is not drift either.
+    moved = not drift.changed and not old.undecided and bool(old.findings or new.findings)
+    return moved or _outcome(old) == _outcome(new)
 
 
 def _outcome(result: Result) -> object:
-    faults = [(finding.fault, finding.alterations) for finding in result.findings]
+    faults = [finding.fault for finding in result.findings]
     return faults, result.undecided and result.undecided.cause, result.skips
 
 

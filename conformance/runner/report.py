@@ -7,15 +7,13 @@ from functools import cached_property
 from typing import TypeAlias
 
 from conformance.checks.methods import METHODS
-from conformance.checks.results import Finding, Probe, Result, Skip, Undecided
+from conformance.checks.results import Finding, Probe, Reason, Result, Skip, Undecided
 from conformance.core.causes import Cause
 from conformance.core.modes import Mode, Word
 from conformance.core.shrinking import size
 from conformance.exchange.store import Evidence
 from conformance.routes.route import Adapter, KnownFailure, Route
 from conformance.runner.runner import MINIMAL
-
-_ALL_SKIPPED = "every probe of the declared mode was skipped"
 
 Problem: TypeAlias = Finding | Undecided
 
@@ -68,11 +66,22 @@ class Report:
         first: dict[object, Undecided] = {}
         for each in [*self.problems, *filter(None, (result.undecided for result in self.results))]:
             first.setdefault(each.occasion, each)
-        mode = self.route.tool_update
-        judged = [r for r in self.results if r.probe.mode is mode and r.probe.check != "baseline"]
-        if judged and all(result.skips and not result.exchanges for result in judged):
-            first.setdefault(Cause.NOT_RUN, Undecided("run", Cause.NOT_RUN, _ALL_SKIPPED))
-        return tuple(first.values())
+        return tuple(first.values() or ([] if self.findings else self._unproven()))
+
+    def _unproven(self) -> list[Undecided]:
+        """Skips do not change a verdict, unless they leave a check with nothing to stand on."""
+        mode, by_check = self.route.tool_update, defaultdict(list)
+        for result in self.results:
+            recorded = all(skip.reason is not Reason.NOT_RECORDED for skip in result.skips)
+            if result.probe.mode is mode and recorded:
+                by_check[result.probe.check].append(result)
+        for check, results in by_check.items():
+            if all(result.skips for result in results):
+                return [Undecided(check, Cause.NOT_RUN, f"every probe in {mode} was skipped")]
+        whole = len(self.results) >= self.planned and "accept" in by_check
+        if whole and mode is not Mode.UNSUPPORTED and not any(r.deltas for r in self.results):
+            return [Undecided("accept", Cause.NOT_RUN, "every probe with a delta was skipped")]
+        return []
 
     @cached_property
     def skipped(self) -> dict[Skip, int]:

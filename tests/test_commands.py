@@ -1,0 +1,152 @@
+"""`init`, `serve`, `discover` and `cache`."""
+
+import re
+import shutil
+import signal
+import subprocess
+import sys
+
+import httpx
+import pytest
+import yaml
+from support import ROOT, gateway, snapshot, with_usage, write_routes
+
+import conformance
+from conformance.cli import main
+from conformance.core.builtin import ADD_ONE
+from conformance.provider.reference import Provider
+from conformance.routes.presets import PRESETS
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    return lambda *args: (main(list(args)), "".join(capsys.readouterr()))
+
+
+def test_init_writes_every_preset_and_overwrites_nothing(command, tmp_path):
+    assert command("init", *PRESETS)[0] == 0
+    assert list(conformance.load_routes()) == list(PRESETS)
+    assert (tmp_path / "routes.yaml").read_text().count("Unverified until recorded") == len(PRESETS)
+    workflows = tmp_path / ".github/workflows"
+    assert "secrets." not in (workflows / "route-gate.yml").read_text()
+    steps = yaml.safe_load((workflows / "route-record.yml").read_text())["jobs"]["record"]["steps"]
+    assert steps[-2]["env"]["OPENAI_API_KEY"] == "${{ secrets.OPENAI_API_KEY }}"
+    before = snapshot(tmp_path)
+    assert command("init", "llama.cpp")[1].count("Kept") == 3
+    assert snapshot(tmp_path) == before
+    code, output = command("init", "antropic")
+    assert (code, "Did you mean 'anthropic'?" in output) == (4, True)
+
+
+@pytest.mark.parametrize("preset", [name for name in PRESETS if "stand_in" in PRESETS[name]])
+def test_a_presets_requests_suit_its_stand_in(command, preset):
+    command("init", preset)
+    route = conformance.check_route(conformance.load_routes()[preset], stand_in=True, examples=0)
+    assert (route["verdict"], route["evidence"]["source"]) == ("conforms", "stand-in")
+
+
+def test_serve_switches_faults_on_and_stops_cleanly():
+    args = ["serve", "--port=0", "--mode=addition-only", "--fault=additions-refused-opaquely"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    with subprocess.Popen([sys.executable, "-m", "conformance", *args], **pipes) as server:
+        try:
+            origin = re.search(r"http://127\.0\.0\.1:\d+", server.stdout.readline())[0]
+            with httpx.Client(base_url=origin, trust_env=False) as http:
+                statuses = [
+                    http.post("/v1/messages", json=r["body"], headers=r["headers"]).status_code
+                    for r in conformance.project(ADD_ONE, "addition-only")
+                ]
+            assert statuses == [200, 400]
+            assert main(["serve", "--port", origin.rpartition(":")[2]]) == 4
+        finally:
+            server.send_signal(signal.SIGINT)
+        assert server.stdout.read() == ""
+    assert server.returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "ruled_out"),
+    [
+        ("deepseek-flash", "addition-only", ["refused"]),
+        ("deepseek-v4-pro", "unsupported", ["refused", "up-front"]),
+    ],
+)
+def test_discover_on_deepseeks_converter(command, tmp_path, name, mode, ruled_out):
+    shutil.copy(ROOT / "routes.yaml", tmp_path)
+    code, output = command("discover", name, "--stand-in")
+    pasted = yaml.safe_load(output.partition("For routes.yaml:")[2])
+    assert (code, pasted) == (0, {"routes": {name: {"tool_update": mode}}})
+    assert sorted(set(re.findall(r"^  ([\w-]+) \(", output, re.MULTILINE))) == ruled_out
+    assert "stand-in" in output
+
+
+@pytest.mark.parametrize(
+    ("handler", "code", "answer"),
+    [
+        (Provider(), 0, "tool_update: in-history"),
+        (Provider(faults=["additions-refused-late"]), 0, "tool_update: unsupported"),
+        (Provider(faults=["tools-dropped"]), 1, "unsupported: ruled out"),
+        (with_usage(Provider(), lambda *_: 7), 1, "in-history: cannot tell"),
+    ],
+)
+def test_discover(command, tmp_path, monkeypatch, handler, code, answer):
+    write_routes(tmp_path, tool_update="unsupported")
+    with gateway(handler, monkeypatch):
+        result = command("discover", "gw")
+    assert (result[0], answer in result[1]) == (code, True)
+
+
+def kept(output):
+    return {
+        arm: int(share)
+        for arm, share in re.findall(r"^(delta|resend) .* (\d+)%", output, re.MULTILINE)
+    }
+
+
+def test_cache_on_deepseeks_converter(command, tmp_path):
+    shutil.copy(ROOT / "routes.yaml", tmp_path)
+    code, output = command("cache", "deepseek-flash", "--stand-in", "--record")
+    assert (code, kept(output)["delta"], kept(output)["resend"] < 10) == (0, 100, True)
+    assert "Simulated saving" in output
+    replayed = command("cache", "deepseek-flash", "--report=cache.html")[1]
+    assert (kept(replayed), "recorded" in replayed) == (kept(output), True)
+    assert (tmp_path / "cache.html").read_text().count('class="bar"') == 2
+
+    code, output = command("cache", "deepseek-v4-pro", "--stand-in")
+    assert (code, "No saving" in output, kept(output)["delta"] < 10) == (1, True, True)
+
+
+@pytest.mark.parametrize(
+    ("handler", "conclusion"),
+    [
+        (Provider(faults=["additions-dropped"]), "No saving: the delta is not delivered (dropped)"),
+        (Provider(faults=["additions-refused"]), "No saving: the delta is refused"),
+        (with_usage(Provider(), lambda _, total: total), "a cache hit cannot be proven"),
+        (with_usage(Provider(), lambda *_: None), "undecided: no-usage"),
+    ],
+)
+def test_cache_claims_only_what_is_proven(command, tmp_path, monkeypatch, handler, conclusion):
+    write_routes(tmp_path)
+    with gateway(handler, monkeypatch):
+        code, output = command("cache", "gw", "--settle=0", "--report=cache.html")
+    assert (code, conclusion in output) == (1, True)
+
+
+@pytest.mark.parametrize("dialect", ["anthropic-messages", "openai-responses", "openai-chat"])
+def test_no_arm_warms_another_and_the_charge_follows_the_price(
+    command, tmp_path, monkeypatch, dialect
+):
+    provider = Provider(capture=True)
+    write_routes(tmp_path, dialect=dialect, price={"input": 1000, "cache_hit": 100})
+    with gateway(provider, monkeypatch):
+        for _ in range(2):
+            code, output = command("cache", "gw", "--settle=0")
+    wire = conformance.load_routes()["gw"].dialect
+    long = [each for each in provider.received if "Notes:" in each.request.text]
+    assert [wire.reply(each.response).usage.cached for each in long[::2]] == [0] * 12
+    assert all(("cache_control" in each.request.text) == ("anthropic" in dialect) for each in long)
+    _, hit, miss, *_, charge = re.search("^delta.*", output.replace(",", ""), re.MULTILINE)[
+        0
+    ].split()
+    assert (code, float(charge)) == (0, pytest.approx((int(hit) * 100 + int(miss) * 1000) / 1e6))
