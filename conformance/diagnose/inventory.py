@@ -13,9 +13,7 @@ from conformance.files.validation import error_at
 
 _LISTS: tuple[tuple[str, ...], ...] = (("result", "tools"), ("tools",), ())
 _SCHEMA_KEYS = ("inputSchema", "input_schema", "parameters")
-# What MCP tells a client and never a model, and what only says how to send a definition.
-_NOT_IN_PREFIX = {"title", "annotations", "outputSchema", "icons", "execution", "_meta"}
-_NOT_IN_PREFIX |= {"cache_control", "type", "function"}
+_NOT_OPTIONS = {"name", "description", "type", "function", "cache_control", *_SCHEMA_KEYS}
 
 
 @dataclass(frozen=True)
@@ -61,7 +59,8 @@ def _definition(entry: Any, path: Path, place: list[str | int]) -> Definition:
     ):
         if not isinstance(value, wanted):
             raise error_at(path, place, problem)
-    read = {"name", "description", *_SCHEMA_KEYS, *_NOT_IN_PREFIX}
-    options = {key: fields[key] for key in sorted(fields.keys() - read) if fields[key] is not None}
+    # The other fields of an MCP tool are for the client, and never reach a route.
+    others = () if key == "inputSchema" else sorted(fields.keys() - _NOT_OPTIONS)
+    options = {other: fields[other] for other in others if fields[other] is not None}
     tool = Tool(name, description, schema)
     return Definition(tool, {**options, "type": kind} if built_in else options, built_in)

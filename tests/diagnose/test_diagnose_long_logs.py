@@ -47,7 +47,8 @@ def write_log(path, tools_at, is_done, text="Go on."):
             size += len(data)
             file.write(pack(data))
             if last:
-                return number
+                break
+    return number
 
 
 def unchanging(number):

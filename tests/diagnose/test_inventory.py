@@ -59,7 +59,7 @@ def test_the_example_release(run):
         ([], [A], ()),
         ([A], [tool("a", "Other.")], ()),
         ([A], [tool("a", strict=True)], ()),
-        ([A], [tool("a", cache_control={"type": "ephemeral"}, annotations={"x": 1})], MODES),
+        ([A], [tool("a", cache_control={"type": "ephemeral"})], MODES),
         ([{"type": "web_search_1", "name": "s"}], [{"type": "web_search_2", "name": "s"}], ()),
     ],
 )
