@@ -21,13 +21,6 @@ routes:
     prompt_update: unsupported
     price: {input: 1.32, cache_hit: 0.044, output: 3.96}
 
-  deepseek-responses:
-    <<: *deepseek
-    dialect: openai-responses
-    base_url: https://api.deepseek.com
-    tool_update: unsupported
-    extra_body: {reasoning: {effort: none}}
-
   # Real LiteLLM proxies (servers/litellm.sh), with the reference provider as their upstream.
   litellm-1.108-anthropic: &litellm
     dialect: anthropic-messages

@@ -185,7 +185,7 @@ def test_a_planted_key_appears_nowhere(tmp_path, monkeypatch):
     assert route["findings"][0]["error"]["message"] == "No, [redacted]."
     written = snapshot(tmp_path) | {"output": done.stdout.encode()}
     assert "cassettes/gw/manifest.yaml" in written
-    assert [name for name, data in written.items() if b"planted" in data] == []
+    assert [name for name, data in written.items() if key.encode() in data] == []
 
 
 def test_known_failures_cover_one_finding_and_cannot_rot(tmp_path, monkeypatch):

@@ -23,15 +23,13 @@ def serve(place: str) -> None:
         for line in sys.stdin.buffer:
             message = json.loads(line)
             serial = message.pop("id")
-            print(
-                json.dumps({"id": serial, **_answer(driver, **message)}), file=replies, flush=True
-            )
+            print(json.dumps({"id": serial, **answer(driver, **message)}), file=replies, flush=True)
     finally:
         if hasattr(driver, "close"):
             driver.close()
 
 
-def _answer(driver: Driver, op: str, **arguments: Any) -> dict[str, Any]:
+def answer(driver: Driver, op: str, **arguments: Any) -> dict[str, Any]:
     try:
         if op == "hello":
             return {"version": VERSION, "steps": list(driver.steps)}

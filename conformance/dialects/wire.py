@@ -18,7 +18,7 @@ class Request:
     """A POST. Header names are in lower case, and no credentials are among them."""
 
     path: str
-    headers: Mapping[str, str]
+    headers: Mapping[str, str] = field(hash=False)
     text: str
 
     @classmethod

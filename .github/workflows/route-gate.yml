@@ -1,0 +1,28 @@
+# Replays the recorded evidence on every pull request. It needs no secrets and calls no provider.
+name: Route gate
+
+on:
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  gate:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: pip install "$REQUIREMENT"
+        env:
+          REQUIREMENT: ".[deepseek-recipe]"
+      - run: pytest --route all --route-report route-report.html
+      - if: always()
+        uses: actions/upload-artifact@v4
+        with:
+          name: route-report
+          path: route-report.html
