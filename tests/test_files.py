@@ -99,6 +99,7 @@ LAUGHS = "x-0: &a0 [x, x]\n" + "".join(
         (CLEAN + "    known_failures: [{cause: outage, reason: x}]", [":8:", "no-usage"]),
         (CLEAN.replace("    model", "\tmodel"), [":6:", "tabs"]),
         ("<<<<<<< HEAD\n" + CLEAN, ["merge conflict"]),
+        (f"```yaml\n{CLEAN}```", ["code fence"]),
         (CLEAN.replace("model: m", "model: é").encode("latin-1"), ["UTF-8"]),
         ("", ["must be a mapping"]),
         (CLEAN + "x-a: !!python/object/apply:os.getcwd []", [":8:", "constructor"]),
@@ -184,6 +185,24 @@ def test_a_scenario_error_names_the_step(saved, capsys, steps, parts):
     assert main(["project", str(path), "--mode", "in-history"]) == 4
     error = capsys.readouterr().err
     assert [part for part in ["s.yaml", *parts] if part not in error] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (" \n", "is empty"),
+        ('{"steps": ["turn"', "ends before"),
+        ('```json\n{"steps": ["turn"]}\n```', "code fence"),
+        ('{"steps": ["turn"] // why\n}', "comments"),
+        ('{"steps": ["turn",\n]}', "comma"),
+        ("{'steps': ['turn']}", "straight double quotes"),
+        ('{"steps": [\u201cturn\u201d]}', "straight double quotes"),
+        ('{"name": "a,]//" "steps": []}', "not valid JSON"),
+    ],
+)
+def test_json_as_people_type_it_gets_its_cause_named(saved, text, words):
+    with pytest.raises(UsageError, match=words):
+        load_scenario(saved(text, "s.json"))
 
 
 def test_project_prints_a_json_line_for_each_request(saved, capsys):

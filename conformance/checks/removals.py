@@ -71,8 +71,8 @@ def _makes_no_difference(trial: Trial, projection: Projection, delta: Delta, too
     One change may be worth fewer tokens than jitter, so only exact equality counts, and only if
     it holds for several prompts that the count tells apart.
     """
-    rest = (tuple(t for t in tools if t != tool) for tools in (delta.added, delta.removed))
-    without = _with(projection, Delta(*rest, step=delta.step))
+    added, removed = (tuple(t for t in each if t != tool) for each in (delta.added, delta.removed))
+    without = _with(projection, Delta(added, removed, delta.step))
     totals = set()
     for words in range(0, 4 * _EQUAL_COUNTS, 4):
         plain, less = (lengthened(each, " note" * words) for each in (projection, without))

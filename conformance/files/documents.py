@@ -17,6 +17,20 @@ MAX_NODES = 500_000  # with every alias expanded
 _TAG = "tag:yaml.org,2002:"
 _PLAIN_TAGS = [_TAG + name for name in ("null", "bool", "int", "float", "str", "seq", "map")]
 
+# Why a file does not parse, where the parser's own message would not say.
+_HINTS = {
+    rb"(?m)^<{7} ": "the file holds an unresolved merge conflict",
+    rb"(?m)^```": "the file holds a Markdown code fence; keep only what is inside it",
+}
+_YAML_HINTS = {**_HINTS, rb"\A(?!\s*[{[])(?ms:.*^\t)": "YAML cannot be indented with tabs"}
+_JSON_HINTS = {
+    rb"\A\0\Z": "the file is empty",
+    rb"\0\Z": "the file ends before its JSON does",
+    rb"\0(//|/\*|#)": "JSON cannot hold comments",
+    rb",\0[]}]": "JSON cannot have a comma after the last item",
+    rb"\0('|\xe2\x80[\x98-\x9d])": "JSON needs straight double quotes",
+}
+
 
 class _Loader(yaml.CSafeLoader):
     """Builds JSON values only: keys are strings, and so are `no`, `12:30` and `2026-12-25`."""
@@ -74,9 +88,9 @@ def load(path: Path) -> Any:
         # Never quote the line: it may hold a secret.
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         problem = " ".join(filter(None, [error.problem, error.context]))
-        raise UsageError(f"{path}:{line}: {_hint(data) or problem}.") from None
+        raise UsageError(f"{path}:{line}: {_hint(data, _YAML_HINTS) or problem}.") from None
     except json.JSONDecodeError as error:
-        raise UsageError(f"{path}:{error.lineno}: {_hint(data) or error.msg}.") from None
+        raise UsageError(f"{path}:{error.lineno}: {_json_problem(data, error)}.") from None
     except (yaml.reader.ReaderError, UnicodeError):
         raise UsageError(f"{path}: not valid text; save it as UTF-8.") from None
     except RecursionError:
@@ -110,12 +124,15 @@ def dump(document: Any) -> str:
     return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30)
 
 
-def _hint(data: bytes) -> str | None:
-    if re.search(rb"^<{7} ", data, re.MULTILINE):
-        return "the file holds an unresolved merge conflict"
-    if re.search(rb"^\t", data, re.MULTILINE) and not data.lstrip().startswith((b"{", b"[")):
-        return "YAML cannot be indented with tabs"
-    return None
+def _hint(data: bytes, hints: dict[bytes, str]) -> str | None:
+    return next((hint for pattern, hint in hints.items() if re.search(pattern, data)), None)
+
+
+def _json_problem(data: bytes, error: json.JSONDecodeError) -> str:
+    # A mark where the parser stopped, so that a comma or slash inside a string misleads no hint.
+    before, after = error.doc[: error.pos].rstrip()[-1:], error.doc[error.pos :][:2]
+    spot = f"{before}\0{after}".encode(errors="replace")
+    return _hint(data, _HINTS) or _hint(spot, _JSON_HINTS) or f"not valid JSON: {error.msg}"
 
 
 def _check_yaml(events: Iterable[Any]) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 import pytest
 
-from conformance.checks.results import Probe, Result
+from conformance.checks.results import Finding, Probe, Result
 from conformance.report import terminal, wording
 from conformance.runner.gate import Gate
 from conformance.runner.report import Problem, matches
@@ -20,7 +20,7 @@ class Run:
     gate: Gate
     results: dict[str, Result] = field(default_factory=dict)
     selected: set[str] = field(default_factory=set)  # item names
-    shown: set[object] = field(default_factory=set)
+    shown: dict[object, str] = field(default_factory=dict)  # a problem, and the item that told it
 
     def item_name(self, probe: Probe) -> str:
         return f"{self.gate.name}/{probe.id}"
@@ -81,20 +81,25 @@ class ProbeItem(GateItem):
             return
         if reason := self.run.waiver(undecided):
             pytest.xfail(wording.plain(reason))
-        if undecided.occasion in self.run.shown:
+        if self.run.shown.setdefault(undecided.occasion, self.name) != self.name:
             pytest.skip(f"undecided for the cause already reported: {undecided.cause}")
-        self.run.shown.add(undecided.occasion)
         pytest.fail(wording.plain(wording.headline(undecided)), pytrace=False)
 
     def runtest(self) -> None:
         result = self.run.results[self.name]
         if new := [finding for finding in result.findings if not self.run.waiver(finding)]:
-            lines = (line for finding in new for line in terminal.describe(finding))
-            pytest.fail("\n".join(lines), pytrace=False)
+            pytest.fail("\n".join(map(self._account, new)), pytrace=False)
         if result.findings:
             pytest.xfail(wording.plain(self.run.waiver(result.findings[0])))
         if result.skips:
             pytest.skip(f"{result.skips[0].reason}: {result.skips[0].detail}")
+
+    def _account(self, finding: Finding) -> str:
+        """One fault may fail dozens of probes, and is told in full only once."""
+        first = self.run.shown.setdefault(finding.fault, self.name)
+        if first == self.name:
+            return "\n".join(terminal.describe(finding))
+        return f"{finding.kind}: the same fault as in {first}"
 
 
 class KnownFailuresItem(GateItem):

@@ -1,0 +1,80 @@
+"""Shared by the adapter tests."""
+
+import json
+from contextlib import contextmanager, nullcontext
+from dataclasses import replace
+from pathlib import Path
+from unittest import mock
+
+from support import WIRES
+
+from conformance.adapters.drivers import command_for
+from conformance.adapters.gate import AdapterGate
+from conformance.adapters.host import answer
+from conformance.adapters.process import running
+from conformance.adapters.stage import staged
+from conformance.core.causes import Cause, Undecidable
+from conformance.core.modes import Mode
+from conformance.provider.faults import Fault
+from conformance.routes.route import Adapter, Route
+from conformance.runner.gate import Options
+
+HERE = Path(__file__).parent
+
+
+def route_for(mode="addition-only", wire="messages", origin="http://127.0.0.1", **fields):
+    dialect = WIRES[wire]
+    url = origin + dialect.base_path
+    return Route("gw", dialect, url, "m", Mode(mode), HERE, inline_tools=wire == "inline", **fields)
+
+
+def gate_report(driver, route=None, only=None, entries=(), timeout=60, **options):
+    """`driver` is a name or a command. `only` names the scenarios to run."""
+    how = {"driver": driver} if isinstance(driver, str) else {"command": tuple(driver)}
+    adapter = Adapter("it", HERE, timeout=timeout, known_failures=tuple(entries), **how)
+    options = Options(**{"examples": 0, "seed": 1, **options})
+    gate = AdapterGate(route or route_for(), adapter, options)
+    probes = [probe for probe in gate.probes if only is None or probe.scenario.name in only]
+    assert only is None or len(probes) == len(only)
+    gate.prepare(probes, lambda: None)
+    return gate.report([gate.result(probe) for probe in probes])
+
+
+class Nearby:
+    """Stands in for the driver's process, which takes longer to start than a test to run."""
+
+    broken = None
+
+    def __init__(self, driver):
+        self.driver, self.steps = driver, frozenset(driver.steps)
+
+    def ask(self, op, **arguments):
+        return answer(self.driver, op, **json.loads(json.dumps(arguments)))
+
+    need = ask
+
+    def trouble(self, what):
+        return Undecidable(Cause.DRIVER, what)
+
+
+def judged(driver, route=None, only=None, **more):
+    """`gate_report` for a driver object."""
+    with mock.patch("conformance.adapters.gate.running", lambda *_: nullcontext(Nearby(driver))):
+        return gate_report("sample_drivers:Projecting", route, only, **more)
+
+
+@contextmanager
+def stage_for(driver, mode, wire="messages", lenient=False, **fields):
+    """A `lenient` provider enforces no wire rule, so that a conversation goes on past a breach."""
+    route, adapter = route_for(mode, wire, **fields), Adapter("it", HERE, driver)
+    forgiving = Fault("", distort=lambda reading, _: replace(reading, breaches=()))
+    with (
+        mock.patch("conformance.provider.reference.faults_named", lambda _: [forgiving] * lenient),
+        running(command_for(adapter), adapter, route) as process,
+        staged(route, process) as stage,
+    ):
+        yield stage
+
+
+def steps(finding):
+    return [str(step) for step in finding.scenario.steps]

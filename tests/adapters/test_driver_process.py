@@ -1,0 +1,140 @@
+"""Drivers as processes: the protocol, what goes wrong with them, and the shipped examples."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import jsonschema
+import pytest
+from adapter_support import gate_report, route_for
+from support import ROOT
+
+from conformance.adapters import drivers
+from conformance.core.errors import UsageError
+from conformance.files.validation import schema
+
+TWO = ["add-one", "remove-one"]
+HELLO = """input(); print('{"id": 1, "version": 1, "steps": []}', flush=True); input()"""
+
+
+def python(*lines):
+    return [sys.executable, "-S", "-c", "\n".join(["import os, sys, time", *lines])]
+
+
+def alive(pid):
+    stat = Path(f"/proc/{pid}/stat")
+    return stat.exists() and stat.read_text().split()[2] != "Z"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.parametrize(
+    ("misdeed", "words"),
+    [
+        ("sys.exit(3)", "exited with status 3 during `start`"),
+        ("time.sleep(60)", "did not answer `start` within 1 s"),
+        ("print('Loading...', flush=True); time.sleep(60)", "'Loading...' (not a JSON object)"),
+        ("""print('{"level": "info"}')""", "'id' is a required property"),
+        ("""print('{"id": 1}')""", "id 1 instead of 2"),
+        ("""print('{"id": 2, "error": "no such model"}')""", "failed at `start`: no such model"),
+        ("while True: print('x' * 9999, end='')", "not a JSON object"),
+    ],
+)
+def test_a_broken_driver_is_one_error_and_leaves_nothing_behind(tmp_path, misdeed, words):
+    command = python(
+        HELLO,
+        "child = os.spawnlp(os.P_NOWAIT, 'sleep', 'sleep', '60')",
+        f"with open({str(tmp_path / 'left')!r}, 'w') as file:",
+        "    print(os.getpid(), child, os.environ['TMPDIR'], file=file)",
+        "print('last words', file=sys.stderr, flush=True)",
+        misdeed,
+    )
+    report = gate_report(command, only=TWO, timeout=1 if "within" in words else 60)
+    [undecided] = report.undecided
+    assert (report.verdict, undecided.cause) == ("inconclusive", "driver")
+    assert words in undecided.detail
+    assert "last words" in undecided.detail
+    *pids, scratch = (tmp_path / "left").read_text().split()
+    assert not any(map(alive, pids))
+    assert not Path(scratch).exists()
+
+
+def test_another_version_is_refused():
+    command = python("""input(); print('{"id": 1, "version": 2}')""")
+    assert "version 2" in gate_report(command, only=TWO).undecided[0].detail
+
+
+def test_a_python_driver_that_does_not_load_says_why():
+    assert "no attribute 'Nope'" in gate_report("json:Nope", only=TWO).undecided[0].detail
+
+
+def test_messages_fit_the_schema_and_no_secret_reaches_the_driver(tmp_path, monkeypatch):
+    secrets = {"GW": "sk-route-0123456", "COPY": "sk-route-0123456", "OTHER_API_KEY": "sk-other"}
+    for name, value in {**secrets, "HARMLESS": "kept"}.items():
+        monkeypatch.setenv(name, value)
+    log = tmp_path / "log"
+    command = python(
+        "import json",
+        f"log = open({str(log)!r}, 'w')",
+        "print(json.dumps(dict(os.environ)), file=log)",
+        "for line in sys.stdin:",
+        "    print(line, end='', file=log, flush=True)",
+        "    reply = {'id': json.loads(line)['id'], 'version': 1, 'steps': ['call']}",
+        "    print(json.dumps(reply), flush=True)",
+    )
+    gate_report(command, route_for(api_key_env="GW"), ["no-change"])
+    environment, *messages = map(json.loads, log.read_text().splitlines())
+    assert environment["HARMLESS"] == "kept"
+    assert not [value for value in secrets.values() if value in log.read_text()]
+    assert [message["op"] for message in messages] == ["hello", "start", "turn"]
+    for message in messages:
+        jsonschema.validate(message, schema("driver"))
+
+
+@pytest.mark.parametrize(
+    ("driver", "words"),
+    [
+        ("deepseek-harnes", "Did you mean 'deepseek-harness'"),
+        ("nowhere.at.all:Driver", "no module 'nowhere'"),
+        (["./no-such-program"], "no program './no-such-program'"),
+        ("pydantic-ai", r"pip install 'route-conformance\[pydantic-ai\]'"),
+    ],
+)
+def test_a_driver_that_is_not_there_is_a_usage_error(driver, words, monkeypatch):
+    monkeypatch.setattr(drivers, "find_spec", lambda _: None)
+    with pytest.raises(UsageError, match=words):
+        gate_report(driver)
+
+
+def test_a_live_run_needs_the_key():
+    with pytest.raises(UsageError, match="NO_SUCH_KEY"):
+        gate_report("sample_drivers:Example", route_for(api_key_env="NO_SUCH_KEY"), live=True)
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
+def test_the_node_example_passes():
+    only = ["add-after-failure", "call-added-tool", "remove-all", "compaction", "refused-addition"]
+    report = gate_report(["node", "../../examples/driver.mjs"], only=only)
+    assert (report.verdict, report.changes[0]) == ("conforms", 0)
+    assert [skip.reason for skip in report.skipped] == ["unsupported-step"]
+
+
+def test_the_python_example_passes_the_whole_gate(tmp_path):
+    path = tmp_path / "report.json"
+    options = ["--route=deepseek-flash", "--route-adapter=example", "--route-seed=1"]
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-pno:cacheprovider",
+        *options,
+        f"--route-report={path}",
+    ]
+    environment = {k: v for k, v in os.environ.items() if not k.startswith("PYTEST_")}
+    run = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
+    assert (run.returncode, run.stderr) == (0, ""), run.stdout
+    [entry] = json.loads(path.read_text())["routes"]
+    assert (entry["adapter"], entry["verdict"], entry["skipped"]) == ("example", "conforms", [])
+    assert entry["changes"]["as_deltas"] > 30

@@ -1,0 +1,78 @@
+"""The gate on the real DeepSeek Harness and the real pydantic-ai."""
+
+import pytest
+from adapter_support import gate_report, route_for, steps
+from support import ROOT, kinds
+
+from conformance.dialects import MESSAGES
+from conformance.provider.recipe import Recipe
+from conformance.routes.loading import load_route_file
+
+pytestmark = pytest.mark.real
+
+FLASH = load_route_file(ROOT / "routes.yaml").routes["deepseek-flash"]
+
+
+@pytest.fixture(scope="module")
+def harness():
+    return gate_report("deepseek-harness", FLASH, examples=5)
+
+
+def test_the_harness_has_two_faults(harness):
+    assert (kinds(harness), harness.undecided, harness.skipped) == (["invalid", "poisoned"], (), {})
+
+
+def test_renaming_the_only_tool_defers_every_tool_which_deepseek_refuses(harness):
+    [result] = [r for r in harness.results if r.probe.scenario.name == "rename-only-tool"]
+    [finding] = result.findings
+    assert (finding.kind, finding.rule) == ("invalid", "all-deferred")
+    assert [(t["name"], t["defer_loading"]) for t in finding.request.body["tools"]] == [
+        ("view", True)
+    ]
+    failure = MESSAGES.reply(Recipe()(finding.request)).failure
+    assert failure.status == 400
+    assert "defer" in failure.message
+
+
+def test_one_refused_addition_poisons_the_harness(harness):
+    [finding] = [finding for finding in harness.findings if finding.kind == "poisoned"]
+    assert steps(finding) == ["turn", "add grep", "turn"]
+    assert dict(finding.recovery) == {
+        "sending again": "still refused",
+        "resume": "still refused",
+        "compaction": "recovers",
+        "sending again, then compaction": "still refused (the compaction failed)",
+        "compaction, then resume": "still refused",
+        "switching route": "recovers",
+        "a new conversation": "recovers",
+    }
+
+
+def test_deepseeks_converter_takes_the_harnesss_other_requests():
+    only = ["add-one", "call-added-tool", "remove-one", "prompt-change", "rename-only-tool"]
+    report = gate_report("deepseek-harness", FLASH, only, live=True, stand_in=True)
+    [finding] = report.findings
+    assert (finding.rule, report.undecided) == ("all-deferred", ())
+    assert finding.summary.endswith("the route refuses it")
+
+
+def test_the_harness_driver_says_which_dialect_it_needs():
+    [undecided] = gate_report("deepseek-harness", route_for(wire="chat"), ["add-one"]).undecided
+    assert "speaks only anthropic-messages" in undecided.detail
+
+
+@pytest.mark.parametrize(
+    ("wire", "carrier"), [("messages", "tool_addition"), ("responses", "additional_tools")]
+)
+def test_pydantic_ai_replays_a_stored_delta_that_is_refused(wire, carrier):
+    report = gate_report("pydantic-ai", route_for(wire=wire))
+    [finding] = report.findings
+    assert (finding.kind, report.undecided) == ("poisoned", ())
+    assert steps(finding) == ["turn", "add grep", "call read", "turn"]
+    assert f'"{carrier}"' in finding.request.text
+
+
+@pytest.mark.parametrize(("wire", "mode"), [("messages", "unsupported"), ("chat", "addition-only")])
+def test_pydantic_ai_passes_where_it_sends_no_delta(wire, mode):
+    report = gate_report("pydantic-ai", route_for(mode, wire))
+    assert (report.verdict, report.changes[0]) == ("conforms", 0)
