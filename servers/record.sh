@@ -24,4 +24,9 @@ export LITELLM_API_KEY=sk-route-conformance-loopback-only # from litellm.yaml
 status=0
 .venv/bin/conformance record --stand-in 'deepseek-*' "$@" || status=$?
 .venv/bin/conformance record 'litellm-*' 'llama-*' "$@" || status=$?
+
+# `cache` exits 1 where it shows no saving, which is the true result on two of these.
+.venv/bin/conformance cache deepseek-flash --record --stand-in || status=$?
+.venv/bin/conformance cache deepseek-v4-pro --record --stand-in || true
+.venv/bin/conformance cache llama-messages --record --settle 0 || true
 exit "$status"

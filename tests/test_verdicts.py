@@ -10,7 +10,8 @@ import pytest
 from support import CARRIED, causes, free_port, kinds, probe, refusal, route_at, with_usage
 
 from conformance.checks.methods import probes_for
-from conformance.core.builtin import builtin_scenarios
+from conformance.checks.results import Probe
+from conformance.core.builtin import ADD_ONE, builtin_scenarios
 from conformance.core.modes import Mode
 from conformance.core.strategies import generate
 from conformance.dialects import MESSAGES
@@ -99,6 +100,16 @@ def test_no_findings_in_any_mode_even_when_throttled(seed):
         probes, client = probes_for(route, scenarios), Client(route, untraced(provider))
         runner = Runner(route, probes, lambda _, client=client: client)
         assert [p.id for p in probes if not runner.result(p).passed] == []
+
+
+def test_a_refused_delta_is_shrunk_without_paying_for_requests_that_have_none():
+    route, provider = route_at(""), Provider(faults=["additions-refused"], capture=True)
+    client = Client(route, untraced(provider))
+    runner, case = Runner(route, [], lambda _: client), Probe("accept", route.tool_update, ADD_ONE)
+    [finding] = runner.result(case).findings
+    provider.received.clear()
+    assert runner.minimise(case, finding)
+    assert len(provider.received) == 1  # the minimal scenario, in the weaker mode
 
 
 def test_distinct_faults_are_reported_apart():

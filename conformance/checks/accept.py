@@ -33,7 +33,7 @@ def accepted(trial: Trial, projection: Projection, role: Role, attempt: int = 0)
     if projection.deltas and trial.control(full_list(projection)):
         summary = "the tool change is refused; the same conversation without it is accepted"
         finding = _refused(trial, projection, exchange, summary)
-        raise Found(replace(finding, fallback=fallback(trial, projection)))
+        raise Found(replace(finding, of_delta=True, fallback=fallback(trial, projection)))
     for suspect, control in _further_controls(full_list(projection)):
         if trial.control(control):
             summary = f"{suspect} is refused; the same conversation without it is accepted"

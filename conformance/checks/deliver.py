@@ -48,4 +48,4 @@ def _need_withheld(trial: Trial, projection: Projection) -> None:
     if trial.within_limits(with_spare) and rise(trial, projection, with_spare) >= RISE:
         summary = "a deferred tool is in the prompt although nothing has added it"
         exchange = trial.send(with_spare, Role.PADDED)
-        raise Found(trial.finding(Kind.UP_FRONT, projection, exchange, summary))
+        raise Found(trial.finding(Kind.UP_FRONT, projection, exchange, summary, of_delta=True))

@@ -63,11 +63,8 @@ def _dropped(trial: Trial, projection: Projection, tool: Tool, intermittent: boo
     how = "listed" if tool in projection.baseline else "added"
     summary = f"{tool.name} is {how} and accepted, but its definition does not reach the prompt"
     exchange = trial.send(projection, Role.SUBJECT)
-    return Found(
-        trial.finding(
-            Kind.DROPPED, projection, exchange, summary, signature=how, intermittent=intermittent
-        )
-    )
+    finding = trial.finding(Kind.DROPPED, projection, exchange, summary, signature=how)
+    return Found(replace(finding, intermittent=intermittent, of_delta=how == "added"))
 
 
 def lengthened(projection: Projection, words: str) -> Projection:

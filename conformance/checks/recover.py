@@ -33,4 +33,5 @@ def unrecoverable(trial: Trial, refused: Projection, control: Projection) -> tup
         return ()
     summary = "after a refused tool change, the same history is refused as a full list too"
     exchange = trial.send(listed, Role.CONTROL, 1)
-    return (trial.finding(Kind.UNRECOVERABLE, refused, exchange, summary, check="recover"),)
+    finding = trial.finding(Kind.UNRECOVERABLE, refused, exchange, summary, check="recover")
+    return (replace(finding, of_delta=True),)

@@ -62,7 +62,9 @@ def need_effect(trial: Trial, projection: Projection, delta: Delta, tool: Tool) 
     how = "removed" if is_removal else "added"
     summary = f"{tool.name} is {how} and the request is accepted, but the prompt is unchanged"
     exchange = trial.send(projection, Role.SUBJECT)
-    raise Found(trial.finding(Kind.DROPPED, projection, exchange, summary, signature=how))
+    raise Found(
+        trial.finding(Kind.DROPPED, projection, exchange, summary, signature=how, of_delta=True)
+    )
 
 
 def _makes_no_difference(trial: Trial, projection: Projection, delta: Delta, tool: Tool) -> bool:

@@ -63,6 +63,7 @@ class Finding:
     failure: Failure | None = None
     request_id: str | None = None
     intermittent: bool = False
+    of_delta: bool = False  # a delta is at fault, so a request without one cannot show it
     fallback: Mode | None = None  # the strongest weaker mode in which this history was accepted
     alterations: tuple[str, ...] = ()  # what tracing saw a gateway change
     rule: Rule | None = None

@@ -60,9 +60,11 @@ class Runner:
         tape = Tape(self._source_for(probe))
 
         def shows_fault(scenario: Scenario) -> bool:
-            if len(tape.asked) >= SHRINK_REQUESTS:
+            candidate = replace(probe, scenario=scenario)
+            last = Trial(self.route, candidate, tape).projections[-1]
+            if len(tape.asked) >= SHRINK_REQUESTS or (finding.of_delta and not last.deltas):
                 return False
-            result = self._judge(replace(probe, scenario=scenario), tape, finding.kind)
+            result = self._judge(candidate, tape, finding.kind)
             return any(found.fault == finding.fault for found in result.findings)
 
         # Shrinking skips controls, so the result is judged in full, and must show the same fault.
