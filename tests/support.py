@@ -113,6 +113,7 @@ def gate(folder, *args):
     path = folder / "report.json"
     path.unlink(missing_ok=True)
     done = run("pytest", "-p", "no:cacheprovider", *args, "--route-report=report.json", cwd=folder)
+    assert "Warning" not in done.stdout, done.stdout[-2000:]
     return done, json.loads(path.read_text())["routes"][0] if path.exists() else None
 
 

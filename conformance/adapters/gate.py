@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from datetime import UTC, datetime
-from functools import cached_property
 
 from conformance.adapters import recovery
 from conformance.adapters.drivers import command_for
@@ -47,25 +46,16 @@ class AdapterGate:
         self._evidence = Evidence(datetime.now(UTC), "reference")
         if options.live:
             self._evidence = live_evidence(route, options.stand_in)
-        self._seed = secrets.randbelow(10**6) if options.seed is None else options.seed
-        self._examples = EXAMPLES if options.examples is None else options.examples
+        seed = secrets.randbelow(10**6) if options.seed is None else options.seed
+        self.probes = _probes(
+            route, EXAMPLES if options.examples is None else options.examples, seed
+        )
         doubted = options.strict and self._evidence.stand_in
         doubts = [Undecided(EVIDENCE, Cause.STAND_IN, _STRICT)] if doubted else []
         self.problems: tuple[Undecided, ...] = tuple(doubts)
-        self._notes = [f"Seed {self._seed}."]
+        self._notes = [f"Seed {seed}."]
         self._results: dict[str, Result] = {}
         self._requests = 0
-
-    @cached_property
-    def probes(self) -> tuple[Probe, ...]:
-        """Not on construction: Hypothesis warns if it is used while pytest is being configured."""
-        mode, length = self.route.tool_update, self.route.name_length
-        generated = generate(self._examples, self._seed, length)
-        played = (*BASELINES, *_OWN, *builtin_scenarios(length), *generated)
-        return (
-            *(Probe(CHECK, mode, scenario) for scenario in played),
-            *(Probe(RECOVER, mode, scenario) for scenario in recovery.scenarios(mode)),
-        )
 
     def prepare(self, probes: Sequence[Probe], done: Callable[[], None]) -> None:
         with ExitStack() as stack:
@@ -105,3 +95,12 @@ class AdapterGate:
             self._adapter,
             tuple(self._notes),
         )
+
+
+def _probes(route: Route, examples: int, seed: int) -> tuple[Probe, ...]:
+    mode, length = route.tool_update, route.name_length
+    played = (*BASELINES, *_OWN, *builtin_scenarios(length), *generate(examples, seed, length))
+    return (
+        *(Probe(CHECK, mode, scenario) for scenario in played),
+        *(Probe(RECOVER, mode, scenario) for scenario in recovery.scenarios(mode)),
+    )

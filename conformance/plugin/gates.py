@@ -1,12 +1,13 @@
 """Turns pytest's options into the gates to run."""
 
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
 from conformance.core.errors import UsageError
-from conformance.routes.loading import RouteFile
+from conformance.routes.route import Adapter, Route
 from conformance.runner.gate import Gate, Options
 from conformance.runner.replay import Replay
 
@@ -49,13 +50,13 @@ def options_of(config: pytest.Config) -> Options:
     )
 
 
-def open_gates(config: pytest.Config, file: RouteFile, stack: ExitStack) -> list[Gate]:
+def open_gates(
+    routes: Sequence[Route], adapters: Sequence[Adapter], options: Options, stack: ExitStack
+) -> list[Gate]:
     """Hypothesis, httpx and the server are imported only for runs that use them."""
-    options, routes = options_of(config), file.select_routes(config.option.route)
-    if config.option.route_adapter:
+    if adapters:
         from conformance.adapters.gate import AdapterGate
 
-        adapters = file.select_adapters(config.option.route_adapter)
         return [AdapterGate(route, adapter, options) for route in routes for adapter in adapters]
     if options.live:
         from conformance.runner.live import Live

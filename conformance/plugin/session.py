@@ -37,28 +37,30 @@ class GateSession:
         self._paths = [config.invocation_params.dir / p for p in config.option.route_report or ()]
         self._reports: list[Report] = []
         self._errors: list[str] = []
-        stack = ExitStack()
-        config.add_cleanup(stack.close)
+        self._runs: list[Run] = []
         with _as_usage_error():
             check_paths(self._paths)
-            self._file = load_route_file(self._path)
-            gates = [] if config.option.route_dry_run else open_gates(config, self._file, stack)
-        self._runs = list(map(Run, gates))
+            self._options, self._file = options_of(config), load_route_file(self._path)
+            self._routes = self._file.select_routes(config.option.route)
 
         # Named tests run beside the gate. With none named, the gate runs alone.
         named = config.args if config.args_source is pytest.Config.ArgsSource.ARGS else []
         files = [(config.invocation_params.dir / a.partition("::")[0]).resolve() for a in named]
         config.args = named if self._path in files else [*named, str(self._path)]
 
+    @pytest.hookimpl(trylast=True)
     def pytest_sessionstart(self) -> None:
-        if self._config.option.route_dry_run:
-            from conformance.runner.live import rehearse
+        """Hypothesis warns if it generates anything before its own plugin has started."""
+        given, stack = self._config.option, ExitStack()
+        self._config.add_cleanup(stack.close)
+        with _as_usage_error():
+            if given.route_dry_run:
+                from conformance.runner.live import rehearse
 
-            with _as_usage_error():
-                routes = self._file.select_routes(self._config.option.route)
-                lines = [rehearse(route, options_of(self._config)) for route in routes]
-            print("\n".join(lines))
-            pytest.exit("dry run", returncode=0)
+                print("\n".join(rehearse(route, self._options) for route in self._routes))
+                pytest.exit("dry run", returncode=0)
+            adapters = self._file.select_adapters(given.route_adapter or ())
+            self._runs = list(map(Run, open_gates(self._routes, adapters, self._options, stack)))
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.File | None:
         if file_path.name != self._path.name or file_path.resolve() != self._path:
