@@ -1,0 +1,93 @@
+version: 1
+recorded_at: '2026-12-25T19:25:38Z'
+source: stand-in
+stand_in: deepseek-recipe
+route:
+  dialect: anthropic-messages
+  base_url: https://api.deepseek.com/anthropic
+  model: deepseek-flash
+  tool_update: addition-only
+  prompt_update: true
+  inline_tools: false
+  headers: null
+  extra_body:
+    thinking:
+      type: disabled
+  output_cap:
+    max_tokens: 1
+  trace: false
+  repeats: 3
+  prefix_tokens: 5000
+checks:
+- baseline
+- accept
+- deliver.calibrate
+- deliver
+- cache
+probes:
+  baseline/unsupported/no-change: baseline.unsupported.no-change.bc4b89d4.yaml
+  accept/addition-only/append-one: accept.addition-only.append-one.f6b2da18.yaml
+  deliver.calibrate/unsupported/one-tool: deliver.calibrate.unsupported.one-tool.d7dc8565.yaml
+  deliver/addition-only/append-one: deliver.addition-only.append-one.ba0c591e.yaml
+  cache/addition-only/append-one: cache.addition-only.append-one.0b574282.yaml
+scenarios:
+- name: no-change
+  tools:
+  - name: read
+    description: Read a file.
+    input_schema:
+      type: object
+      properties:
+        path:
+          type: string
+      required:
+      - path
+  steps:
+  - turn
+  - call: read
+  - turn
+- name: append-one
+  tools:
+  - name: read
+    description: Read a file.
+    input_schema:
+      type: object
+      properties:
+        path:
+          type: string
+      required:
+      - path
+  steps:
+  - turn
+  - add:
+      name: sql
+      description: Run a query.
+      input_schema:
+        type: object
+        properties:
+          query:
+            type: string
+          rows:
+            type: integer
+            minimum: 1
+        required:
+        - query
+  - turn
+- name: one-tool
+  tools:
+  - name: read
+    description: Read a file.
+    input_schema:
+      type: object
+      properties:
+        path:
+          type: string
+      required:
+      - path
+  steps:
+  - turn
+  - change:
+      name: read
+      description: Read a text file.
+  - turn
+digest: 1b427af99b8b13e1
