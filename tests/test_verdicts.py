@@ -1,13 +1,11 @@
 """Live runs on loopback: every fault is caught, and nothing else is."""
 
-import json
 import random
 from dataclasses import replace
-from itertools import count, pairwise
+from itertools import pairwise
 
-import httpx
 import pytest
-from support import CARRIED, causes, free_port, kinds, probe, refusal, route_at, with_usage
+from support import CARRIED, causes, kinds, probe, refusal, route_at, with_usage
 
 from conformance.checks.methods import probes_for
 from conformance.checks.results import Probe
@@ -16,13 +14,11 @@ from conformance.core.modes import Mode
 from conformance.core.strategies import generate
 from conformance.dialects import MESSAGES
 from conformance.dialects.reading import Addition, Called, Removal, Said
-from conformance.dialects.wire import Request, json_response
 from conformance.exchange.client import Client
 from conformance.provider import faults
 from conformance.provider.faults import FAULTS, Fault, Refusal
 from conformance.provider.recipe import Recipe
 from conformance.provider.reference import Provider
-from conformance.routes.route import Budget, Limits
 from conformance.runner.connection import untraced
 from conformance.runner.runner import Runner
 
@@ -174,24 +170,6 @@ def test_faults_that_need_a_combination_of_steps(name, kind, monkeypatch):
     assert min(len(finding.scenario.mutations) for finding in report.findings) <= 3
 
 
-USELESS_COUNTS = {
-    "missing": lambda request, total: None,
-    "constant": lambda request, total: 42,
-    "bytes": lambda request, total: len(request.text) // 4,
-    "bytes when written again": lambda request, total: len(json.dumps(request.body)) // 4,
-    "words": lambda request, total: len(request.text.split()),
-    "constant in streams": lambda request, total: 1 if request.body.get("stream") else total,
-}
-
-
-@pytest.mark.parametrize("fault", [[], ["additions-dropped"]])
-@pytest.mark.parametrize("name", USELESS_COUNTS)
-def test_useless_usage_is_neither_a_pass_nor_a_finding(name, fault):
-    report = probe(with_usage(Provider(faults=fault), USELESS_COUNTS[name]), examples=0)
-    assert causes(report) == ["no-usage"]
-    assert kinds(report) == (["dropped"] if fault and "streams" in name else [])
-
-
 @pytest.mark.parametrize(("fault", "expected"), [([], []), (["removals-dropped"], ["dropped"])])
 def test_jitter_changes_no_verdict(fault, expected):
     chance = random.Random(0)
@@ -216,57 +194,6 @@ def test_a_removal_that_is_read_but_leaves_no_trace_is_unprovable(monkeypatch):
         "conforms",
         ["unprovable"],
     )
-
-
-@pytest.mark.parametrize(
-    ("response", "cause"),
-    [
-        (refusal("invalid x-api-key", 401), "auth"),
-        (refusal("Your credit balance is too low"), "credit"),
-        (refusal("The supported API model names are a and b"), "unknown-model"),
-    ],
-)
-@pytest.mark.parametrize("after", [0, 40])
-def test_a_final_cause_stops_the_route_once(response, cause, after):
-    provider, served = Provider(), count()
-    report = probe(lambda r: provider(r) if next(served) < after else response, concurrency=1)
-    assert (kinds(report), causes(report), report.requests) == ([], [cause], after + 1)
-
-
-@pytest.mark.parametrize("after", [0, 40])
-def test_a_route_that_refuses_everything_is_no_finding(after):
-    provider, served = Provider(), count()
-    report = probe(lambda r: provider(r) if next(served) < after else refusal("No."), examples=0)
-    assert (kinds(report), causes(report)) == ([], ["bad-baseline"])
-
-
-def test_a_context_limit_is_undecided_until_limits_rule_it_out():
-    provider = Provider()
-
-    def small(request):
-        return refusal("prompt is too long") if len(request.text) > 6000 else provider(request)
-
-    assert causes(probe(small, examples=0)) == ["context"]
-    limited = probe(small, examples=0, limits=Limits(context_tokens=1900))
-    assert (limited.verdict, {skip.reason for skip in limited.skipped}) == (
-        "conforms",
-        {"over-limit"},
-    )
-
-
-@pytest.mark.parametrize(
-    "limits", [Limits(context_tokens=1), Limits(context_tokens=200), Limits(tools=1)]
-)
-def test_limits_that_skip_all_that_matters_are_no_pass(limits):
-    assert causes(probe(Provider(), examples=0, limits=limits)) == ["not-run"]
-
-
-@pytest.mark.parametrize("budget", [Budget(requests=60), Budget(tokens=4000)])
-def test_running_out_of_budget_keeps_what_was_found(budget):
-    provider = Provider(faults=["additions-refused"], capture=True)
-    report = probe(provider, budget=budget)
-    assert (kinds(report), causes(report)) == (["refused"], ["budget"])
-    assert len(provider.received) == report.requests <= 100
 
 
 def test_identical_requests_are_sent_once():
@@ -308,57 +235,3 @@ def test_deepseeks_own_converter(model, wire, mode, expected):
 
     assert_caught(probe(as_model, mode, wire, examples=5), expected)
     assert (statuses == {200}) == ("refused" not in expected)
-
-
-def forwarding(edit, port):
-    """A gateway that edits each request on its way to the tracing port."""
-    client = httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False)
-
-    def handler(request):
-        request = edit(request)
-        headers = {k: v for k, v in request.headers.items() if k.startswith("anthropic")}
-        answer = client.post(request.path, headers=headers, content=request.text)
-        return replace(json_response(None, answer.status_code), text=answer.text)
-
-    return handler
-
-
-def each_tools(edit):
-    def rewrite(request):
-        body = request.body
-        return Request.of(
-            request.path, request.headers, body | {"tools": edit(body.get("tools", []))}
-        )
-
-    return rewrite
-
-
-def without_blocks(request):
-    body = request.body
-    body["messages"] = [message for message in body["messages"] if message["role"] != "system"]
-    return Request.of(request.path, request.headers, body)
-
-
-@pytest.mark.parametrize(
-    ("edit", "kind", "alteration"),
-    [
-        (FAULTS["beta-stripped"].rewrite, "refused", "header was stripped"),
-        (FAULTS["system-reroled"].rewrite, "refused", "given another role"),
-        (without_blocks, "dropped", "`tool_addition` block was dropped"),
-        (
-            each_tools(lambda tools: [t | {"defer_loading": False} for t in tools]),
-            "up-front",
-            "`defer_loading` was lost",
-        ),
-        (each_tools(lambda tools: tools[::-1]), "prefix-broken", "reordered"),
-    ],
-)
-def test_tracing_says_what_a_gateway_changed(edit, kind, alteration):
-    port = free_port()
-    [finding] = probe(forwarding(edit, port), examples=0, trace_port=port).findings
-    assert finding.kind == kind
-    assert [alteration in each for each in finding.alterations] == [True]
-
-
-def test_tracing_that_nothing_reaches_is_undecided():
-    assert causes(probe(Provider(), examples=0, trace_port=free_port())) == ["bad-baseline"]

@@ -1,0 +1,78 @@
+"""What cannot be judged is neither a pass nor a finding."""
+
+import json
+from itertools import count
+
+import pytest
+from support import causes, kinds, probe, refusal, with_usage
+
+from conformance.provider.reference import Provider
+from conformance.routes.route import Budget, Limits
+
+USELESS_COUNTS = {
+    "missing": lambda request, total: None,
+    "constant": lambda request, total: 42,
+    "bytes": lambda request, total: len(request.text) // 4,
+    "bytes when written again": lambda request, total: len(json.dumps(request.body)) // 4,
+    "words": lambda request, total: len(request.text.split()),
+    "constant in streams": lambda request, total: 1 if request.body.get("stream") else total,
+}
+
+
+@pytest.mark.parametrize("fault", [[], ["additions-dropped"]])
+@pytest.mark.parametrize("name", USELESS_COUNTS)
+def test_useless_usage_is_neither_a_pass_nor_a_finding(name, fault):
+    report = probe(with_usage(Provider(faults=fault), USELESS_COUNTS[name]), examples=0)
+    assert causes(report) == ["no-usage"]
+    assert kinds(report) == (["dropped"] if fault and "streams" in name else [])
+
+
+@pytest.mark.parametrize(
+    ("response", "cause"),
+    [
+        (refusal("invalid x-api-key", 401), "auth"),
+        (refusal("Your credit balance is too low"), "credit"),
+        (refusal("The supported API model names are a and b"), "unknown-model"),
+    ],
+)
+@pytest.mark.parametrize("after", [0, 40])
+def test_a_final_cause_stops_the_route_once(response, cause, after):
+    provider, served = Provider(), count()
+    report = probe(lambda r: provider(r) if next(served) < after else response, concurrency=1)
+    assert (kinds(report), causes(report), report.requests) == ([], [cause], after + 1)
+
+
+@pytest.mark.parametrize("after", [0, 40])
+def test_a_route_that_refuses_everything_is_no_finding(after):
+    provider, served = Provider(), count()
+    report = probe(lambda r: provider(r) if next(served) < after else refusal("No."), examples=0)
+    assert (kinds(report), causes(report)) == ([], ["bad-baseline"])
+
+
+def test_a_context_limit_is_undecided_until_limits_rule_it_out():
+    provider = Provider()
+
+    def small(request):
+        return refusal("prompt is too long") if len(request.text) > 6000 else provider(request)
+
+    assert causes(probe(small, examples=0)) == ["context"]
+    limited = probe(small, examples=0, limits=Limits(context_tokens=1900))
+    assert (limited.verdict, {skip.reason for skip in limited.skipped}) == (
+        "conforms",
+        {"over-limit"},
+    )
+
+
+@pytest.mark.parametrize(
+    "limits", [Limits(context_tokens=1), Limits(context_tokens=200), Limits(tools=1)]
+)
+def test_limits_that_skip_all_that_matters_are_no_pass(limits):
+    assert causes(probe(Provider(), examples=0, limits=limits)) == ["not-run"]
+
+
+@pytest.mark.parametrize("budget", [Budget(requests=60), Budget(tokens=4000)])
+def test_running_out_of_budget_keeps_what_was_found(budget):
+    provider = Provider(faults=["additions-refused"], capture=True)
+    report = probe(provider, budget=budget)
+    assert (kinds(report), causes(report)) == (["refused"], ["budget"])
+    assert len(provider.received) == report.requests <= 100
