@@ -36,16 +36,18 @@ def scaling() -> Iterator[Figure]:
         usual = _recorded(Path(name, "usual"), examples=25, copies=10)
         large = _recorded(Path(name, "large"), examples=10 * (built_in + 25) - built_in, copies=1)
         one = partial(pytest_cost, usual, "--route=r0")
-        yield from _figures("10x the scenarios", partial(pytest_cost, large, "--route=r0"), one)
-        yield from _figures("10x the routes", partial(pytest_cost, usual, "--route=all"), one)
+        yield from _figures("10x the scenarios", 3, partial(pytest_cost, large, "--route=r0"), one)
+        yield from _figures("10x the routes", 3, partial(pytest_cost, usual, "--route=all"), one)
     for title, build, size in (("turns", _with_turns, 100), ("tools", _with_tools, 70)):
         big, small = (partial(_request_cost, build(n)) for n in (10 * size, size))
-        yield from _figures(f"one request with 10x the {title}", big, small)
+        yield from _figures(f"one request with 10x the {title}", 51, big, small)
 
 
-def _figures(title: str, *costs: Callable[[], tuple[float, float]]) -> Iterator[Figure]:
+def _figures(
+    title: str, rounds: int, *costs: Callable[[], tuple[float, float]]
+) -> Iterator[Figure]:
     big, small = costs
-    slow, fast = by_turns(3, lambda: big()[0], lambda: small()[0])
+    slow, fast = by_turns(rounds, lambda: big()[0], lambda: small()[0])
     yield Figure(f"{title}: time", slow, fast, "s", at_most=12)
     yield Figure(f"{title}: memory", big()[1], small()[1], "MB", at_most=12)
 
@@ -77,9 +79,8 @@ def _request_cost(scenario: Scenario) -> tuple[float, float]:
         [projection] = project(scenario, MESSAGES.capabilities(Mode.IN_HISTORY))
         assert MESSAGES.read(MESSAGES.request(projection, "m")).offered
 
-    elapsed = min(seconds(once) for _ in range(30))
     tracemalloc.start()
     once()
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    return elapsed, peak / 2**20
+    return seconds(once), peak / 2**20

@@ -1,0 +1,107 @@
+"""The docs' tables match the code's, and their commands and snippets run."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+from support import ROOT, run
+
+import conformance
+from conformance import cli, plugin
+from conformance.checks.results import Kind, Reason
+from conformance.core.causes import Cause
+from conformance.dialects.reading import Rule
+from conformance.files.validation import schema
+from conformance.provider.faults import FAULTS
+from conformance.report.wording import CHECKS
+
+PAGES = [ROOT / "README.md", ROOT / "ARCHITECTURE.md", *sorted((ROOT / "docs").glob("*.md"))]
+ROUTE_SCHEMA = schema("routes")["properties"]["routes"]["additionalProperties"]
+
+
+@pytest.mark.parametrize(
+    ("page", "heading", "names"),
+    [
+        ("checks", "Check", CHECKS),
+        ("checks", "Kind", Kind),
+        ("checks", "Cause", Cause),
+        ("checks", "Reason", Reason),
+        ("checks", "Rule", Rule),
+        ("checks", "Fault", FAULTS),
+        ("reference", "Setting", ROUTE_SCHEMA["properties"]),
+        ("reference", "Option", plugin._OPTIONS),
+        ("reference", "Command", cli.COMMANDS),
+        ("reference", "Name", conformance.__all__),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_table_lists_what_the_code_has(page, heading, names):
+    text = (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8")
+    table = text.partition(f"\n| {heading} |")[2].partition("\n\n")[0]
+    assert sorted(re.findall(r"^\| `([^`]+)`", table, re.MULTILINE)) == sorted(names)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def blocks(language):
+    """Each fenced block, with the comment on the line before it."""
+    pattern = re.compile(rf"(?:<!-- (.*) -->\n)?```{language}\n((?s:.*?))```")
+    for page in PAGES:
+        for index, (note, text) in enumerate(pattern.findall(page.read_text(encoding="utf-8"))):
+            # These need the large extras.
+            large = re.search(r"--route-adapter[ =](dsh|pydantic-ai)", text)
+            marks = [pytest.mark.real] if large else []
+            if not note.startswith("not run"):
+                yield pytest.param(text, note, id=f"{page.stem}-{index}", marks=marks)
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    for name in ("cassettes", "examples", "tests/diagnose"):
+        shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("test_*.py"))
+    shutil.copy(ROOT / "routes.yaml", tmp_path)
+    return tmp_path
+
+
+@pytest.mark.parametrize(("script", "note"), list(blocks("sh")))
+def test_commands_run(script, note, checkout):
+    """A block that shows a failure is marked `<!-- exits 1 -->`."""
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    done = subprocess.run(
+        ["bash", "-e", "-c", script],
+        cwd=checkout,
+        env={**os.environ, "PATH": path},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == int(note == "exits 1"), done.stdout + done.stderr
+    assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize(("code", "_"), list(blocks("python")))
+def test_python_snippets_pass(code, _, checkout):
+    (checkout / "test_snippet.py").write_text(code)
+    module = ("pytest", "test_snippet.py") if "def test_" in code else ("test_snippet",)
+    done = run(*module, cwd=checkout)
+    assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.parametrize(("text", "_"), list(blocks("yaml")))
+def test_yaml_snippets_load(text, _, tmp_path):
+    document = yaml.safe_load(text)
+    (path := tmp_path / "snippet.yaml").write_text(text)
+    if "routes" in document:
+        assert conformance.load_routes(path)
+    elif "tools" in document:
+        assert conformance.load_scenario(path).steps
+    else:
+        assert document
