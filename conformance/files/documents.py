@@ -22,7 +22,11 @@ _HINTS = {
     rb"(?m)^<{7} ": "the file holds an unresolved merge conflict",
     rb"(?m)^```": "the file holds a Markdown code fence; keep only what is inside it",
 }
-_YAML_HINTS = {**_HINTS, rb"\A(?!\s*[{[])(?ms:.*^\t)": "YAML cannot be indented with tabs"}
+_YAML_HINTS = {
+    **_HINTS,
+    rb"\A(?!\s*[{[])(?ms:.*^\t)": "YAML cannot be indented with tabs",
+    rb"(?m)^ *(-|[\w.-]+:)?\xc2\xa0": "a no-break space stands where YAML needs a plain one",
+}
 _JSON_HINTS = {
     rb"\A\0\Z": "the file is empty",
     rb"\0\Z": "the file ends before its JSON does",
@@ -83,7 +87,9 @@ def load(path: Path) -> Any:
             _check_json(document)
             return document
         _check_yaml(yaml.parse(data, _Loader))
-        return yaml.load(data, _Loader)
+        if (document := yaml.load(data, _Loader)) is None:
+            raise ValueError("the file is empty")
+        return document
     except yaml.MarkedYAMLError as error:
         # Never quote the line: it may hold a secret.
         line = error.problem_mark.line + 1 if error.problem_mark else 1
