@@ -62,14 +62,14 @@ def refusal(message, status=400):
 
 
 def with_usage(provider, count):
-    """`provider`, reporting `count(request, true_total)` input tokens on Messages."""
+    """`provider`, reporting `count(request, true_total)` input tokens."""
 
     def edit(request, frame):
-        for holder in (frame, frame.get("message", {})):
-            usage = holder.get("usage", {})
-            if "input_tokens" in usage:
-                total = count(request, usage["input_tokens"] + usage["cache_read_input_tokens"])
-                holder["usage"] = {} if total is None else {"input_tokens": total}
+        for holder in (frame, frame.get("message", {}), frame.get("response", {})):
+            usage = holder.get("usage") or {}
+            for key in usage.keys() & {"input_tokens", "prompt_tokens"}:
+                total = count(request, usage[key] + usage.get("cache_read_input_tokens", 0))
+                holder["usage"] = {} if total is None else {key: total}
         return json.dumps(frame)
 
     def handler(request):

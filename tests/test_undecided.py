@@ -4,7 +4,7 @@ import json
 from itertools import count
 
 import pytest
-from support import causes, kinds, probe, refusal, with_usage
+from support import WIRES, causes, kinds, probe, refusal, with_usage
 
 from conformance.provider.reference import Provider
 from conformance.routes.route import Budget, Limits
@@ -25,6 +25,30 @@ def test_useless_usage_is_neither_a_pass_nor_a_finding(name, fault):
     report = probe(with_usage(Provider(faults=fault), USELESS_COUNTS[name]), examples=0)
     assert causes(report) == ["no-usage"]
     assert kinds(report) == (["dropped"] if fault and "streams" in name else [])
+
+
+def history_of(request):
+    return request.body.get("messages") or request.body["input"]
+
+
+@pytest.mark.parametrize("size", [lambda text: len(text) // 4, lambda text: len(text.split())])
+@pytest.mark.parametrize("wire", WIRES)
+def test_an_estimate_from_messages_and_tools_hides_no_drop(wire, size):
+    def estimate(request, _):
+        return size(json.dumps([request.body.get("tools"), history_of(request)]))
+
+    provider = with_usage(Provider(faults=["additions-dropped"]), estimate)
+    report = probe(provider, wire=wire, examples=0)
+    assert (kinds(report), causes(report)) == ([], ["no-usage"])
+
+
+@pytest.mark.parametrize("wire", WIRES)
+def test_a_template_that_prints_the_wrapping_of_text_is_no_estimate(wire):
+    def crude(request, total):
+        return total + sum(10 for m in history_of(request) if isinstance(m.get("content"), list))
+
+    report = probe(with_usage(Provider(faults=["additions-dropped"]), crude), wire=wire, examples=0)
+    assert (kinds(report), causes(report)) == (["dropped"], [])
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from conformance.checks.accept import accept
 from conformance.checks.baseline import baseline
 from conformance.checks.calibrate import CALIBRATIONS, calibrate
 from conformance.checks.deliver import deliver
+from conformance.checks.estimate import CONVERSATIONS, estimate
 from conformance.checks.position import position
 from conformance.checks.results import Probe
 from conformance.checks.trace import trace
@@ -48,7 +49,8 @@ def _traced(route: Route, scenarios: Sequence[Scenario]) -> Cases:
     return ((route.tool_update, scenario) for scenario in scenarios if scenario.name in several)
 
 
-_CALIBRATED = ("baseline", "deliver.calibrate")
+_COUNTED = ("baseline", "deliver.calibrate")
+_CALIBRATED = (*_COUNTED, "deliver.estimate")
 
 # A recording replays only if a method asks for what it asked then. So a released method's
 # requests never change: a new signal is a new row, which old recordings skip as `not-recorded`.
@@ -56,6 +58,7 @@ METHODS = {
     "baseline": Method(baseline, _fixed(BASELINES), needs=(), shrinks=False),
     "accept": Method(accept, _declared_and_fallbacks),
     "deliver.calibrate": Method(calibrate, _fixed(CALIBRATIONS), shrinks=False),
+    "deliver.estimate": Method(estimate, _fixed(CONVERSATIONS), _COUNTED, shrinks=False),
     "deliver": Method(deliver, _declared_and_fallbacks, _CALIBRATED),
     "deliver.position": Method(position, _by_value, _CALIBRATED, shrinks=False, alone=True),
     "trace": Method(trace, _traced),

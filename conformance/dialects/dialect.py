@@ -24,6 +24,7 @@ class Dialect:
     path: str  # appended to a base URL given as the official SDK takes it
     base_path: str  # what that base URL adds to the origin of a server of ours
     auth_header: str
+    history: str  # the body field that holds the conversation
     strongest: Mode
     redefines: frozenset[Mode]  # modes in which a same-name change is a delta
     defers: bool  # late tools are declared up front and added by name

@@ -10,6 +10,7 @@ CHAT = Dialect(
     path="/chat/completions",
     base_path="/v1",
     auth_header="authorization",
+    history="messages",
     strongest=Mode.ADDITION_ONLY,
     redefines=frozenset(),
     defers=False,

@@ -12,6 +12,7 @@ _BY_NAME = Dialect(
     path="/v1/messages",
     base_path="",
     auth_header="x-api-key",
+    history="messages",
     strongest=Mode.IN_HISTORY,
     redefines=frozenset(),
     defers=True,

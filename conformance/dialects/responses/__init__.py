@@ -10,6 +10,7 @@ RESPONSES = Dialect(
     path="/responses",
     base_path="/v1",
     auth_header="authorization",
+    history="input",
     strongest=Mode.IN_HISTORY,
     redefines=frozenset({Mode.IN_HISTORY}),
     defers=False,
