@@ -1,5 +1,5 @@
 version: 1
-recorded_at: '2026-12-25T19:10:41Z'
+recorded_at: '2026-12-25T20:42:59Z'
 source: stand-in
 stand_in: deepseek-recipe
 route:
@@ -20,6 +20,7 @@ checks:
 - baseline
 - accept
 - deliver.calibrate
+- deliver.estimate
 - deliver
 - deliver.position
 - trace
@@ -94,6 +95,8 @@ probes:
   accept/unsupported/remove-one: accept.unsupported.remove-one.c484f5d9.yaml
   deliver.calibrate/unsupported/one-tool: deliver.calibrate.unsupported.one-tool.db2725fd.yaml
   deliver.calibrate/unsupported/one-tool-streamed: deliver.calibrate.unsupported.one-tool-streamed.46e9a3c6.yaml
+  deliver.estimate/unsupported/six-turns: deliver.estimate.unsupported.six-turns.62d04d08.yaml
+  deliver.estimate/unsupported/six-turns-streamed: deliver.estimate.unsupported.six-turns-streamed.ba85466f.yaml
   deliver/addition-only/add-after-failure: deliver.addition-only.add-after-failure.38812bb7.yaml
   deliver/addition-only/add-after-removal: deliver.addition-only.add-after-removal.3bd15bc3.yaml
   deliver/addition-only/add-after-tool-result: deliver.addition-only.add-after-tool-result.fce91ebc.yaml
@@ -3511,4 +3514,33 @@ scenarios:
       name: read
       description: Read a text file.
   - turn
-digest: 32fa26caa2affaf5
+- name: six-turns
+  tools:
+  - name: read
+    description: Read a file.
+    input_schema:
+      type: object
+      properties:
+        path:
+          type: string
+      required:
+      - path
+  steps:
+  - history: 5
+  - turn
+- name: six-turns-streamed
+  stream: true
+  tools:
+  - name: read
+    description: Read a file.
+    input_schema:
+      type: object
+      properties:
+        path:
+          type: string
+      required:
+      - path
+  steps:
+  - history: 5
+  - turn
+digest: 38ae99968e0c7c89

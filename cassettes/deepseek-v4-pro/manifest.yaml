@@ -1,5 +1,5 @@
 version: 1
-recorded_at: '2026-12-25T19:10:46Z'
+recorded_at: '2026-12-25T20:43:01Z'
 source: stand-in
 stand_in: deepseek-recipe
 route:
@@ -20,6 +20,7 @@ checks:
 - baseline
 - accept
 - deliver.calibrate
+- deliver.estimate
 - deliver
 - deliver.position
 - trace
@@ -89,6 +90,8 @@ probes:
   accept/unsupported/schema-features: accept.unsupported.schema-features.63a7db12.yaml
   deliver.calibrate/unsupported/one-tool: deliver.calibrate.unsupported.one-tool.81e9c698.yaml
   deliver.calibrate/unsupported/one-tool-streamed: deliver.calibrate.unsupported.one-tool-streamed.4fe67ca1.yaml
+  deliver.estimate/unsupported/six-turns: deliver.estimate.unsupported.six-turns.ee37d7cc.yaml
+  deliver.estimate/unsupported/six-turns-streamed: deliver.estimate.unsupported.six-turns-streamed.e8489339.yaml
   deliver/unsupported/add-after-failure: deliver.unsupported.add-after-failure.34c0426d.yaml
   deliver/unsupported/add-after-removal: deliver.unsupported.add-after-removal.88f514af.yaml
   deliver/unsupported/add-after-tool-result: deliver.unsupported.add-after-tool-result.50827218.yaml
@@ -3501,4 +3504,33 @@ scenarios:
       name: read
       description: Read a text file.
   - turn
-digest: ab70706e8117b757
+- name: six-turns
+  tools:
+  - name: read
+    description: Read a file.
+    input_schema:
+      type: object
+      properties:
+        path:
+          type: string
+      required:
+      - path
+  steps:
+  - history: 5
+  - turn
+- name: six-turns-streamed
+  stream: true
+  tools:
+  - name: read
+    description: Read a file.
+    input_schema:
+      type: object
+      properties:
+        path:
+          type: string
+      required:
+      - path
+  steps:
+  - history: 5
+  - turn
+digest: aa158bc94d446c2d

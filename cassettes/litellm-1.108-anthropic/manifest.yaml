@@ -1,5 +1,5 @@
 version: 1
-recorded_at: '2026-12-25T19:10:51Z'
+recorded_at: '2026-12-25T20:43:04Z'
 source: endpoint
 route:
   dialect: anthropic-messages
@@ -17,6 +17,7 @@ checks:
 - baseline
 - accept
 - deliver.calibrate
+- deliver.estimate
 - deliver
 - deliver.position
 - trace
@@ -71,6 +72,8 @@ probes:
   accept/unsupported/remove-one: accept.unsupported.remove-one.7cb69221.yaml
   deliver.calibrate/unsupported/one-tool: deliver.calibrate.unsupported.one-tool.b06e87a0.yaml
   deliver.calibrate/unsupported/one-tool-streamed: deliver.calibrate.unsupported.one-tool-streamed.fe295ce0.yaml
+  deliver.estimate/unsupported/six-turns: deliver.estimate.unsupported.six-turns.1e2a6342.yaml
+  deliver.estimate/unsupported/six-turns-streamed: deliver.estimate.unsupported.six-turns-streamed.5a9f94a7.yaml
   deliver/addition-only/add-after-failure: deliver.addition-only.add-after-failure.a63e7052.yaml
   deliver/addition-only/add-after-removal: deliver.addition-only.add-after-removal.a171a805.yaml
   deliver/addition-only/add-after-tool-result: deliver.addition-only.add-after-tool-result.0f51159f.yaml
@@ -2126,4 +2129,33 @@ scenarios:
       name: read
       description: Read a text file.
   - turn
-digest: c3b188f5e7539e2d
+- name: six-turns
+  tools:
+  - name: read
+    description: Read a file.
+    input_schema:
+      type: object
+      properties:
+        path:
+          type: string
+      required:
+      - path
+  steps:
+  - history: 5
+  - turn
+- name: six-turns-streamed
+  stream: true
+  tools:
+  - name: read
+    description: Read a file.
+    input_schema:
+      type: object
+      properties:
+        path:
+          type: string
+      required:
+      - path
+  steps:
+  - history: 5
+  - turn
+digest: debbb2c0f2c05f1a

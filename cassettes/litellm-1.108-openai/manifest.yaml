@@ -1,5 +1,5 @@
 version: 1
-recorded_at: '2026-12-25T19:11:04Z'
+recorded_at: '2026-12-25T20:43:10Z'
 source: endpoint
 route:
   dialect: anthropic-messages
@@ -17,6 +17,7 @@ checks:
 - baseline
 - accept
 - deliver.calibrate
+- deliver.estimate
 - deliver
 - deliver.position
 - trace
@@ -66,6 +67,8 @@ probes:
   accept/unsupported/schema-features: accept.unsupported.schema-features.18a1ead9.yaml
   deliver.calibrate/unsupported/one-tool: deliver.calibrate.unsupported.one-tool.dbc694a2.yaml
   deliver.calibrate/unsupported/one-tool-streamed: deliver.calibrate.unsupported.one-tool-streamed.5d741329.yaml
+  deliver.estimate/unsupported/six-turns: deliver.estimate.unsupported.six-turns.11231279.yaml
+  deliver.estimate/unsupported/six-turns-streamed: deliver.estimate.unsupported.six-turns-streamed.f1de6228.yaml
   deliver/unsupported/add-after-failure: deliver.unsupported.add-after-failure.e1f0ec6a.yaml
   deliver/unsupported/add-after-removal: deliver.unsupported.add-after-removal.549339d0.yaml
   deliver/unsupported/add-after-tool-result: deliver.unsupported.add-after-tool-result.89bb9bf4.yaml
@@ -2116,4 +2119,33 @@ scenarios:
       name: read
       description: Read a text file.
   - turn
-digest: 0a8ff2eeb61e0cd9
+- name: six-turns
+  tools:
+  - name: read
+    description: Read a file.
+    input_schema:
+      type: object
+      properties:
+        path:
+          type: string
+      required:
+      - path
+  steps:
+  - history: 5
+  - turn
+- name: six-turns-streamed
+  stream: true
+  tools:
+  - name: read
+    description: Read a file.
+    input_schema:
+      type: object
+      properties:
+        path:
+          type: string
+      required:
+      - path
+  steps:
+  - history: 5
+  - turn
+digest: a72fbe781282a7a1

@@ -1,5 +1,5 @@
 version: 1
-recorded_at: '2026-12-25T19:11:15Z'
+recorded_at: '2026-12-25T20:43:18Z'
 source: endpoint
 route:
   dialect: anthropic-messages
@@ -17,6 +17,7 @@ checks:
 - baseline
 - accept
 - deliver.calibrate
+- deliver.estimate
 - deliver
 - deliver.position
 - trace
@@ -66,6 +67,8 @@ probes:
   accept/unsupported/schema-features: accept.unsupported.schema-features.e00dc9ca.yaml
   deliver.calibrate/unsupported/one-tool: deliver.calibrate.unsupported.one-tool.54d21837.yaml
   deliver.calibrate/unsupported/one-tool-streamed: deliver.calibrate.unsupported.one-tool-streamed.68a9645f.yaml
+  deliver.estimate/unsupported/six-turns: deliver.estimate.unsupported.six-turns.1a9f7e71.yaml
+  deliver.estimate/unsupported/six-turns-streamed: deliver.estimate.unsupported.six-turns-streamed.3ac75ece.yaml
   deliver/unsupported/add-after-failure: deliver.unsupported.add-after-failure.1f3afd99.yaml
   deliver/unsupported/add-after-removal: deliver.unsupported.add-after-removal.e39f83cf.yaml
   deliver/unsupported/add-after-tool-result: deliver.unsupported.add-after-tool-result.324a237f.yaml
@@ -2116,4 +2119,33 @@ scenarios:
       name: read
       description: Read a text file.
   - turn
-digest: 82fe32f40253a803
+- name: six-turns
+  tools:
+  - name: read
+    description: Read a file.
+    input_schema:
+      type: object
+      properties:
+        path:
+          type: string
+      required:
+      - path
+  steps:
+  - history: 5
+  - turn
+- name: six-turns-streamed
+  stream: true
+  tools:
+  - name: read
+    description: Read a file.
+    input_schema:
+      type: object
+      properties:
+        path:
+          type: string
+      required:
+      - path
+  steps:
+  - history: 5
+  - turn
+digest: 236ff7d542ff83f2

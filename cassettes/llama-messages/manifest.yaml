@@ -1,5 +1,5 @@
 version: 1
-recorded_at: '2026-12-25T19:11:23Z'
+recorded_at: '2026-12-25T20:43:22Z'
 source: endpoint
 route:
   dialect: anthropic-messages
@@ -17,6 +17,7 @@ checks:
 - baseline
 - accept
 - deliver.calibrate
+- deliver.estimate
 - deliver
 - deliver.position
 - trace
@@ -66,6 +67,8 @@ probes:
   accept/unsupported/schema-features: null
   deliver.calibrate/unsupported/one-tool: deliver.calibrate.unsupported.one-tool.06d30432.yaml
   deliver.calibrate/unsupported/one-tool-streamed: deliver.calibrate.unsupported.one-tool-streamed.02f5cf1b.yaml
+  deliver.estimate/unsupported/six-turns: deliver.estimate.unsupported.six-turns.0cafae93.yaml
+  deliver.estimate/unsupported/six-turns-streamed: deliver.estimate.unsupported.six-turns-streamed.ed2f1096.yaml
   deliver/unsupported/add-after-failure: deliver.unsupported.add-after-failure.91008817.yaml
   deliver/unsupported/add-after-removal: deliver.unsupported.add-after-removal.ec66004f.yaml
   deliver/unsupported/add-after-tool-result: deliver.unsupported.add-after-tool-result.ed664781.yaml
@@ -2113,4 +2116,33 @@ scenarios:
       name: read
       description: Read a text file.
   - turn
-digest: 87fca98f587a8a44
+- name: six-turns
+  tools:
+  - name: read
+    description: Read a file.
+    input_schema:
+      type: object
+      properties:
+        path:
+          type: string
+      required:
+      - path
+  steps:
+  - history: 5
+  - turn
+- name: six-turns-streamed
+  stream: true
+  tools:
+  - name: read
+    description: Read a file.
+    input_schema:
+      type: object
+      properties:
+        path:
+          type: string
+      required:
+      - path
+  steps:
+  - history: 5
+  - turn
+digest: 07f49beb8b5a29e5

@@ -1,5 +1,5 @@
 version: 1
-recorded_at: '2026-12-25T19:26:20Z'
+recorded_at: '2026-12-25T20:45:44Z'
 source: endpoint
 route:
   dialect: openai-responses
@@ -17,6 +17,7 @@ checks:
 - baseline
 - accept
 - deliver.calibrate
+- deliver.estimate
 - deliver
 - deliver.position
 - trace
@@ -66,6 +67,8 @@ probes:
   accept/unsupported/schema-features: null
   deliver.calibrate/unsupported/one-tool: deliver.calibrate.unsupported.one-tool.da955e43.yaml
   deliver.calibrate/unsupported/one-tool-streamed: deliver.calibrate.unsupported.one-tool-streamed.e5e0f544.yaml
+  deliver.estimate/unsupported/six-turns: deliver.estimate.unsupported.six-turns.080b4ffe.yaml
+  deliver.estimate/unsupported/six-turns-streamed: deliver.estimate.unsupported.six-turns-streamed.9aa1cd36.yaml
   deliver/unsupported/add-after-failure: deliver.unsupported.add-after-failure.5e0b8f33.yaml
   deliver/unsupported/add-after-removal: deliver.unsupported.add-after-removal.a36e187c.yaml
   deliver/unsupported/add-after-tool-result: deliver.unsupported.add-after-tool-result.3efd28e3.yaml
@@ -2113,4 +2116,33 @@ scenarios:
       name: read
       description: Read a text file.
   - turn
-digest: bea48c96cac98132
+- name: six-turns
+  tools:
+  - name: read
+    description: Read a file.
+    input_schema:
+      type: object
+      properties:
+        path:
+          type: string
+      required:
+      - path
+  steps:
+  - history: 5
+  - turn
+- name: six-turns-streamed
+  stream: true
+  tools:
+  - name: read
+    description: Read a file.
+    input_schema:
+      type: object
+      properties:
+        path:
+          type: string
+      required:
+      - path
+  steps:
+  - history: 5
+  - turn
+digest: 53cdf9d175161d35

@@ -1,5 +1,5 @@
 version: 1
-recorded_at: '2026-12-25T19:25:38Z'
+recorded_at: '2026-12-25T20:48:34Z'
 source: stand-in
 stand_in: deepseek-recipe
 route:
@@ -22,14 +22,16 @@ checks:
 - baseline
 - accept
 - deliver.calibrate
+- deliver.estimate
 - deliver
 - cache
 probes:
-  baseline/unsupported/no-change: baseline.unsupported.no-change.bc4b89d4.yaml
-  accept/addition-only/append-one: accept.addition-only.append-one.f6b2da18.yaml
-  deliver.calibrate/unsupported/one-tool: deliver.calibrate.unsupported.one-tool.d7dc8565.yaml
-  deliver/addition-only/append-one: deliver.addition-only.append-one.ba0c591e.yaml
-  cache/addition-only/append-one: cache.addition-only.append-one.0b574282.yaml
+  baseline/unsupported/no-change: baseline.unsupported.no-change.c70d5c78.yaml
+  accept/addition-only/append-one: accept.addition-only.append-one.131753bc.yaml
+  deliver.calibrate/unsupported/one-tool: deliver.calibrate.unsupported.one-tool.cb25f8ec.yaml
+  deliver.estimate/unsupported/six-turns: deliver.estimate.unsupported.six-turns.97218917.yaml
+  deliver/addition-only/append-one: deliver.addition-only.append-one.b598e224.yaml
+  cache/addition-only/append-one: cache.addition-only.append-one.d502688e.yaml
 scenarios:
 - name: no-change
   tools:
@@ -90,4 +92,18 @@ scenarios:
       name: read
       description: Read a text file.
   - turn
-digest: 1b427af99b8b13e1
+- name: six-turns
+  tools:
+  - name: read
+    description: Read a file.
+    input_schema:
+      type: object
+      properties:
+        path:
+          type: string
+      required:
+      - path
+  steps:
+  - history: 5
+  - turn
+digest: 519e7f666d60467d

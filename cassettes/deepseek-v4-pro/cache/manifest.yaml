@@ -1,5 +1,5 @@
 version: 1
-recorded_at: '2026-12-25T19:25:40Z'
+recorded_at: '2026-12-25T20:48:35Z'
 source: stand-in
 stand_in: deepseek-recipe
 route:
@@ -22,14 +22,16 @@ checks:
 - baseline
 - accept
 - deliver.calibrate
+- deliver.estimate
 - deliver
 - cache
 probes:
-  baseline/unsupported/no-change: baseline.unsupported.no-change.7a59cfa1.yaml
-  accept/addition-only/append-one: accept.addition-only.append-one.239d7c39.yaml
-  deliver.calibrate/unsupported/one-tool: deliver.calibrate.unsupported.one-tool.13dc0cb2.yaml
-  deliver/addition-only/append-one: deliver.addition-only.append-one.b7207abf.yaml
-  cache/addition-only/append-one: cache.addition-only.append-one.1e83875c.yaml
+  baseline/unsupported/no-change: baseline.unsupported.no-change.a0073b85.yaml
+  accept/addition-only/append-one: accept.addition-only.append-one.9bcba6d4.yaml
+  deliver.calibrate/unsupported/one-tool: deliver.calibrate.unsupported.one-tool.f84a54d0.yaml
+  deliver.estimate/unsupported/six-turns: deliver.estimate.unsupported.six-turns.5680a566.yaml
+  deliver/addition-only/append-one: deliver.addition-only.append-one.c3a57972.yaml
+  cache/addition-only/append-one: cache.addition-only.append-one.299fb647.yaml
 scenarios:
 - name: no-change
   tools:
@@ -90,4 +92,18 @@ scenarios:
       name: read
       description: Read a text file.
   - turn
-digest: 651ba9cf48d132da
+- name: six-turns
+  tools:
+  - name: read
+    description: Read a file.
+    input_schema:
+      type: object
+      properties:
+        path:
+          type: string
+      required:
+      - path
+  steps:
+  - history: 5
+  - turn
+digest: 84afcf9a31609ce4

@@ -1,5 +1,5 @@
 version: 1
-recorded_at: '2026-12-25T19:25:41Z'
+recorded_at: '2026-12-25T20:48:36Z'
 source: endpoint
 route:
   dialect: anthropic-messages
@@ -19,14 +19,16 @@ checks:
 - baseline
 - accept
 - deliver.calibrate
+- deliver.estimate
 - deliver
 - cache
 probes:
-  baseline/unsupported/no-change: baseline.unsupported.no-change.a89c4a3f.yaml
-  accept/addition-only/append-one: accept.addition-only.append-one.25f2fd81.yaml
-  deliver.calibrate/unsupported/one-tool: deliver.calibrate.unsupported.one-tool.a5c41e13.yaml
-  deliver/addition-only/append-one: deliver.addition-only.append-one.00bd7bd8.yaml
-  cache/addition-only/append-one: cache.addition-only.append-one.013c85c0.yaml
+  baseline/unsupported/no-change: baseline.unsupported.no-change.ecd3033f.yaml
+  accept/addition-only/append-one: accept.addition-only.append-one.5fedddf7.yaml
+  deliver.calibrate/unsupported/one-tool: deliver.calibrate.unsupported.one-tool.9e534775.yaml
+  deliver.estimate/unsupported/six-turns: deliver.estimate.unsupported.six-turns.55c3a0e1.yaml
+  deliver/addition-only/append-one: deliver.addition-only.append-one.d3ac4a9d.yaml
+  cache/addition-only/append-one: cache.addition-only.append-one.8bfcb7e1.yaml
 scenarios:
 - name: no-change
   tools:
@@ -87,4 +89,18 @@ scenarios:
       name: read
       description: Read a text file.
   - turn
-digest: 8e1f421f21d1f056
+- name: six-turns
+  tools:
+  - name: read
+    description: Read a file.
+    input_schema:
+      type: object
+      properties:
+        path:
+          type: string
+      required:
+      - path
+  steps:
+  - history: 5
+  - turn
+digest: 2343a9c255af3e84

@@ -17,7 +17,7 @@ interactions:
       content-type:
       - application/json; charset=utf-8
     body:
-      string: '{"id":"chatcmpl-R61JUkQ7jVFD3d2DDiob71CmmM2Nnd6s","type":"message","role":"assistant","content":[{"type":"text","text":"I"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":33,"input_tokens":85,"output_tokens":1}}'
+      string: '{"id":"chatcmpl-zIFBNJ1nBZiGRZ9TnN7Nyi4qHtb55jeq","type":"message","role":"assistant","content":[{"type":"text","text":"I"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":33,"input_tokens":85,"output_tokens":1}}'
 - request:
     method: POST
     uri: http://127.0.0.1:18702/v1/messages
@@ -35,7 +35,7 @@ interactions:
       content-type:
       - application/json; charset=utf-8
     body:
-      string: '{"id":"chatcmpl-knc0hI7qwInDd9dyALrNxVhZ0LCpIL6R","type":"message","role":"assistant","content":[{"type":"text","text":"```"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":68,"input_tokens":150,"output_tokens":1}}'
+      string: '{"id":"chatcmpl-ZmkcX0QPFRkV6sqBZeiJBEyPas4jAucd","type":"message","role":"assistant","content":[{"type":"text","text":"Here"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":68,"input_tokens":150,"output_tokens":1}}'
 - request:
     method: POST
     uri: http://127.0.0.1:18702/v1/messages
@@ -53,7 +53,7 @@ interactions:
       content-type:
       - application/json; charset=utf-8
     body:
-      string: '{"id":"chatcmpl-KU9an3HpfltvRObYsAQzU3gyyBmDwrM0","type":"message","role":"assistant","content":[{"type":"text","text":"I"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":112,"input_tokens":6,"output_tokens":1}}'
+      string: '{"id":"chatcmpl-7j9hlBtZO62kS9MC2NqG2hRtm0Ftx8Vw","type":"message","role":"assistant","content":[{"type":"text","text":"Here"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":112,"input_tokens":6,"output_tokens":1}}'
 - request:
     method: POST
     uri: http://127.0.0.1:18702/v1/messages
@@ -71,7 +71,7 @@ interactions:
       content-type:
       - application/json; charset=utf-8
     body:
-      string: '{"id":"chatcmpl-kZibocNGCPJFrfwibKQb1SOX9xSLtq7z","type":"message","role":"assistant","content":[{"type":"text","text":"To"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":28,"input_tokens":96,"output_tokens":1}}'
+      string: '{"id":"chatcmpl-Z29k5sqdx6IZMef6KqBkvVSHrMDF132j","type":"message","role":"assistant","content":[{"type":"text","text":"I"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":28,"input_tokens":96,"output_tokens":1}}'
 - request:
     method: POST
     uri: http://127.0.0.1:18702/v1/messages
@@ -89,7 +89,7 @@ interactions:
       content-type:
       - application/json; charset=utf-8
     body:
-      string: '{"id":"chatcmpl-pbvb2qjs55pNVQuioOA6KEdVyCWSaIqT","type":"message","role":"assistant","content":[{"type":"text","text":"I"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":33,"input_tokens":192,"output_tokens":1}}'
+      string: '{"id":"chatcmpl-UZeuOClSttGwxpR8Xy5e8pjQACNx3yMV","type":"message","role":"assistant","content":[{"type":"text","text":"I"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":33,"input_tokens":192,"output_tokens":1}}'
 - request:
     method: POST
     uri: http://127.0.0.1:18702/v1/messages
@@ -107,7 +107,7 @@ interactions:
       content-type:
       - application/json; charset=utf-8
     body:
-      string: '{"id":"chatcmpl-JKvHUn0VMxEtMfKYCWv5rireSssYM57M","type":"message","role":"assistant","content":[{"type":"text","text":"OK"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":28,"input_tokens":108,"output_tokens":1}}'
+      string: '{"id":"chatcmpl-bbvjncNPKOCZI0RVLkp4B58yKV0ub1Zy","type":"message","role":"assistant","content":[{"type":"text","text":"I"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":28,"input_tokens":108,"output_tokens":1}}'
 - request:
     method: POST
     uri: http://127.0.0.1:18702/v1/messages
@@ -125,20 +125,20 @@ interactions:
       content-type:
       - application/json; charset=utf-8
     body:
-      string: '{"id":"chatcmpl-kpB38wJAtTfimM5MGU0nvubzHi86Mc3E","type":"message","role":"assistant","content":[{"type":"text","text":"OK"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":37,"input_tokens":200,"output_tokens":1}}'
+      string: '{"id":"chatcmpl-iYua3vDiYQp3h8B8H8EAXE4b6ia2Xq8T","type":"message","role":"assistant","content":[{"type":"text","text":"OK"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":37,"input_tokens":200,"output_tokens":1}}'
 metadata:
   exchanges:
   - role: subject
-    seconds: 0.3781
+    seconds: 0.2391
   - role: padded
-    seconds: 0.437
+    seconds: 0.377
   - role: control
-    seconds: 0.1088
+    seconds: 0.0872
   - role: subject
-    seconds: 0.234
+    seconds: 0.3419
   - role: padded
-    seconds: 0.4725
+    seconds: 0.7001
   - role: subject
-    seconds: 0.2911
+    seconds: 0.2635
   - role: padded
-    seconds: 0.4644
+    seconds: 0.4507

@@ -17,7 +17,7 @@ interactions:
       content-type:
       - application/json; charset=utf-8
     body:
-      string: '{"id":"chatcmpl-R61JUkQ7jVFD3d2DDiob71CmmM2Nnd6s","type":"message","role":"assistant","content":[{"type":"text","text":"I"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":33,"input_tokens":85,"output_tokens":1}}'
+      string: '{"id":"chatcmpl-zIFBNJ1nBZiGRZ9TnN7Nyi4qHtb55jeq","type":"message","role":"assistant","content":[{"type":"text","text":"I"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":33,"input_tokens":85,"output_tokens":1}}'
 - request:
     method: POST
     uri: http://127.0.0.1:18702/v1/messages
@@ -35,7 +35,7 @@ interactions:
       content-type:
       - application/json; charset=utf-8
     body:
-      string: '{"id":"chatcmpl-k9seglK5afN2tnTfvcCHDBybRZCXkosl","type":"message","role":"assistant","content":[{"type":"text","text":"<"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":118,"input_tokens":36,"output_tokens":1}}'
+      string: '{"id":"chatcmpl-YWQxMUl1NBFpaUQBVmoxI7iix6IWt3az","type":"message","role":"assistant","content":[{"type":"text","text":"<"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":118,"input_tokens":36,"output_tokens":1}}'
 - request:
     method: POST
     uri: http://127.0.0.1:18702/v1/messages
@@ -53,12 +53,12 @@ interactions:
       content-type:
       - application/json; charset=utf-8
     body:
-      string: '{"id":"chatcmpl-xdXnSdOH4sf518ULD8cQVmmVhmtSlTLL","type":"message","role":"assistant","content":[{"type":"text","text":"<"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":154,"input_tokens":17,"output_tokens":1}}'
+      string: '{"id":"chatcmpl-H6Bbn59DG3YmkcKU0Ef1Ra0SHKFVW88W","type":"message","role":"assistant","content":[{"type":"text","text":"<"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":154,"input_tokens":17,"output_tokens":1}}'
 metadata:
   exchanges:
   - role: subject
-    seconds: 0.3781
+    seconds: 0.2391
   - role: subject
-    seconds: 0.6218
+    seconds: 0.3854
   - role: subject
-    seconds: 0.5269
+    seconds: 0.2698

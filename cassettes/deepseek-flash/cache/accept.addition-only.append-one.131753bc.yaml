@@ -45,6 +45,6 @@ interactions:
 metadata:
   exchanges:
   - role: subject
-    seconds: 0.0038
+    seconds: 0.0022
   - role: subject
-    seconds: 0.0039
+    seconds: 0.0021

@@ -41,12 +41,12 @@ interactions:
       content-type:
       - application/json
       request-id:
-      - stand-in-23
+      - stand-in-25
     body:
-      string: '{"id":"stand-in-23","type":"message","role":"assistant","model":"deepseek-v4-pro","content":[{"type":"text","text":"OK"}],"stop_reason":"max_tokens","stop_sequence":null,"usage":{"input_tokens":196,"cache_creation_input_tokens":0,"cache_read_input_tokens":417,"output_tokens":1,"service_tier":"standard"}}'
+      string: '{"id":"stand-in-25","type":"message","role":"assistant","model":"deepseek-v4-pro","content":[{"type":"text","text":"OK"}],"stop_reason":"max_tokens","stop_sequence":null,"usage":{"input_tokens":196,"cache_creation_input_tokens":0,"cache_read_input_tokens":417,"output_tokens":1,"service_tier":"standard"}}'
 metadata:
   exchanges:
   - role: subject
-    seconds: 0.0028
+    seconds: 0.0031
   - role: padded
-    seconds: 0.0028
+    seconds: 0.0025

@@ -47,4 +47,4 @@ metadata:
   - role: subject
     seconds: 0.0027
   - role: subject
-    seconds: 0.0028
+    seconds: 0.0031

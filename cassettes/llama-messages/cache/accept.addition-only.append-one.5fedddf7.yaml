@@ -17,7 +17,7 @@ interactions:
       content-type:
       - application/json; charset=utf-8
     body:
-      string: '{"id":"chatcmpl-R61JUkQ7jVFD3d2DDiob71CmmM2Nnd6s","type":"message","role":"assistant","content":[{"type":"text","text":"I"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":33,"input_tokens":85,"output_tokens":1}}'
+      string: '{"id":"chatcmpl-zIFBNJ1nBZiGRZ9TnN7Nyi4qHtb55jeq","type":"message","role":"assistant","content":[{"type":"text","text":"I"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":33,"input_tokens":85,"output_tokens":1}}'
 - request:
     method: POST
     uri: http://127.0.0.1:18702/v1/messages
@@ -37,10 +37,10 @@ interactions:
       content-type:
       - application/json; charset=utf-8
     body:
-      string: '{"id":"chatcmpl-nVyYJKRlcdrnkYbqtaKxwkYWH4aba4ji","type":"message","role":"assistant","content":[{"type":"text","text":"Turn"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":68,"input_tokens":136,"output_tokens":1}}'
+      string: '{"id":"chatcmpl-I2nr1sshdUgUoRRJqImYKVXJ7BvmwSsC","type":"message","role":"assistant","content":[{"type":"text","text":"Turn"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":68,"input_tokens":136,"output_tokens":1}}'
 metadata:
   exchanges:
   - role: subject
-    seconds: 0.3781
+    seconds: 0.2391
   - role: subject
-    seconds: 0.3724
+    seconds: 0.3587

@@ -145,14 +145,14 @@ metadata:
   - role: subject
     seconds: 0.0027
   - role: padded
-    seconds: 0.0028
+    seconds: 0.0023
   - role: control
-    seconds: 0.0027
+    seconds: 0.0022
   - role: subject
-    seconds: 0.0026
+    seconds: 0.0021
   - role: padded
-    seconds: 0.0025
+    seconds: 0.0021
   - role: subject
-    seconds: 0.0024
+    seconds: 0.0021
   - role: padded
-    seconds: 0.0024
+    seconds: 0.0023

@@ -41,9 +41,9 @@ interactions:
       content-type:
       - application/json
       request-id:
-      - stand-in-23
+      - stand-in-25
     body:
-      string: '{"id":"stand-in-23","type":"message","role":"assistant","model":"deepseek-flash","content":[{"type":"text","text":"OK"}],"stop_reason":"max_tokens","stop_sequence":null,"usage":{"input_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":486,"output_tokens":1,"service_tier":"standard"}}'
+      string: '{"id":"stand-in-25","type":"message","role":"assistant","model":"deepseek-flash","content":[{"type":"text","text":"OK"}],"stop_reason":"max_tokens","stop_sequence":null,"usage":{"input_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":486,"output_tokens":1,"service_tier":"standard"}}'
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
@@ -63,9 +63,9 @@ interactions:
       content-type:
       - application/json
       request-id:
-      - stand-in-24
+      - stand-in-26
     body:
-      string: '{"id":"stand-in-24","type":"message","role":"assistant","model":"deepseek-flash","content":[{"type":"text","text":"OK"}],"stop_reason":"max_tokens","stop_sequence":null,"usage":{"input_tokens":193,"cache_creation_input_tokens":0,"cache_read_input_tokens":393,"output_tokens":1,"service_tier":"standard"}}'
+      string: '{"id":"stand-in-26","type":"message","role":"assistant","model":"deepseek-flash","content":[{"type":"text","text":"OK"}],"stop_reason":"max_tokens","stop_sequence":null,"usage":{"input_tokens":193,"cache_creation_input_tokens":0,"cache_read_input_tokens":393,"output_tokens":1,"service_tier":"standard"}}'
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
@@ -85,16 +85,16 @@ interactions:
       content-type:
       - application/json
       request-id:
-      - stand-in-25
+      - stand-in-27
     body:
-      string: '{"id":"stand-in-25","type":"message","role":"assistant","model":"deepseek-flash","content":[{"type":"text","text":"OK"}],"stop_reason":"max_tokens","stop_sequence":null,"usage":{"input_tokens":321,"cache_creation_input_tokens":0,"cache_read_input_tokens":265,"output_tokens":1,"service_tier":"standard"}}'
+      string: '{"id":"stand-in-27","type":"message","role":"assistant","model":"deepseek-flash","content":[{"type":"text","text":"OK"}],"stop_reason":"max_tokens","stop_sequence":null,"usage":{"input_tokens":321,"cache_creation_input_tokens":0,"cache_read_input_tokens":265,"output_tokens":1,"service_tier":"standard"}}'
 metadata:
   exchanges:
   - role: subject
-    seconds: 0.0039
+    seconds: 0.0021
   - role: padded
-    seconds: 0.0033
+    seconds: 0.0025
   - role: padded
-    seconds: 0.0036
+    seconds: 0.0035
   - role: padded
-    seconds: 0.0037
+    seconds: 0.0026

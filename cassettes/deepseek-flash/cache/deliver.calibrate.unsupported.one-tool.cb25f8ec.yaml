@@ -143,16 +143,16 @@ interactions:
 metadata:
   exchanges:
   - role: subject
-    seconds: 0.0038
+    seconds: 0.0022
   - role: padded
-    seconds: 0.0041
+    seconds: 0.0024
   - role: control
-    seconds: 0.0035
+    seconds: 0.0022
   - role: subject
-    seconds: 0.0035
+    seconds: 0.0022
   - role: padded
-    seconds: 0.0038
+    seconds: 0.0026
   - role: subject
-    seconds: 0.0038
+    seconds: 0.0029
   - role: padded
-    seconds: 0.0034
+    seconds: 0.0025

@@ -63,8 +63,8 @@ interactions:
 metadata:
   exchanges:
   - role: subject
-    seconds: 0.0038
+    seconds: 0.0022
   - role: subject
-    seconds: 0.0037
+    seconds: 0.0023
   - role: subject
-    seconds: 0.0037
+    seconds: 0.002

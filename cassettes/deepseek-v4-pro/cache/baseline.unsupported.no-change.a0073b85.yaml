@@ -65,6 +65,6 @@ metadata:
   - role: subject
     seconds: 0.0027
   - role: subject
-    seconds: 0.0028
+    seconds: 0.0024
   - role: subject
-    seconds: 0.0027
+    seconds: 0.0025

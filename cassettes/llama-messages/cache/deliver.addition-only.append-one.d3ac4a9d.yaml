@@ -19,7 +19,7 @@ interactions:
       content-type:
       - application/json; charset=utf-8
     body:
-      string: '{"id":"chatcmpl-nVyYJKRlcdrnkYbqtaKxwkYWH4aba4ji","type":"message","role":"assistant","content":[{"type":"text","text":"Turn"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":68,"input_tokens":136,"output_tokens":1}}'
+      string: '{"id":"chatcmpl-I2nr1sshdUgUoRRJqImYKVXJ7BvmwSsC","type":"message","role":"assistant","content":[{"type":"text","text":"Turn"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":68,"input_tokens":136,"output_tokens":1}}'
 - request:
     method: POST
     uri: http://127.0.0.1:18702/v1/messages
@@ -39,10 +39,10 @@ interactions:
       content-type:
       - application/json; charset=utf-8
     body:
-      string: '{"id":"chatcmpl-u8C891cOcmQ1gsMuzZw4gqXMy0trD49u","type":"message","role":"assistant","content":[{"type":"text","text":"I"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":35,"input_tokens":309,"output_tokens":1}}'
+      string: '{"id":"chatcmpl-sJSMcOSfeZEy0LgbBUqDbo46drK7o1KX","type":"message","role":"assistant","content":[{"type":"text","text":"OK"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":68,"input_tokens":276,"output_tokens":1}}'
 metadata:
   exchanges:
   - role: subject
-    seconds: 0.3724
+    seconds: 0.3587
   - role: padded
-    seconds: 0.8037
+    seconds: 0.7047
