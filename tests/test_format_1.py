@@ -17,7 +17,14 @@ from conformance.runner.runner import Runner
 
 FOLDER = ROOT / "tests/format-1"
 GOLDEN = json.loads((FOLDER / "requests.json").read_text(encoding="utf-8"))
-RELEASED = ("baseline", "accept", "deliver.calibrate", "deliver", "deliver.position")
+RELEASED = (
+    "baseline",
+    "accept",
+    "deliver.calibrate",
+    "deliver.estimate",
+    "deliver",
+    "deliver.position",
+)
 
 
 def test_the_recording_replays_to_the_stored_report():
