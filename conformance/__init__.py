@@ -40,4 +40,7 @@ __all__ = list(_HOMES)
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    # All at once: an import inside a user's Hypothesis example would break its deadline.
+    for public, home in _HOMES.items():
+        globals()[public] = getattr(import_module(f"{__name__}.{home}"), public)
+    return globals()[name]

@@ -90,7 +90,11 @@ def test_commands_run(script, note, checkout):
 @pytest.mark.parametrize(("code", "_"), list(blocks("python")))
 def test_python_snippets_pass(code, _, checkout):
     (checkout / "test_snippet.py").write_text(code)
-    module = ("pytest", "test_snippet.py") if "def test_" in code else ("test_snippet",)
+    module = (
+        ("pytest", "--hypothesis-profile=ci", "test_snippet.py")
+        if "def test_" in code
+        else ("test_snippet",)
+    )
     done = run(*module, cwd=checkout)
     assert done.returncode == 0, done.stdout
 

@@ -100,6 +100,18 @@ def test_without_a_route_nothing_is_collected_or_imported(shipped):
     assert "1 passed" in run("pytest", cwd=shipped).stdout
 
 
+def test_no_import_is_left_to_break_the_deadline_of_a_hypothesis_example(tmp_path):
+    (tmp_path / "test_loaded.py").write_text(
+        "import sys, conformance\n"
+        "def test_loaded():\n"
+        "    conformance.scenarios()\n"
+        "    before = set(sys.modules)\n"
+        "    [getattr(conformance, name) for name in conformance.__all__]\n"
+        "    assert set(sys.modules) == before\n"
+    )
+    assert "1 passed" in run("pytest", cwd=tmp_path).stdout
+
+
 @pytest.mark.parametrize(
     ("args", "own_runs"),
     [((), False), (("tests",), True), ((".",), True), (("-n", "2", "tests"), True)],
