@@ -20,7 +20,7 @@ from conformance.adapters.protocol import VERSION
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.tools import Json
 from conformance.dialects.wire import SECRET_HEADER, parse_json
-from conformance.exchange.endpoint import VARIABLE, header_templates
+from conformance.exchange.endpoint import variables
 from conformance.files.validation import schema
 from conformance.routes.route import Adapter, Route
 
@@ -155,7 +155,7 @@ def _kill(child: "subprocess.Popen[bytes]") -> None:
 
 def _environment(route: Route) -> dict[str, str]:
     """This process's, without the route's variables or any that is named like a secret."""
-    named = VARIABLE.findall(" ".join([route.base_url, *header_templates(route).values()]))
+    named = variables(route)
     key = os.environ.get(route.api_key_env or "", "").strip()
     kept = {
         name: value

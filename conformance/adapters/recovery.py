@@ -6,21 +6,11 @@ from conformance.adapters.playing import Outcome, play
 from conformance.adapters.script import optional_steps
 from conformance.adapters.stage import Stage
 from conformance.checks.results import Kind
+from conformance.core.builtin import TURN
 from conformance.core.catalog import GREP, READ
 from conformance.core.modes import Mode
-from conformance.core.scenario import (
-    Add,
-    Call,
-    Compact,
-    Remove,
-    Resume,
-    Scenario,
-    Step,
-    Switch,
-    Turn,
-)
+from conformance.core.scenario import Add, Call, Compact, Remove, Resume, Scenario, Step, Switch
 
-TURN = Turn()
 _AGAIN = (TURN, TURN)  # two, for an adapter that falls back only after a second refusal
 _WAYS_OUT: dict[str, tuple[Step, ...]] = {
     "sending again": _AGAIN,

@@ -12,17 +12,15 @@ from conformance.checks.differential import (
     usage,
 )
 from conformance.checks.trial import Trial
+from conformance.core.builtin import streamed
 from conformance.core.catalog import READ
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.projection import Projection
 from conformance.core.scenario import Change, Scenario, Turn
 from conformance.exchange.exchange import Role
 
-_STEPS = (Turn(), Change(READ.name, "Read a text file."), Turn())
-CALIBRATIONS = (
-    Scenario((READ,), _STEPS, "one-tool"),
-    Scenario((READ,), _STEPS, "one-tool-streamed", stream=True),
-)
+_ONE_TOOL = Scenario((READ,), (Turn(), Change(READ.name, "Read a text file."), Turn()), "one-tool")
+CALIBRATIONS = (_ONE_TOOL, streamed(_ONE_TOOL))
 
 
 def calibrate(trial: Trial) -> None:

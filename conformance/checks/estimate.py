@@ -10,6 +10,7 @@ from dataclasses import replace
 from conformance.checks.accept import accepted
 from conformance.checks.differential import JITTER, PADDING, pad, usage
 from conformance.checks.trial import Trial
+from conformance.core.builtin import streamed
 from conformance.core.catalog import READ
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.projection import Projection
@@ -18,11 +19,9 @@ from conformance.core.tools import Json, Tool
 from conformance.dialects.wire import Request
 from conformance.exchange.exchange import Role
 
-_STEPS = (History(5), Turn())  # enough messages for their wrapping to outweigh JITTER
-CONVERSATIONS = (
-    Scenario((READ,), _STEPS, "six-turns"),
-    Scenario((READ,), _STEPS, "six-turns-streamed", stream=True),
-)
+# Enough messages for their wrapping to outweigh JITTER.
+_SIX_TURNS = Scenario((READ,), (History(5), Turn()), "six-turns")
+CONVERSATIONS = (_SIX_TURNS, streamed(_SIX_TURNS))
 
 
 def estimate(trial: Trial) -> None:

@@ -30,7 +30,7 @@ def _scenario(name: str, tools: tuple[Tool, ...], *steps: Step) -> Scenario:
     return Scenario(tools, steps, name)
 
 
-def _streamed(scenario: Scenario) -> Scenario:
+def streamed(scenario: Scenario) -> Scenario:
     return replace(scenario, name=f"{scenario.name}-streamed", stream=True)
 
 
@@ -39,7 +39,7 @@ ADD_ONE = _scenario("add-one", (READ,), TURN, Add(GREP), TURN)
 REMOVE_ONE = _scenario("remove-one", (READ, GREP), TURN, Remove("grep"), TURN)
 
 # Conversations in which the tools never change. A route must take these to be judged at all.
-BASELINES = (NO_CHANGE, _streamed(NO_CHANGE))
+BASELINES = (NO_CHANGE, streamed(NO_CHANGE))
 
 # The few that also run in each of a route's weaker modes.
 LIGHT = ("add-one", "remove-one", "change-schema", "remove-called-tool", "remove-all")
@@ -54,11 +54,11 @@ def builtin_scenarios(name_length: int = 64) -> tuple[Scenario, ...]:
     search = Rename("grep", "search")
     return (
         ADD_ONE,
-        _streamed(ADD_ONE),
+        streamed(ADD_ONE),
         REMOVE_ONE,
-        _streamed(REMOVE_ONE),
+        streamed(REMOVE_ONE),
         after_result,
-        _streamed(after_result),
+        streamed(after_result),
         _scenario("add-several", one, TURN, grep, bash, Add(SQL), TURN),
         _scenario("add-thrice", one, TURN, grep, TURN, bash, TURN, Add(WRITE), TURN),
         _scenario("add-before-first-turn", one, grep, TURN, bash, TURN),
@@ -72,7 +72,7 @@ def builtin_scenarios(name_length: int = 64) -> tuple[Scenario, ...]:
         _scenario("remove-after-failure", two, TURN, bash, TURN, Fail(), no_grep, TURN),
         _scenario("remove-twice", two, TURN, no_grep, TURN, grep, TURN, no_grep, TURN),
         readd,
-        _streamed(readd),
+        streamed(readd),
         _scenario("readd-added-tool", one, TURN, grep, TURN, no_grep, TURN, grep, TURN),
         _scenario("empty-then-add", (), TURN, Add(READ), TURN, grep, TURN),
         _scenario("rename", two, TURN, Call("grep"), search, TURN),

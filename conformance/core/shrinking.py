@@ -60,22 +60,22 @@ def shrink(scenario: Scenario, fails: Callable[[Scenario], bool]) -> Scenario:
 
 
 def _cuts(scenario: Scenario) -> Iterator[Scenario]:
-    steps = scenario.steps
+    steps, sessions = scenario.steps, list(enumerate(_sessions(scenario)))
 
     def swap(index: int, *new: Step) -> Scenario:
         return replace(scenario, steps=(*steps[:index], *new, *steps[index + 1 :]))
 
     # Most faults need one mutation, usually the last: start from the tools just before it.
-    for index, session in reversed(list(enumerate(_sessions(scenario)))):
+    for index, session in reversed(sessions):
         if steps[index] in scenario.mutations:
             yield replace(scenario, tools=session.tools, steps=(Turn(), steps[index], Turn()))
-    for index, session in reversed(list(enumerate(_sessions(scenario)))):
+    for index, session in reversed(sessions):
         if isinstance(steps[index], Turn):
             yield replace(scenario, tools=session.tools, steps=steps[index:])
     for index in range(len(steps)):
         yield swap(index)
-    for index, (step, session) in enumerate(zip(steps, _sessions(scenario), strict=True)):
-        for simpler in _simpler(step, session.tools):
+    for index, session in sessions:
+        for simpler in _simpler(steps[index], session.tools):
             yield swap(index, simpler)
     for fewer in _fewer(scenario.tools):
         yield replace(scenario, tools=fewer)

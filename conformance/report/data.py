@@ -23,7 +23,7 @@ def route_entry(report: Report) -> Json:
         "passed": report.passed,
         "requests": report.requests,
         "probes": {"run": len(report.results), "planned": report.planned},
-        "scenarios": len({result.probe.scenario.name for result in report.results}),
+        "scenarios": report.scenarios,
         "changes": {"total": changes, "as_deltas": deltas},
         "evidence": {
             "source": evidence and evidence.source,

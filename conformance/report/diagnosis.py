@@ -7,8 +7,7 @@ from conformance.core.tools import Json, by_name
 from conformance.diagnose.diagnosis import Diagnosis, ToolChange
 from conformance.diagnose.difference import Difference
 from conformance.diagnose.errors import Ailment
-from conformance.report.terminal import table
-from conformance.report.wording import plain
+from conformance.report.terminal import indented_table
 
 _MEANINGS = {
     None: "the session is not stuck",
@@ -42,7 +41,7 @@ def headline(diagnosis: Diagnosis) -> str:
 
 def lines(diagnosis: Diagnosis) -> Iterator[str]:
     yield headline(diagnosis)
-    yield from _indented([[f"{label}:", text] for label, text in _facts(diagnosis) if text])
+    yield from indented_table([[f"{label}:", text] for label, text in _facts(diagnosis) if text])
     sections = {
         "Cache boundaries": [
             [f"turn {boundary.turn}, record {boundary.record}", boundary.why]
@@ -58,11 +57,7 @@ def lines(diagnosis: Diagnosis) -> Iterator[str]:
     }
     for heading, rows in sections.items():
         if rows:
-            yield from (heading, *_indented(rows))
-
-
-def _indented(rows: list[list[str]]) -> Iterator[str]:
-    return (f"  {line}" for line in table([list(map(plain, row)) for row in rows]))
+            yield from (heading, *indented_table(rows))
 
 
 def _facts(diagnosis: Diagnosis) -> Iterator[tuple[str, str | None]]:

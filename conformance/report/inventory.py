@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from conformance.core.tools import Json
 from conformance.diagnose.comparison import Comparison
-from conformance.report.terminal import table
-from conformance.report.wording import plain
+from conformance.report.terminal import indented_table
 
 
 def lines(comparison: Comparison) -> Iterator[str]:
@@ -34,7 +33,7 @@ def lines(comparison: Comparison) -> Iterator[str]:
     }
     for heading, rows in sections.items():
         yield heading
-        yield from (f"  {line}" for line in table([list(map(plain, row)) for row in rows]))
+        yield from indented_table(rows)
 
 
 def data(comparison: Comparison) -> Json:

@@ -44,5 +44,10 @@ def table(rows: list[list[str]]) -> Iterator[str]:
     return ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
+def indented_table(rows: list[list[str]]) -> Iterator[str]:
+    """For cells that may hold anyone's text."""
+    return _indented(table([list(map(wording.plain, row)) for row in rows]))
+
+
 def _indented(lines: Iterable[str]) -> Iterator[str]:
     return (f"  {line}" for line in lines)

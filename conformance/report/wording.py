@@ -39,8 +39,7 @@ def standing(report: Report) -> str:
 def tally(report: Report) -> str:
     ran, (deltas, changes) = len(report.results), report.changes
     probes = f"{ran} probes" if ran >= report.planned else f"{ran} of {report.planned} probes"
-    scenarios = len({result.probe.scenario.name for result in report.results})
-    counts = f"{probes} on {scenarios} scenarios, {report.requests} requests"
+    counts = f"{probes} on {report.scenarios} scenarios, {report.requests} requests"
     return f"{counts}; {deltas} of {changes} accepted tool changes went out as deltas."
 
 

@@ -91,6 +91,10 @@ class Report:
         return dict(counts)
 
     @property
+    def scenarios(self) -> int:
+        return len({result.probe.scenario.name for result in self.results})
+
+    @property
     def changes(self) -> tuple[int, int]:
         """How many tool changes went out as deltas, and how many there were."""
         return sum(r.deltas for r in self.results), sum(r.changes for r in self.results)
