@@ -1,7 +1,7 @@
 """`--route-adapter`: a run of one adapter against one route's declaration."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -21,10 +21,11 @@ from conformance.core.strategies import generate
 from conformance.exchange.store import Evidence
 from conformance.routes.route import Adapter, Route
 from conformance.runner.connection import connect, live_evidence
-from conformance.runner.gate import Options
+from conformance.runner.faults import by_fault
+from conformance.runner.gate import Options, Watch
 from conformance.runner.plan import EXAMPLES
 from conformance.runner.replay import EVIDENCE
-from conformance.runner.report import Report, by_fault
+from conformance.runner.report import Report
 
 _SEVERAL = (BASH, READ, SQL)
 # What only an adapter can get wrong: a prefix that moves by itself, or an edit that it misses.
@@ -57,7 +58,7 @@ class AdapterGate:
         self._results: dict[str, Result] = {}
         self._requests = 0
 
-    def prepare(self, probes: Sequence[Probe], done: Callable[[], None]) -> None:
+    def prepare(self, probes: Sequence[Probe], watch: Watch) -> None:
         with ExitStack() as stack:
             try:
                 driver = stack.enter_context(running(self._command, self._adapter, self.route))
@@ -70,7 +71,7 @@ class AdapterGate:
             prober = Prober(stage, client, self._live)
             for probe in probes:
                 self._results[probe.id] = prober.result(probe)
-                done()
+                watch.done()
             for (probe, finding), *_ in by_fault(self._results.values()).values():
                 result, clearest = self._results[probe.id], prober.clearest(probe, finding)
                 findings = tuple(clearest if each is finding else each for each in result.findings)

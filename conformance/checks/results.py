@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from conformance.core.causes import Cause
 from conformance.core.modes import Mode, Word
 from conformance.core.scenario import Scenario
-from conformance.dialects.reading import Rule
 from conformance.dialects.reply import Failure
 from conformance.dialects.wire import Request
 
@@ -16,6 +15,8 @@ class Kind(Word):
     DROPPED = "dropped"
     UP_FRONT = "up-front"
     STALE = "stale"
+    ALTERED = "altered"
+    GARBLED = "garbled"
     UNRECOVERABLE = "unrecoverable"
     PREFIX_BROKEN = "prefix-broken"
     # Of adapters only.
@@ -52,6 +53,16 @@ class Probe:
 
 
 @dataclass(frozen=True)
+class Schedule:
+    """When the probes of one method run."""
+
+    needs: tuple[str, ...] = ()  # methods that run first; if one is undecided, so is this one
+    must_pass: bool = False  # after a finding here, the methods that need this one are skipped
+    shrinks: bool = False  # it can examine any scenario, so a failing one can be made smaller
+    alone: bool = False  # it runs last, with no other request in flight
+
+
+@dataclass(frozen=True)
 class Finding:
     check: str
     kind: Kind
@@ -66,14 +77,26 @@ class Finding:
     of_delta: bool = False  # a delta is at fault, so a request without one cannot show it
     fallback: Mode | None = None  # the strongest weaker mode in which this history was accepted
     alterations: tuple[str, ...] = ()  # what tracing saw a gateway change
-    rule: Rule | None = None
+    rule: str | None = None  # the wire rule that is broken, or the schema feature that is lost
+    # What was special about the request, such as "streamed". See runner/faults.py.
+    circumstances: frozenset[str] = frozenset()
+    former: str | None = None  # its signature in release 0.1, if that was another one
+    tool: str | None = None  # the user's own tool that is at fault
+    details: tuple[tuple[str, str], ...] = ()  # further lines for reports, each with its label
     recovery: tuple[tuple[str, str], ...] = ()  # for `poisoned`: each way out, and how it went
 
     @property
     def fault(self) -> str:
         """The same for every finding of one fault, and kept while a scenario shrinks."""
-        digest = hashlib.sha256(self.signature.encode(errors="replace")).hexdigest()
-        return f"{self.kind}-{digest[:6]}"
+        return self._id("|".join([self.signature, *sorted(self.circumstances)]))
+
+    @property
+    def former_fault(self) -> str:
+        """The id that release 0.1 gave it, which several faults may share."""
+        return self._id(self.signature if self.former is None else self.former)
+
+    def _id(self, text: str) -> str:
+        return f"{self.kind}-{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:6]}"
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from conformance.report.progress import progress
 from conformance.routes.loading import load_route_file
 from conformance.routes.route import Route
 from conformance.runner.drift import Drift
-from conformance.runner.gate import Options, run_whole
+from conformance.runner.gate import Options, Watch, run_whole
 from conformance.runner.live import Live, rehearse
 from conformance.runner.recording import is_due
 from conformance.runner.report import Report
@@ -62,7 +62,7 @@ def _record(route: Route, settings: Options) -> tuple[Report | str, Drift | None
         with ExitStack() as stack:
             gate = Live(route, settings, stack)
             done = stack.enter_context(progress(route.name, len(gate.probes)))
-            return run_whole(gate, done), gate.drift
+            return run_whole(gate, Watch(done)), gate.drift
     except UsageError as error:
         return str(error), None
 

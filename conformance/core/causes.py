@@ -10,6 +10,8 @@ class Cause(Word):
     CONTEXT = "context"
     UNKNOWN_MODEL = "unknown-model"
     OUTAGE = "outage"
+    OUTPUT_LIMIT = "output-limit"
+    CONTENT_POLICY = "content-policy"
     BAD_BASELINE = "bad-baseline"
     BUDGET = "budget"
     NO_USAGE = "no-usage"

@@ -24,6 +24,16 @@ class ToolUse:
     id: str
     name: str
     result: str = "done"
+    arguments: str = "{}"  # as JSON
+
+
+@dataclass(frozen=True)
+class RealTurn:
+    """A reply as the route gave it, and a result for each call in it."""
+
+    turn: str  # a JSON list of the dialect's own history entries: `Reply.turn`
+    call_ids: tuple[str, ...]
+    result: str = "done"
 
 
 @dataclass(frozen=True)
@@ -40,7 +50,7 @@ class Delta:
     step: int = field(default=0)  # the request that first carried it; tells equal deltas apart
 
 
-Item: TypeAlias = UserText | AssistantText | ToolUse | PromptUpdate | Delta
+Item: TypeAlias = UserText | AssistantText | ToolUse | RealTurn | PromptUpdate | Delta
 
 
 @dataclass(frozen=True)

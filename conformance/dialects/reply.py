@@ -26,10 +26,26 @@ class Failure:
 
 
 @dataclass(frozen=True)
+class ToolCall:
+    """Exactly as it came, however damaged. A missing id or name is empty."""
+
+    name: str
+    arguments: str = "{}"  # should be a JSON object
+    id: str = ""
+    namespace: str | None = None
+
+
+@dataclass(frozen=True)
 class Reply:
     usage: Usage | None = None
     failure: Failure | None = None
     request_id: str | None = None
+    text: str = ""
+    calls: tuple[ToolCall, ...] = ()
+    turn: str = "[]"  # a JSON list of the history entries that send this reply back verbatim
+    stop: str | None = None  # the stop reason, in the dialect's own word
+    cut_off: bool = False  # it stopped at the output cap
+    output_tokens: int | None = None
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,15 @@ class Exchange:
     reply: Reply
     seconds: float = 0
     alterations: tuple[str, ...] = ()  # what tracing saw a gateway change
+    upstream: "Upstream | None" = None  # on a traced route, unless the gateway sent nothing on
+
+
+@dataclass(frozen=True)
+class Upstream:
+    """What a traced gateway sent on, and what it was answered."""
+
+    request: Request
+    response: Response
 
 
 class Source(Protocol):

@@ -18,6 +18,7 @@ from conformance.report import terminal, wording
 from conformance.report.files import check_paths, write_reports
 from conformance.report.progress import progress
 from conformance.routes.loading import load_route_file
+from conformance.runner.gate import Watch
 from conformance.runner.report import Report
 
 _WORKER_KEY = "route-conformance"
@@ -83,7 +84,7 @@ class GateSession:
             for run in self._runs:
                 if probes := run.probes:
                     with _as_usage_error(), progress(run.gate.name, len(probes)) as done:
-                        run.gate.prepare(probes, done)
+                        run.gate.prepare(probes, Watch(done))
         return (yield)
 
     @pytest.hookimpl(optionalhook=True)

@@ -9,7 +9,8 @@ from typing import Any
 
 from conformance.core.modes import Mode
 from conformance.core.projection import Projection
-from conformance.core.tools import Json
+from conformance.core.scenario import Scenario
+from conformance.core.tools import Json, Tool
 from conformance.dialects.dialect import Dialect
 from conformance.dialects.wire import Request
 
@@ -25,6 +26,15 @@ class Limits:
     name_length: int | None = None  # None: the dialect's
     tools: int | None = None
     context_tokens: int | None = None
+    output_tokens: int = 2048  # for a reply that is asked to call a tool; 0 asks for none
+
+
+@dataclass(frozen=True)
+class Rate:
+    """What the route allows in a minute."""
+
+    requests: float | None = None
+    tokens: float | None = None
 
 
 @dataclass(frozen=True)
@@ -51,6 +61,10 @@ class Adapter:
     command: tuple[str, ...] = ()
     timeout: float = 60
     known_failures: tuple[KnownFailure, ...] = ()
+    require_deltas: bool = False
+    agent: tuple[str, ...] = ()  # a program that is gated as it is, through MCP
+    env: Mapping[str, str] = field(default_factory=dict, repr=False)
+    files: Mapping[str, str] = field(default_factory=dict, repr=False)
 
 
 @dataclass(frozen=True)
@@ -80,6 +94,13 @@ class Route:
     max_age_days: float | None = None
     limits: Limits = Limits()
     known_failures: tuple[KnownFailure, ...] = ()
+    revision: str | None = None
+    rate: Rate = Rate()
+    envelope: str | None = None
+    filler: Mapping[str, Json] = field(default_factory=dict)
+    schema_losses: frozenset[str] = frozenset()
+    tools: Mapping[str, tuple[Tool, ...]] = field(default_factory=dict, repr=False)  # by file
+    scenarios: tuple[Scenario, ...] = field(default=(), repr=False)
 
     @property
     def cassettes(self) -> Path:

@@ -1,11 +1,16 @@
 """What the pytest plugin and the commands need from any kind of run."""
 
+import secrets
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
-from typing import Protocol
+from functools import cached_property
 
 from conformance.checks.results import Probe, Result, Undecided
 from conformance.core.errors import UsageError
+from conformance.exchange.store import Evidence
+from conformance.routes.route import Adapter, Route
+from conformance.runner.engine import Engine
 from conformance.runner.report import Report
 
 MAX_EXAMPLES = 1000  # more would make a manifest too large to load
@@ -25,26 +30,92 @@ class Options:
             raise UsageError(f"The number of examples must be from 0 to {MAX_EXAMPLES:,}.")
 
 
-class Gate(Protocol):
-    @property
-    def name(self) -> str:
-        """What its items' ids start with."""
+@dataclass(frozen=True)
+class Watch:
+    """How a caller follows a run, and cuts it short."""
 
-    @property
-    def probes(self) -> tuple[Probe, ...]: ...
-
-    @property
-    def problems(self) -> tuple[Undecided, ...]:
-        """What is wrong with the run as a whole."""
-
-    def prepare(self, probes: Sequence[Probe], done: Callable[[], None]) -> None:
-        """Does whatever is better done for all selected probes at once; `done` marks progress."""
-
-    def result(self, probe: Probe) -> Result: ...
-
-    def report(self, results: Sequence[Result]) -> Report: ...
+    done: Callable[[], None] = lambda: None  # one more probe has finished
+    say: Callable[[str], None] = lambda _: None  # what the run is waiting for; "" when it goes on
+    max_failures: int = 0  # stop after this many failed probes; 0 for never
 
 
-def run_whole(gate: Gate, done: Callable[[], None] = lambda: None) -> Report:
-    gate.prepare(gate.probes, done)
-    return gate.report([gate.result(probe) for probe in gate.probes])
+class Gate:
+    """One run for one route. A subclass sets `probes`, and builds the engine in `_start`."""
+
+    shrinks_in_weaker_modes = True
+
+    def __init__(self, route: Route, adapter: Adapter | None = None) -> None:
+        self.route, self.adapter = route, adapter
+        self.name = route.name + (f"/{adapter.name}" if adapter else "")  # starts its items' ids
+        self.probes: tuple[Probe, ...] = ()
+        self.evidence: Evidence | None = None
+        self.problems: list[Undecided] = []  # of the run as a whole
+        self.notes: list[str] = []
+        self.requests = 0
+        self.results: dict[str, Result] = {}
+        self.minimal: list[Probe] = []  # of the scenarios that findings were shrunk to
+
+    def _start(self, stack: ExitStack, watch: Watch) -> Engine:
+        """`stack` is closed when the last probe has run."""
+        raise NotImplementedError
+
+    def _finish(self, engine: Engine, complete: bool) -> None:
+        """Runs before `stack` is closed. `complete`: nothing cut the selected probes short."""
+
+    def _seeded(self, seed: int | None) -> int:
+        seed = secrets.randbelow(10**6) if seed is None else seed
+        self.notes.append(f"Seed {seed}.")
+        return seed
+
+    def prepare(self, probes: Sequence[Probe], watch: Watch = Watch()) -> None:
+        """Examines the selected probes, and shrinks what they find."""
+        failures = 0
+
+        def go_on(result: Result) -> bool:
+            nonlocal failures
+            watch.done()
+            if watch.max_failures and (result.findings or result.undecided):
+                failures += self._fails(result)
+            return not 0 < watch.max_failures <= failures
+
+        with ExitStack() as stack:
+            engine = self._start(stack, watch)
+            self.results = engine.results
+            complete = engine.run(probes, go_on)
+            self.minimal = engine.minimise(self.shrinks_in_weaker_modes) if complete else []
+            self._finish(engine, complete)
+
+    def _fails(self, result: Result) -> bool:
+        so_far = self._report(list(self.results.copy().values()))
+        problems = filter(None, [*result.findings, result.undecided])
+        return any(so_far.waiver(problem) is None for problem in problems)
+
+    def result(self, probe: Probe) -> Result | None:
+        """None if the run was cut short before this probe."""
+        return self.results.get(probe.id)
+
+    @cached_property
+    def whole(self) -> Report:
+        """Of every probe that has a result. It knows which findings are one fault."""
+        return self.report(list(filter(None, map(self.result, self.probes))))
+
+    def report(self, results: Sequence[Result]) -> Report:
+        shrunk = [self.results[probe.id] for probe in self.minimal if probe not in self.probes]
+        return self._report([*results, *shrunk], len(shrunk))
+
+    def _report(self, results: Sequence[Result], unplanned: int = 0) -> Report:
+        return Report(
+            self.route,
+            self.evidence,
+            tuple(results),
+            len(self.probes) + unplanned,
+            tuple(self.problems),
+            self.requests,
+            self.adapter,
+            tuple(self.notes),
+        )
+
+
+def run_whole(gate: Gate, watch: Watch = Watch()) -> Report:
+    gate.prepare(gate.probes, watch)
+    return gate.report(list(filter(None, map(gate.result, gate.probes))))

@@ -2,7 +2,7 @@
 
 import secrets
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 
@@ -14,11 +14,12 @@ from conformance.provider.reference import Provider
 from conformance.routes.route import Budget, Route
 from conformance.runner.connection import connect, live_evidence, untraced
 from conformance.runner.drift import Drift
-from conformance.runner.gate import Options
+from conformance.runner.faults import by_fault
+from conformance.runner.gate import Options, Watch
 from conformance.runner.plan import plan
 from conformance.runner.recording import Recorder
 from conformance.runner.replay import EVIDENCE, stand_in_doubt
-from conformance.runner.report import Report, by_fault
+from conformance.runner.report import Report
 from conformance.runner.runner import Runner
 
 _INCOMPLETE = "Not recorded: any earlier evidence stays, and the next run reuses these answers."
@@ -45,14 +46,14 @@ class Live:
         self._minimal: list[Probe] = []
         self._requests = 0
 
-    def prepare(self, probes: Sequence[Probe], done: Callable[[], None]) -> None:
+    def prepare(self, probes: Sequence[Probe], watch: Watch) -> None:
         whole = len(probes) == len(self.probes)
         if self._recorder and not whole:
             self._recorder.need_room_for_part()
         journal = self._recorder.journal if self._recorder else None
         with connect(self.route, self._evidence, journal) as client:
             runner = Runner(self.route, self.probes, lambda _: client)
-            runner.run(probes, done)
+            runner.run(probes, watch.done)
             for cases in by_fault(list(runner.results.values())).values():
                 self._minimal += runner.minimise(*cases[0])
         self._results, self._requests = runner.results, client.requests

@@ -22,10 +22,11 @@ from conformance.exchange.store import (
 )
 from conformance.routes.route import Route
 from conformance.runner.drift import Drift, compare
+from conformance.runner.faults import by_fault
 from conformance.runner.gate import run_whole
 from conformance.runner.plan import Plan
 from conformance.runner.replay import Replay, need_same_route
-from conformance.runner.report import Report, by_fault
+from conformance.runner.report import Report
 from conformance.runner.runner import Runner
 
 DUE_AT = 0.75  # of max_age_days, which leaves time for a failed night or a slow review

@@ -1,19 +1,17 @@
 """One route's results, summed up: a finding for each fault, and a verdict."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeAlias
 
-from conformance.checks.methods import METHODS
 from conformance.checks.results import Finding, Probe, Reason, Result, Skip, Undecided
 from conformance.core.causes import Cause
 from conformance.core.modes import Mode, Word
-from conformance.core.shrinking import size
 from conformance.exchange.store import Evidence
 from conformance.routes.route import Adapter, KnownFailure, Route
-from conformance.runner.runner import MINIMAL
+from conformance.runner.faults import by_fault
 
 Problem: TypeAlias = Finding | Undecided
 
@@ -125,6 +123,9 @@ class Report:
                     break
         return covered
 
+    def waiver(self, problem: Problem) -> KnownFailure | None:
+        return next((entry for entry in self.entries if matches(entry, problem)), None)
+
     @property
     def entries(self) -> tuple[KnownFailure, ...]:
         return (self.adapter or self.route).known_failures
@@ -141,27 +142,6 @@ class Report:
         if isinstance(problem, Undecided):
             return tuple(Mode)
         return {finding.mode for _, finding in self.faults[problem.fault]}
-
-
-def by_fault(results: Iterable[Result]) -> dict[str, list[tuple[Probe, Finding]]]:
-    """Where each fault was met, with the clearest case first."""
-
-    def clarity(case: tuple[Probe, Finding]) -> tuple[object, ...]:
-        probe, finding = case
-        return (
-            probe.method in METHODS and METHODS[probe.method].shrinks,  # fixed cases are plainest
-            probe.check != finding.check,  # met in passing, perhaps only in a padded request
-            -probe.mode.rank,
-            size(finding.scenario),
-            not probe.scenario.name.startswith(MINIMAL),
-            probe.id,
-        )
-
-    cases = sorted(((r.probe, finding) for r in results for finding in r.findings), key=clarity)
-    faults = defaultdict(list)
-    for probe, finding in cases:
-        faults[finding.fault].append((probe, finding))
-    return dict(sorted(faults.items()))
 
 
 def entry_for(problem: Problem) -> Mapping[str, str]:

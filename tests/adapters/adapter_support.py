@@ -17,7 +17,7 @@ from conformance.core.causes import Cause, Undecidable
 from conformance.core.modes import Mode
 from conformance.provider.faults import Fault
 from conformance.routes.route import Adapter, Route
-from conformance.runner.gate import Options
+from conformance.runner.gate import Options, Watch
 
 HERE = Path(__file__).parent
 
@@ -36,7 +36,7 @@ def gate_report(driver, route=None, only=None, entries=(), timeout=60, **options
     gate = AdapterGate(route or route_for(), adapter, options)
     probes = [probe for probe in gate.probes if only is None or probe.scenario.name in only]
     assert only is None or len(probes) == len(only)
-    gate.prepare(probes, lambda: None)
+    gate.prepare(probes, Watch())
     return gate.report([gate.result(probe) for probe in probes])
 
 

@@ -1,0 +1,146 @@
+"""The one engine. It schedules probes, has each collected and then judged, and shrinks findings.
+
+Live routes, replays, adapters, agents, discovery and the cache measurement all run here, and
+differ only in their `Examiner`.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeVar
+
+from conformance.checks.results import Finding, Probe, Reason, Result, Schedule, Skip, Undecided
+from conformance.core.causes import Cause, Undecidable
+from conformance.core.scenario import Scenario
+from conformance.core.shrinking import shrink
+from conformance.runner.faults import MINIMAL, by_fault, explains
+
+Seen = TypeVar("Seen")
+
+
+@dataclass(frozen=True)
+class Examiner(Generic[Seen]):
+    # Hands each observation to its second argument. It may end by raising Undecidable.
+    collect: Callable[[Probe, Callable[[Seen], None]], None]
+    judge: Callable[[Probe, Sequence[Seen]], Result]  # pure
+    schedules: Mapping[str, Schedule]  # for each method, in the order in which they must run
+    concurrency: int = 1
+    shrink_tries: int = 60  # for one fault, so that the budget lasts for the others
+    # A cheap guess at whether a smaller scenario still shows a finding. None: examine it in full.
+    glance: Callable[[Probe, Finding], bool | None] = lambda *_: None
+
+
+class Engine:
+    def __init__(self, probes: Iterable[Probe], examiner: Examiner[Any]) -> None:
+        self.results: dict[str, Result] = {}
+        self.observations: dict[str, list[Any]] = {}
+        self._examiner = examiner
+        self._first: dict[tuple[str, bool], Probe] = {}
+        for probe in probes:
+            self._first.setdefault((probe.method, probe.scenario.stream), probe)
+
+    def result(self, probe: Probe) -> Result:
+        if probe.id not in self.results:
+            seen = self.observations[probe.id] = []
+            self.results[probe.id] = self._blocked(probe) or self._examine(probe, seen)
+        return self.results[probe.id]
+
+    def run(self, probes: Sequence[Probe], go_on: Callable[[Result], bool]) -> bool:
+        """Examines `probes` and those that they need. False if `go_on` stopped it early."""
+        wanted, stopped = set(probes), False
+
+        def take(probe: Probe) -> None:
+            nonlocal stopped
+            if not stopped:
+                result = self.result(probe)
+                stopped |= probe in wanted and not go_on(result)
+
+        for wave, width in self._waves(probes):
+            pool = ThreadPoolExecutor(width)
+            try:
+                list(pool.map(take, wave))
+            finally:
+                pool.shutdown(wait=False, cancel_futures=True)  # Ctrl-C must not wait for a reply
+        return not stopped
+
+    def minimise(self, weaker_modes: bool = True) -> list[Probe]:
+        """Shrinks each fault found so far. Gives the probes of the minimal scenarios."""
+        minimal, done = list[Probe](), set[str]()
+        while faults := [m for f, m in by_fault(self.results.values()).items() if f not in done]:
+            probe, finding = faults[0][0]
+            smallest = self._smallest(probe, finding)
+            done |= {finding.fault, *(f.fault for p in smallest for f in self.result(p).findings)}
+            modes = [probe.mode, *probe.mode.weaker] if weaker_modes else [probe.mode]
+            probes = [replace(each, mode=mode) for each in smallest for mode in modes]
+            minimal += [each for each in probes if not self.result(each).undecided]
+        return list(dict.fromkeys(minimal))
+
+    def _smallest(self, probe: Probe, finding: Finding) -> list[Probe]:
+        if not self._examiner.schedules[probe.method].shrinks:
+            return []
+        tries = 0
+
+        def shows(result: Result) -> bool:
+            return any(explains(found, finding) for found in result.findings)
+
+        def still_fails(scenario: Scenario) -> bool:
+            nonlocal tries
+            tries, candidate = tries + 1, replace(probe, scenario=scenario)
+            if tries > self._examiner.shrink_tries or self._blocked(candidate):
+                return False
+            guess = self._examiner.glance(candidate, finding)
+            return shows(self._examine(candidate, [])) if guess is None else guess
+
+        # A glance skips the controls, so the result is examined in full, and must show the fault.
+        start = finding.scenario
+        if len(start.steps) > len(probe.scenario.steps):  # the collector added steps of its own
+            start = probe.scenario
+        for scenario in (shrink(start, still_fails), start):
+            minimal = replace(probe, scenario=replace(scenario, name=MINIMAL + scenario.digest))
+            if shows(self.result(minimal)):
+                return [minimal]
+            if minimal.id != probe.id:
+                del self.results[minimal.id]
+        return []
+
+    def _waves(self, probes: Sequence[Probe]) -> list[tuple[list[Probe], int]]:
+        """Probes that can run at once, and how many at a time. Each follows those that it needs."""
+        depths: dict[Probe, int] = {}
+
+        def depth(probe: Probe) -> int:
+            if probe not in depths:
+                depths[probe] = 1 + max(map(depth, self._needs(probe)), default=0)
+            return depths[probe]
+
+        deepest, schedules = max(map(depth, probes), default=0), self._examiner.schedules
+        needed = {need for probe in depths for need in self._needs(probe)}
+        alone = [probe for probe in depths if schedules[probe.method].alone]
+        waves = [[p for p in depths if p in needed and depths[p] == n] for n in range(deepest)]
+        waves.append([probe for probe in depths if probe not in needed and probe not in alone])
+        return [*((wave, self._examiner.concurrency) for wave in waves), (alone, 1)]
+
+    def _needs(self, probe: Probe) -> list[Probe]:
+        """Of each needed method: the first probe that is streamed alike, or else its first."""
+        found = (
+            self._first.get((method, probe.scenario.stream)) or self._first.get((method, False))
+            for method in self._examiner.schedules[probe.method].needs
+        )
+        return [need for need in found if need]
+
+    def _blocked(self, probe: Probe) -> Result | None:
+        for needed in map(self.result, self._needs(probe)):
+            if needed.undecided:
+                return Result(probe, undecided=needed.undecided)
+            if self._examiner.schedules[needed.probe.method].must_pass and needed.findings:
+                skip = Skip(probe.check, Reason.UNPROVABLE, f"{needed.probe.id} did not pass")
+                return Result(probe, skips=(skip,))
+        return None
+
+    def _examine(self, probe: Probe, seen: list[Any]) -> Result:
+        try:
+            self._examiner.collect(probe, seen.append)
+        except Undecidable as reason:  # what was seen until then is still judged
+            check = "evidence" if reason.cause is Cause.DAMAGED else probe.check
+            result = self._examiner.judge(probe, seen) if seen else Result(probe)
+            return replace(result, undecided=Undecided(check, reason.cause, reason.detail))
+        return self._examiner.judge(probe, seen)

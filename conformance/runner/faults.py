@@ -1,0 +1,51 @@
+"""Which findings are one fault.
+
+Findings of one kind and signature are one fault if the circumstances of one include those of the
+other. An addition that is lost anywhere explains one that is lost in a stream, so both get the id
+of the first. If only streamed ones are lost, that is a milder fault with an id of its own, and
+tolerating it does not hide the worse one.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import TypeAlias
+
+from conformance.checks.results import Finding, Probe, Result
+from conformance.core.shrinking import size
+
+MINIMAL = "minimal-"  # how the names of shrunk scenarios start
+Case: TypeAlias = tuple[Probe, Finding]
+
+
+def explains(plainer: Finding, finding: Finding) -> bool:
+    same = (plainer.kind, plainer.signature) == (finding.kind, finding.signature)
+    return same and plainer.circumstances <= finding.circumstances
+
+
+def by_fault(results: Iterable[Result]) -> dict[str, list[Case]]:
+    """Where each fault was met, with the clearest case first."""
+    cases = sorted(((r.probe, finding) for r in results for finding in r.findings), key=_clarity)
+    faults: dict[str, list[Case]] = defaultdict(list)
+    for probe, finding in cases:
+        plainest = next(
+            (met[0][1] for met in faults.values() if explains(met[0][1], finding)), None
+        )
+        finding = replace(finding, circumstances=(plainest or finding).circumstances)
+        faults[finding.fault].append((probe, finding))
+    return dict(sorted(faults.items()))
+
+
+def _clarity(case: Case) -> tuple[object, ...]:
+    probe, finding = case
+    return (
+        len(finding.circumstances),
+        sorted(finding.circumstances),
+        not finding.intermittent,  # only this case knows the rate
+        probe.check != finding.check,  # met in passing, perhaps only in a padded request
+        probe.check == "call",  # it needs a willing model, so it is harder to reproduce
+        -probe.mode.rank,
+        size(finding.scenario),
+        not probe.scenario.name.startswith(MINIMAL),
+        probe.id,
+    )
