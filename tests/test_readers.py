@@ -107,11 +107,76 @@ def test_allowed_tools_narrows_what_is_offered():
     assert list(WIRES["responses"].read(request).offered) == ["grep"]
 
 
+def function(name, **more):
+    return {"type": "function", "name": name, "parameters": {"type": "object"}, **more}
+
+
+def responses_reading(tools, *items):
+    body = {"model": "m", "tools": tools, "input": [{"role": "user", "content": "Hi."}, *items]}
+    return WIRES["responses"].read(Request.of("/v1/responses", {}, body))
+
+
+def test_each_function_of_a_namespace_is_a_tool():
+    notes = {"type": "namespace", "name": "notes", "tools": [function("tag"), function("find")]}
+    late = {"type": "namespace", "name": "mail", "tools": [function("send")]}
+    added = {"type": "additional_tools", "role": "developer", "tools": [late]}
+    reading = responses_reading([function("find"), notes], added)
+    assert list(reading.offered) == ["find", "tag", "send"]
+    assert reading.namespaces == {"tag": "notes", "find": "notes", "send": "mail"}
+    assert reading.breaches == ()
+
+
+@pytest.mark.parametrize(("namespace", "rules"), [("notes", []), (None, [Rule.MISSING_NAMESPACE])])
+def test_a_call_into_a_namespace_names_it(namespace, rules):
+    notes = {"type": "namespace", "name": "notes", "tools": [function("tag")]}
+    call = {"type": "function_call", "call_id": "1", "name": "tag", "namespace": namespace}
+    result = {"type": "function_call_output", "call_id": "1", "output": "done"}
+    assert [b.rule for b in responses_reading([notes], call, result).breaches] == rules
+
+
+@pytest.mark.parametrize(
+    ("wire", "search"),
+    [("responses", "tool_search"), ("messages", "tool_search_tool_bm25_20251119")],
+)
+def test_a_tool_behind_search_is_reachable_in_any_mode_but_not_offered(wire, search):
+    request = valid(wire, "unsupported", Scenario((GREP, READ), (Turn(),)))
+    hidden = edited(request, "tools.0.defer_loading", True)
+    assert list(WIRES[wire].read(hidden).reachable) == ["read"]
+    reading = WIRES[wire].read(edited(hidden, "tools", lambda tools: [*tools, {"type": search}]))
+    assert (list(reading.offered), list(reading.reachable)) == (["read"], ["grep", "read"])
+    assert (reading.needs, reading.breaches) == (Mode.UNSUPPORTED, ())
+
+
+@pytest.mark.parametrize(
+    ("wire", "choice", "off", "forced"),
+    [
+        ("messages", {"type": "none"}, True, None),
+        ("messages", {"type": "any"}, False, None),
+        ("messages", {"type": "tool", "name": "read"}, False, "read"),
+        ("responses", "none", True, None),
+        ("responses", {"type": "function", "name": "read"}, False, "read"),
+        ("chat", "auto", False, None),
+        ("chat", {"type": "function", "function": {"name": "read"}}, False, "read"),
+    ],
+)
+def test_tool_choice_is_read(wire, choice, off, forced):
+    reading = WIRES[wire].read(edited(valid(wire), "tool_choice", choice))
+    assert (reading.tools_off, reading.forced) == (off, forced)
+
+
+@pytest.mark.parametrize("wire", WIRES)
+def test_a_call_keeps_its_id_and_arguments(wire):
+    *_, call, result = WIRES[wire].read(valid(wire)).events
+    assert call.id == result.call_id != ""
+    assert isinstance(json.loads(call.arguments), dict)
+
+
 VOCABULARY = """
     type role content text tools tool name messages input system user assistant error message usage
     input_tokens choices response tool_addition tool_removal tool_reference tool_definition id add
     definition tool_use tool_result function parameters additional_tools configuration_update remove
-    replace reference allowed_tools tool_choice tool_calls code metadata raw
+    replace reference allowed_tools tool_choice tool_calls code metadata raw namespace tool_search
+    thinking reasoning reasoning_content
 """
 WORDS = st.sampled_from(VOCABULARY.split())
 JSON = st.recursive(

@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 
 from conformance.core.modes import Mode, Word
 from conformance.core.tools import Tool
+from conformance.dialects.wire import dig
 
 
 class Rule(Word):
@@ -49,13 +50,16 @@ class Breach:
 
 @dataclass(frozen=True)
 class Said:
-    role: str
+    role: str  # user, assistant, system, or tool for the result of a call
     text: str
+    call_id: str = field(default="", compare=False)  # of the call that a result answers
 
 
 @dataclass(frozen=True)
 class Called:
     name: str
+    id: str = field(default="", compare=False)
+    arguments: str = field(default="", compare=False)  # JSON text
 
 
 @dataclass(frozen=True)
@@ -76,6 +80,15 @@ Event: TypeAlias = Said | Called | Addition | Removal
 
 
 @dataclass(frozen=True)
+class Thought:
+    """A block of the model's thinking, sent back in history."""
+
+    text: str
+    signature: str  # or whatever else seals it, such as `encrypted_content`
+    position: int  # how many events come before it
+
+
+@dataclass(frozen=True)
 class Reading:
     model: str
     stream: bool
@@ -86,6 +99,12 @@ class Reading:
     breaches: tuple[Breach, ...]
     needs: Mode  # the weakest mode that can take this request
     allowed: frozenset[str] | None = None  # `allowed_tools` narrows what can be called
+    # The Responses `namespace` entry that holds a tool, by the tool's name.
+    namespaces: Mapping[str, str] = field(default_factory=dict, hash=False)
+    searchable: bool = False  # the model has the provider's tool search, to find deferred tools
+    tools_off: bool = False  # `tool_choice` is none
+    forced: str | None = None  # `tool_choice` names the one tool that must be called
+    thoughts: tuple[Thought, ...] = ()
 
     @property
     def visible(self) -> tuple[Tool, ...]:
@@ -99,7 +118,15 @@ class Reading:
     @property
     def offered(self) -> dict[str, Tool]:
         """The tools that the model can call now."""
-        tools = {tool.name: tool for tool in self.visible}
+        return self._after_changes(self.visible)
+
+    @property
+    def reachable(self) -> dict[str, Tool]:
+        """The tools that the model can call now, or once it has found them by tool search."""
+        return self._after_changes(self.tools if self.searchable else self.visible)
+
+    def _after_changes(self, listed: tuple[Tool, ...]) -> dict[str, Tool]:
+        tools = {tool.name: tool for tool in listed}
         for change in self.changes:
             if isinstance(change, Addition):
                 tools[change.tool.name] = change.tool
@@ -121,6 +148,10 @@ class Reader:
     breaches: list[Breach] = field(default_factory=list)
     open_calls: list[str] = field(default_factory=list)
     needs: Mode = Mode.UNSUPPORTED
+    namespaces: dict[str, str] = field(default_factory=dict)
+    declared: set[tuple[str | None, str]] = field(default_factory=set)  # namespace and name
+    searchable: bool = False
+    thoughts: list[Thought] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         if not isinstance(self.body, dict):
@@ -167,11 +198,11 @@ class Reader:
         schema = {"type": "object"} if fields.get("parameters") is None else fields["parameters"]
         return self.define(path, fields.get("name"), fields.get("description"), schema)
 
-    def declare(self, tool: Tool, deferred: bool = False) -> None:
+    def declare(self, tool: Tool, deferred: bool = False, namespace: str | None = None) -> None:
         self.tools.append(tool)
+        self.declared.add((namespace, tool.name))
         if deferred:
             self.deferred.add(tool.name)
-            self.need(Mode.ADDITION_ONLY)
 
     def add(self, path: str, tool: Tool, carrier: str) -> None:
         self.need(Mode.ADDITION_ONLY)
@@ -181,16 +212,19 @@ class Reader:
         self.need(Mode.IN_HISTORY)
         self.events.append(Removal(path, name, carrier))
 
-    def call(self, call_id: Any, name: Any) -> None:
+    def call(self, call_id: Any, name: Any, arguments: Any) -> None:
         self.open_calls.append(str(call_id))
-        self.events.append(Called(str(name)))
+        self.events.append(Called(str(name), str(call_id), _string(arguments)))
+
+    def think(self, text: Any, signature: Any) -> None:
+        self.thoughts.append(Thought(text_of(text), _string(signature), len(self.events)))
 
     def result(self, path: str, call_id: Any, content: Any) -> None:
         if str(call_id) in self.open_calls:
             self.open_calls.remove(str(call_id))
         else:
             self.breach(Rule.CALL_PAIRING, path, "this result answers no call")
-        self.events.append(Said("tool", text_of(content)))
+        self.events.append(Said("tool", text_of(content), str(call_id)))
 
     def calls_answered(self, path: str) -> None:
         if self.open_calls:
@@ -199,8 +233,11 @@ class Reader:
 
     def reading(self, system: Any, allowed: frozenset[str] | None = None) -> Reading:
         self.calls_answered("body")
-        if len({tool.name for tool in self.tools}) < len(self.tools):
+        if len(self.declared) < len(self.tools):
             self.breach(Rule.DUPLICATE_TOOL, "tools", "tool names must be unique")
+        if self.deferred and not self.searchable:  # only an addition could reveal them
+            self.need(Mode.ADDITION_ONLY)
+        choice = self.body.get("tool_choice")
         return Reading(
             model=str(self.body.get("model", "")),
             stream=self.body.get("stream") is True,
@@ -211,6 +248,11 @@ class Reader:
             breaches=tuple(self.breaches),
             needs=self.needs,
             allowed=allowed,
+            namespaces=self.namespaces,
+            searchable=self.searchable,
+            tools_off="none" in (choice, dig(choice, "type")),
+            forced=_string(dig(choice, "name") or dig(choice, "function", "name")) or None,
+            thoughts=tuple(self.thoughts),
         )
 
 
@@ -219,4 +261,8 @@ def text_of(content: Any) -> str:
     if isinstance(content, list):
         parts = (part.get("text") for part in content if isinstance(part, dict))
         return "\n".join(part for part in parts if isinstance(part, str))
-    return content if isinstance(content, str) else ""
+    return _string(content)
+
+
+def _string(value: Any) -> str:
+    return value if isinstance(value, str) else ""

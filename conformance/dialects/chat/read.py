@@ -44,10 +44,13 @@ def _read_message(reader: Reader, path: str, message: Json) -> None:
         case {"role": "tool", "tool_call_id": str(call_id)}:
             reader.result(path, call_id, message.get("content"))
         case {"role": "assistant"}:
+            if thinking := message.get("reasoning_content"):
+                reader.think(thinking, None)
             if text := text_of(message.get("content")):
                 reader.events.append(Said("assistant", text))
             for _, call in reader.objects(message.get("tool_calls"), f"{path}.tool_calls"):
-                reader.call(call.get("id"), dig(call, "function", "name"))
+                function = call.get("function")
+                reader.call(call.get("id"), dig(function, "name"), dig(function, "arguments"))
         case {"role": "user" | "system" | "developer", "content": str() | list() as content}:
             reader.events.append(Said("user" if role == "user" else "system", text_of(content)))
         case _:

@@ -1,3 +1,4 @@
+import json
 from typing import Any
 
 from conformance.core.modes import Mode
@@ -44,6 +45,7 @@ def _read_tools(reader: Reader) -> list[Json]:
         deferred = entry.get("defer_loading") is True
         if entry.get("type") in (None, "custom"):  # any other type is one of the server's own
             reader.declare(_define(reader, path, entry), deferred)
+        reader.searchable |= str(entry.get("type")).startswith("tool_search_tool")
         if deferred and entry.get("cache_control"):
             reader.breach(Rule.CACHE_MARKS, path, "a deferred tool cannot have cache_control")
     if entries and all(entry.get("defer_loading") is True for _, entry in entries):
@@ -69,14 +71,16 @@ def _read_block(reader: Reader, path: str, role: str, block: Json, betas: set[st
                 reader.breach(Rule.BLOCK_ROLE, path, f"`{kind}` belongs in a system message")
             _read_change(reader, path, block, betas)
         case {"type": "tool_use", "id": str(call_id), "name": str(name)} if role == "assistant":
-            reader.call(call_id, name)
+            reader.call(call_id, name, json.dumps(block.get("input")))
+        case {"type": "thinking" | "redacted_thinking"} if role == "assistant":
+            reader.think(block.get("thinking"), block.get("signature", block.get("data")))
         case {"type": "tool_result", "tool_use_id": str(call_id)} if role == "user":
             reader.result(path, call_id, block.get("content"))
             _read_search_hits(reader, path, block.get("content"))
         case {"type": "tool_search_tool_result"}:
             _read_search_hits(reader, path, dig(block, "content", "tool_references"))
         case {"type": str(kind)} if role != "system" and kind not in _CHECKED:
-            pass  # images, thinking and the like say nothing about tools
+            pass  # images and the like say nothing about tools
         case _:
             reader.breach(Rule.MALFORMED, path, f"not a valid block for role {role!r}")
 

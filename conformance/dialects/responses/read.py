@@ -1,7 +1,8 @@
+from collections.abc import Iterator
 from typing import Any
 
 from conformance.core.modes import Mode
-from conformance.core.tools import Json
+from conformance.core.tools import Json, Tool
 from conformance.dialects.reading import Addition, Reader, Reading, Rule, Said, text_of
 from conformance.dialects.wire import Request, dig
 
@@ -14,16 +15,15 @@ def read(request: Request) -> Reading:
     body = reader.body
     if type(cap := body.get("max_output_tokens")) is int and cap < _LEAST_OUTPUT:
         reader.breach(Rule.OUTPUT_CAP, "max_output_tokens", "must be at least 16")
-    entries = list(reader.objects(body.get("tools"), "tools"))
-    for path, entry in entries:
-        if entry.get("type") == "function":
-            reader.declare(reader.define_function(path, entry), entry.get("defer_loading") is True)
-    if reader.deferred and not any(entry.get("type") == "tool_search" for _, entry in entries):
+    for _, entry, tool, namespace in _functions(reader, body.get("tools"), "tools"):
+        reader.declare(tool, entry.get("defer_loading") is True, namespace)
+    if reader.deferred and not reader.searchable:
         reader.breach(Rule.ORPHANED_DEFERRAL, "tools", "deferred tools need a tool_search tool")
 
     if isinstance(body.get("input"), str):
         body["input"] = [{"role": "user", "content": body["input"]}]
-    namespaced: set[str] = set()
+    # The tools whose calls must name a namespace.
+    namespaced = {name for name in reader.namespaces if (None, name) not in reader.declared}
     previous = None
     for path, item in reader.conversation("input"):
         if item.get("type") == previous == _UPDATE:
@@ -38,17 +38,33 @@ def read(request: Request) -> Reading:
     return reader.reading(body.get("instructions"), allowed)
 
 
+def _functions(
+    reader: Reader, entries: Any, path: str, namespace: str | None = None
+) -> Iterator[tuple[str, Json, Tool, str | None]]:
+    """Each function of a tool list, inside a `namespace` entry too: its path, entry and meaning."""
+    for entry_path, entry in reader.objects(entries, path):
+        match entry.get("type"):
+            case "function":
+                tool = reader.define_function(entry_path, entry)
+                if namespace is not None:
+                    reader.namespaces[tool.name] = namespace
+                yield entry_path, entry, tool, namespace
+            case "namespace" if namespace is None:
+                inner, name = entry.get("tools"), str(entry.get("name"))
+                yield from _functions(reader, inner, f"{entry_path}.tools", name)
+            case "tool_search":
+                reader.searchable = True
+
+
 def _read_item(reader: Reader, path: str, item: Json, namespaced: set[str]) -> None:
     match item:
         case {"type": "additional_tools" | "tool_search_output" as kind}:
             if kind == "additional_tools" and item.get("role") != "developer":
                 reader.breach(Rule.BLOCK_ROLE, path, "`additional_tools` needs role 'developer'")
-            for tool_path, entry in reader.objects(item.get("tools"), f"{path}.tools"):
-                if entry.get("type") == "function":
-                    tool = reader.define_function(tool_path, entry)
-                    reader.add(tool_path, tool, kind)
-                    if tool not in reader.tools or tool.name in reader.deferred:
-                        namespaced.add(tool.name)
+            for tool_path, _, tool, _ in _functions(reader, item.get("tools"), f"{path}.tools"):
+                reader.add(tool_path, tool, kind)
+                if tool not in reader.tools or tool.name in reader.deferred:
+                    namespaced.add(tool.name)
         case {"type": "configuration_update", "tools": dict(update)}:
             _read_update(reader, f"{path}.tools", update)
         case {"type": "function_call", "call_id": str(call_id), "name": str(name)}:
@@ -56,7 +72,9 @@ def _read_item(reader: Reader, path: str, item: Json, namespaced: set[str]) -> N
                 reader.breach(
                     Rule.MISSING_NAMESPACE, path, f"the call of {name!r} lost its namespace"
                 )
-            reader.call(call_id, name)
+            reader.call(call_id, name, item.get("arguments"))
+        case {"type": "reasoning"}:
+            reader.think(item.get("content") or item.get("summary"), item.get("encrypted_content"))
         case {"type": "function_call_output", "call_id": str(call_id)}:
             reader.result(path, call_id, item.get("output"))
         case {"role": "user" | "assistant" | "system" | "developer" as role, "content": content}:
@@ -66,7 +84,7 @@ def _read_item(reader: Reader, path: str, item: Json, namespaced: set[str]) -> N
             "function_call",
             "function_call_output",
         ):
-            pass  # reasoning and the like say nothing about tools
+            pass  # searches and the like say nothing about tools
         case _:
             reader.breach(Rule.MALFORMED, path, "not a valid input item")
 
