@@ -36,7 +36,7 @@ $(BIN)/python:
 	touch $@
 
 .venv/.dev: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install -q -e '.[dev,deepseek-recipe]'
+	$(BIN)/pip install -q -e '.[dev,deepseek-recipe,mcp]'
 	touch $@ .venv/.base
 
 .venv/.real: .venv/.dev

@@ -7,9 +7,9 @@ from conformance.cli import options
 from conformance.core.errors import UsageError
 from conformance.core.modes import Mode
 from conformance.diagnose.comparison import compare
-from conformance.diagnose.inventory import load_inventory
 from conformance.dialects import DIALECTS, dialect_named
-from conformance.report import inventory as report
+from conformance.files.tool_lists import load_definitions
+from conformance.report import tool_changes as report
 
 
 @click.command()
@@ -43,7 +43,7 @@ def inventory(
         gated, dialects, name_length = route.tool_update, [route.dialect], route.name_length
     elif dialect is not None:
         dialects = [dialect_named(dialect, gated or Mode.UNSUPPORTED)]
-    comparison = compare(load_inventory(before), load_inventory(after), dialects, name_length)
+    comparison = compare(load_definitions(before), load_definitions(after), dialects, name_length)
     text = "\n".join(report.lines(comparison))
     click.echo(json.dumps(report.data(comparison), indent=2) if as_json else text)
     return int(bool(comparison.refusals or (gated and comparison.boundaries[gated])))

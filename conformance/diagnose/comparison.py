@@ -11,9 +11,9 @@ from conformance.core.scenario import Profile, Scenario, Turn
 from conformance.core.tools import Tool, by_name
 from conformance.diagnose.boundary import boundary
 from conformance.diagnose.difference import Difference, edits
-from conformance.diagnose.inventory import Definition
 from conformance.dialects.dialect import Dialect
 from conformance.dialects.reading import Rule
+from conformance.files.tool_shapes import Definition
 
 
 @dataclass(frozen=True)

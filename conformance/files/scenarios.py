@@ -9,10 +9,13 @@ from conformance.core.scenario import Scenario
 from conformance.files.validation import error_at, load_valid
 
 
-def load_scenario(path: str | PathLike[str]) -> Scenario:
-    """Reads a scenario from YAML or JSON, and checks that each step can happen."""
+def load_scenario(path: str | PathLike[str], *, name: str = "scenario") -> Scenario:
+    """Reads a scenario from YAML or JSON, and checks that each step can happen.
+
+    `name` is for a file that gives none.
+    """
     path = Path(path)
-    scenario = Scenario.from_json(load_valid(path, "scenario"))
+    scenario = Scenario.from_json({"name": name, **load_valid(path, "scenario")})
     try:
         check_steps(scenario)
     except StepError as error:

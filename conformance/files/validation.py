@@ -3,10 +3,11 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from jsonschema import Draft202012Validator, ValidationError
 from jsonschema.validators import extend
@@ -16,6 +17,9 @@ from conformance.core.errors import UsageError, choose_from
 from conformance.core.modes import canonical
 from conformance.files.documents import line_of, load
 
+Place: TypeAlias = tuple[str | int, ...]  # the keys and indexes that lead to a value
+
+_MISSING = ("required", "dependentRequired")
 _TYPES = {
     "object": "a mapping",
     "array": "a list",
@@ -25,6 +29,22 @@ _TYPES = {
     "boolean": "true or false",
     "null": "empty",
 }
+
+
+class Problem(Exception):
+    """Something wrong at a place in a document. `located` adds the file and the line."""
+
+    def __init__(self, place: Place, problem: str) -> None:
+        super().__init__(problem)
+        self.place = place
+
+
+@contextmanager
+def located(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except Problem as problem:
+        raise error_at(path, problem.place, str(problem)) from None
 
 
 @cache
@@ -42,7 +62,7 @@ def validate(document: Any, schema_name: str, path: Path) -> None:
     # An empty registry: no `$ref` is ever fetched.
     errors = _Validator(schema(schema_name), registry=Registry()).iter_errors(document)
     # A misspelt key is also a missing one, and the spelling is the better thing to report.
-    for error in sorted(errors, key=lambda error: error.validator == "required"):
+    for error in sorted(errors, key=lambda error: error.validator in _MISSING):
         raise error_at(path, *_explain(error))
 
 
@@ -77,6 +97,9 @@ def _explain(error: Any) -> tuple[list[str | int], str]:
             return place, f"{shown} is not a choice. {choose_from(rule, str(value))}"
         case "required":
             return place, f"missing {', '.join(repr(key) for key in rule if key not in value)}."
+        case "dependentRequired":
+            lacking = (key for had in rule if had in value for key in rule[had] if key not in value)
+            return place, f"missing {next(lacking)!r}."
         case "type":
             wanted = [rule] if isinstance(rule, str) else rule
             quote = (

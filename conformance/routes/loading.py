@@ -10,11 +10,15 @@ from typing import Any, TypeVar
 from conformance.core.errors import UsageError, choose_from
 from conformance.core.modes import Mode, canonical
 from conformance.core.tools import Json
-from conformance.dialects import dialect_named
-from conformance.files.validation import error_at, load_valid
-from conformance.routes.route import Adapter, Budget, KnownFailure, Limits, Price, Route
+from conformance.dialects import MESSAGES, dialect_named
+from conformance.files.validation import error_at, load_valid, located
+from conformance.routes import own_files
+from conformance.routes.route import Adapter, Budget, KnownFailure, Limits, Price, Rate, Route
 
 Named = TypeVar("Named", Route, Adapter)
+
+# A route that only gates adapters is never sent to, so it may leave these out.
+_NO_ENDPOINT: Json = {"base_url": "", "model": "model"}
 
 
 @dataclass(frozen=True)
@@ -65,16 +69,22 @@ def load_route_file(path: str | PathLike[str]) -> RouteFile:
 
 
 def _route(path: Path, name: str, written: Json) -> Route:
-    fields, folder = _converted(written), path.absolute().parent
+    fields, folder = _NO_ENDPOINT | _converted(written), path.absolute().parent
     mode, inline = fields["tool_update"], fields.get("inline_tools", False)
     for key, with_inline in (("tool_update", False), ("inline_tools", inline)):
         try:
             fields["dialect"] = dialect_named(written["dialect"], mode, with_inline)
         except UsageError as error:
             raise error_at(path, ["routes", name, key], str(error)) from None
-    if fields["base_url"].endswith(suffix := fields["dialect"].path):
+    if fields["base_url"].partition("?")[0].endswith(suffix := fields["dialect"].path):
         problem = f"leave out {suffix!r}: it is appended, as the official SDK does."
         raise error_at(path, ["routes", name, "base_url"], problem)
+    if "envelope" in fields and fields["dialect"].name != MESSAGES.name:
+        raise error_at(path, ["routes", name, "envelope"], f"only {MESSAGES.name} has one.")
+    with located(path):
+        for key, load in (("tools", own_files.tool_lists), ("scenarios", own_files.scenarios)):
+            if key in fields:
+                fields[key] = load(fields[key], folder, ("routes", name, key))
     if "ca_bundle" in fields:
         fields["ca_bundle"] = folder / fields["ca_bundle"]
     if "trace" in fields:
@@ -84,7 +94,13 @@ def _route(path: Path, name: str, written: Json) -> Route:
 
 def _known_failure(entry: Json) -> KnownFailure:
     match = {key: canonical(value) for key, value in entry.items() if key != "reason"}
-    return KnownFailure(entry["reason"], match)
+    as_typed = {"tool": entry["tool"]} if "tool" in entry else {}
+    return KnownFailure(entry["reason"], match | as_typed)
+
+
+def _base_url(url: str) -> str:
+    address, mark, query = url.strip().partition("?")
+    return address.rstrip("/") + mark + query
 
 
 def _whole(numbers: Json) -> Json:
@@ -95,7 +111,7 @@ def _whole(numbers: Json) -> Json:
 
 
 _CONVERSIONS: Mapping[str, Callable[[Any], Any]] = {
-    "base_url": lambda url: url.strip().rstrip("/"),
+    "base_url": _base_url,
     "tool_update": Mode,
     "prompt_update": lambda mode: Mode(mode) is Mode.IN_HISTORY,
     "auth_header": str.lower,
@@ -106,7 +122,13 @@ _CONVERSIONS: Mapping[str, Callable[[Any], Any]] = {
     "budget": lambda budget: Budget(**_whole(budget)),
     "limits": lambda limits: Limits(**_whole(limits)),
     "price": lambda price: Price(**price),
+    "revision": str,
+    "rate": lambda rate: Rate(**rate),
+    "envelope": canonical,
+    "schema_losses": lambda features: frozenset(map(canonical, features)),
     "command": tuple,
+    "agent": tuple,
+    "env": lambda variables: {name: str(value) for name, value in variables.items()},
     "known_failures": lambda entries: tuple(map(_known_failure, entries)),
 }
 

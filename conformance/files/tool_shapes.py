@@ -1,0 +1,142 @@
+"""Finds the tools in a JSON value, in whichever shape MCP, an SDK or a provider wrote them."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from conformance.core.tools import Json, Tool
+from conformance.files.validation import Place, Problem
+
+# Where a list of tools may stand: in a JSON-RPC reply, a result or request body, or Bedrock's.
+_LISTS = (("result", "tools"), ("tools",), ("toolConfig", "tools"))
+_GEMINI_LISTS = ("functionDeclarations", "function_declarations")
+_CURSORS = ("nextCursor", "next_cursor")
+_WRAPPERS = ("function", "custom", "toolSpec")
+_SCHEMA_KEYS = (
+    "inputSchema",
+    "input_schema",
+    "parameters",
+    "parametersJsonSchema",
+    "parameters_json_schema",
+)
+# MCP fields that the client keeps to itself, as the protocol and the Python SDK spell them.
+_CLIENT_FIELDS = "title annotations icons execution outputSchema output_schema _meta meta"
+_NOT_OPTIONS = {"name", "description", "type", "cache_control", *_SCHEMA_KEYS}
+_NOT_OPTIONS.update(_CLIENT_FIELDS.split())
+
+
+@dataclass(frozen=True)
+class Definition:
+    """A tool as a list defines it."""
+
+    tool: Tool
+    options: Mapping[str, Any]  # the other fields that reach a route, such as `strict`
+    built_in: bool  # the provider's own, such as web search: it has no schema
+    place: Place = ()
+
+    @property
+    def cached(self) -> Tool:
+        """A tool that differs whenever a cache would see this definition differ."""
+        return replace(self.tool, description=json.dumps([self.tool.description, self.options]))
+
+
+@dataclass(frozen=True)
+class Page:
+    definitions: tuple[Definition, ...]
+    cursor: Place | None  # where it says that another page follows
+
+
+def page_in(document: Any, place: Place = ()) -> Page | None:
+    """The list of tools that `document` is or holds, if any."""
+    if isinstance(document, list):
+        return Page(_told_apart(list(_listed(document, place))), None)
+    for *outer, key in (*_LISTS, *((key,) for key in _GEMINI_LISTS)):
+        holder = document.get(outer[0]) if outer and isinstance(document, dict) else document
+        if isinstance(holder, dict) and isinstance(holder.get(key), list):
+            found = _told_apart(list(_listed(holder[key], (*place, *outer, key))))
+            cursors = ((*place, *outer, cursor) for cursor in _CURSORS if holder.get(cursor))
+            return Page(found, next(cursors, None))
+    return None
+
+
+def _listed(entries: list[Any], place: Place) -> Iterator[Definition]:
+    for index, entry in enumerate(entries):
+        here = (*place, index)
+        if not isinstance(entry, dict):
+            raise Problem(here, "a tool must be a mapping.")
+        if entry.keys() == {"cachePoint"}:  # Bedrock's cache mark
+            continue
+        group = page_in(entry, here) if not _schema_key(entry) else None
+        if group is None:
+            yield definition(entry, here)
+        elif group.cursor:
+            raise Problem(group.cursor, "this is a list of pages. Join their tools into one list.")
+        elif entry.get("type") == "namespace":
+            namespace = {"namespace": [entry.get("name"), entry.get("description")]}
+            yield from (replace(d, options={**d.options, **namespace}) for d in group.definitions)
+        else:
+            yield from group.definitions
+
+
+def _told_apart(definitions: list[Definition]) -> tuple[Definition, ...]:
+    """Two namespaces may each hold a `search`. They become `notes__search` and `mail__search`."""
+    counts = Counter(entry.tool.name for entry in definitions)
+
+    def qualified(entry: Definition) -> Definition:
+        match entry.options.get("namespace"):
+            case [str(namespace), _] if counts[entry.tool.name] > 1:
+                name = f"{namespace}__{entry.tool.name}"
+                return replace(entry, tool=replace(entry.tool, name=name))
+        return entry
+
+    return tuple(map(qualified, definitions))
+
+
+def definition(entry: Json, place: Place) -> Definition:
+    """One tool, as it is written: whether a route would take it is not judged here."""
+    kind, fields = entry.get("type"), _unwrapped(entry)
+    key = _schema_key(fields)
+    built_in = kind not in (None, "function") and key is None
+    # Only OpenAI's functions may go without a schema.
+    schema = fields[key] if key else {"type": "object"} if kind == "function" else {}
+    if "toolSpec" in entry and isinstance(schema, dict):
+        schema = schema.get("json", schema)
+    name: Any = fields.get("name", kind if built_in else None)
+    description = "" if fields.get("description") is None else fields["description"]
+    for value, wanted, problem in (
+        (name, str, "a tool needs a `name`, as text."),
+        (description, str, "`description` must be text."),
+        (schema, dict, f"`{key}` must be a mapping."),
+    ):
+        if not isinstance(value, wanted):
+            raise Problem(place, problem)
+    others = {k: fields[k] for k in sorted(fields.keys() - _NOT_OPTIONS) if fields[k] is not None}
+    if key is None and not built_in:
+        _refuse_stray_schema(others, place)
+    if schema.get("type") == "OBJECT":
+        problem = "this is Gemini's own schema language (`type: OBJECT`). Give JSON Schema."
+        raise Problem(place, problem)
+    options = {} if key == "inputSchema" else others  # MCP has no field that reaches a route
+    tool = Tool(name, description, schema)
+    return Definition(tool, {**options, "type": kind} if built_in else options, built_in, place)
+
+
+def _unwrapped(entry: Json) -> Json:
+    """`{"type": "function", "function": {"name": "a"}}` is `{"type": "function", "name": "a"}`."""
+    wrapper = next((key for key in _WRAPPERS if isinstance(entry.get(key), dict)), None)
+    outer = {key: value for key, value in entry.items() if key != wrapper}
+    return {**outer, **entry[wrapper]} if wrapper else outer
+
+
+def _schema_key(fields: Json) -> str | None:
+    return next((key for key in _SCHEMA_KEYS if fields.get(key) is not None), None)
+
+
+def _refuse_stray_schema(fields: Json, place: Place) -> None:
+    """A schema under an unknown key would otherwise be lost in silence."""
+    for key, value in fields.items():
+        if isinstance(value, dict) and ("properties" in value or value.get("type") == "object"):
+            problem = f"unknown key {key!r}. A schema belongs under `input_schema`."
+            raise Problem((*place, key), problem)
