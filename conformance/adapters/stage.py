@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import groupby
 
 from conformance.adapters.definitions import arguments_for
@@ -16,7 +16,7 @@ from conformance.core.scenario import Scenario
 from conformance.core.tools import by_name
 from conformance.dialects import dialect_at
 from conformance.dialects.reading import Reading
-from conformance.dialects.reply import Completion
+from conformance.dialects.reply import Completion, ToolCall
 from conformance.dialects.wire import Request, Response, json_response
 from conformance.provider.reference import NOT_FOUND, Provider
 from conformance.provider.server import serving
@@ -119,7 +119,7 @@ class Stage:
         cue = cues[0]
         refusing = self._refusing_from is not None and cue.step >= self._refusing_from
         provider.mode, provider.faults = cue.mode, _REFUSING_DELTAS if refusing else ()
-        provider.script = lambda _: Completion(call=cue.call)
+        provider.script = lambda _: _completion(cue)
         response, reading = provider(request), provider.received[-1].reading
         if request.path != dialect.base_path + dialect.path:
             response = NOT_FOUND
@@ -127,7 +127,7 @@ class Stage:
             # A 5xx would only make an SDK wait, and try again.
             response = json_response(dialect.error("this request is scripted to fail"), 400)
         elif response.status == 200 and cue.call:
-            response = _with_arguments(response, reading, cues.pop(0))
+            cues.pop(0)
         self.requests += 1
         self._take.sent.append(Sent(self._op, cue, request, reading, response))
         return response
@@ -137,12 +137,11 @@ def _by_cue(sent: list[Sent]) -> Iterator[list[Sent]]:
     return (list(attempts) for _, attempts in groupby(sent, key=lambda each: each.cue.step))
 
 
-def _with_arguments(response: Response, reading: Reading, cue: Cue) -> Response:
-    """The provider's calls have `{}` for arguments: as text, or as a plain reply's `input`."""
-    arguments = json.dumps(arguments_for(by_name(cue.tools)[str(cue.call)]))
-    text = response.text.replace('"{}"', json.dumps(arguments))
-    plain = text.replace('"input": {}', f'"input": {arguments}')
-    return replace(response, text=text if reading.stream else plain)
+def _completion(cue: Cue) -> Completion:
+    if not cue.call:
+        return Completion()
+    arguments = json.dumps(arguments_for(by_name(cue.tools)[cue.call]))
+    return Completion(calls=(ToolCall(cue.call, arguments),))
 
 
 @contextmanager

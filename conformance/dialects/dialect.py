@@ -2,8 +2,8 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
 from conformance.core.causes import Cause
@@ -35,7 +35,7 @@ class Dialect:
     encode: Callable[[Projection], tuple[dict[str, str], Json]]  # headers and body
     read: Callable[[Request], Reading]
     finished: Callable[[list[Any]], bool]  # do these frames make a whole reply?
-    usage: Callable[[list[Any]], Usage | None]
+    parse: Callable[[list[Any]], Reply]  # the content and usage of a whole reply
     answer: Callable[[Reading, Completion, Usage], Response]
     error: Callable[[str], Json]  # the envelope around a refusal
     inline: "Dialect | None" = None  # the variant that `inline_tools` selects
@@ -50,19 +50,32 @@ class Dialect:
         body = {"model": model, **(options or dict([self.output_cap])), **body}
         return Request.of(self.path, {"content-type": "application/json", **headers}, body)
 
-    def reply(self, response: Response) -> Reply:
-        """Reads any response, plain or streamed, and never raises."""
+    def reply(self, response: Response, names: Collection[str] = ()) -> Reply:
+        """Reads any response, plain or streamed, and never raises.
+
+        `names` are the request's tools: an error that quotes one is not judged by its words.
+        """
         frames = _frames(response.text)
         ids = [*map(response.headers.get, REQUEST_ID_HEADERS), dig(frames, 0, "request_id")]
         request_id = next((found for found in ids if found and isinstance(found, str)), None)
-        failure = self._failure(response, frames)
-        return Reply(None if failure else self.usage(frames), failure, request_id)
+        try:
+            failure = self._failure(response, frames, names)
+            reply = Reply(failure=failure) if failure else self.parse(frames)
+        except RecursionError:
+            reply = Reply(failure=Failure(response.status, "nested too deeply", Cause.OUTAGE))
+        return replace(reply, request_id=request_id)
 
-    def _failure(self, response: Response, frames: list[Any]) -> Failure | None:
+    def _failure(
+        self, response: Response, frames: list[Any], names: Collection[str]
+    ) -> Failure | None:
         if response.status != 200:
             return classify(response.status, response.text, response.headers)
-        for error in filter(None, map(_error_within, frames)):
-            return classify(200, json.dumps({"error": error}), response.headers)
+        for frame in frames:
+            stops = [stop for path in _STOPS if isinstance(stop := dig(frame, *path), str)]
+            for stop in _BLOCKED_STOPS.intersection(stops):
+                return Failure(200, f"the reply stopped with {stop}", Cause.CONTENT_POLICY)
+            if error := _error_within(frame, stops):
+                return classify(200, json.dumps({"error": error}), response.headers)
         if not self.finished(frames):
             problem = f"not a whole {self.name} reply; it ends {response.text[-80:]!r}"
             return Failure(200, problem, Cause.OUTAGE)
@@ -89,9 +102,11 @@ _STOPS: tuple[tuple[str | int, ...], ...] = (
     ("choices", 0, "finish_reason"),
     ("status",),
     ("response", "status"),
+    ("incomplete_details", "reason"),
+    ("response", "incomplete_details", "reason"),
 )
+_BLOCKED_STOPS = frozenset({"refusal", "content_filter"})
 _BAD_STOPS = {
-    "refusal": None,
     "model_context_window_exceeded": None,
     "insufficient_system_resource": None,
     "error": "server_error",
@@ -99,13 +114,13 @@ _BAD_STOPS = {
 }
 
 
-def _error_within(frame: Any) -> Any:
+def _error_within(frame: Any, stops: list[str]) -> Any:
     """The error that a frame of a 200 carries, in any provider's shape."""
     for error in filter(None, (dig(frame, *path) for path in _ERRORS)):
         return error
     if dig(frame, "type") == "error":
         return frame
-    for stop in (dig(frame, *path) for path in _STOPS):
-        if isinstance(stop, str) and stop in _BAD_STOPS:
+    for stop in stops:
+        if stop in _BAD_STOPS:
             return {"message": f"the reply stopped with {stop}", "type": _BAD_STOPS[stop]}
     return None

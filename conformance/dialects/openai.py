@@ -3,7 +3,7 @@
 from typing import Any
 
 from conformance.core.tools import Json, Tool
-from conformance.dialects.reply import Usage, count
+from conformance.dialects.reply import Usage, as_json, count
 from conformance.dialects.wire import dig
 
 
@@ -21,6 +21,16 @@ def last_usage(reports: list[Any], total_key: str) -> Usage | None:
                 cached = count(dig(report, "prompt_cache_hit_tokens"))  # DeepSeek's name for it
             return Usage(total, cached, count(dig(details, "cache_write_tokens")))
     return None
+
+
+def last_count(reports: list[Any], key: str) -> int | None:
+    counts = (count(dig(report, key)) for report in reversed(reports) if report)
+    return next((found for found in counts if found is not None), None)
+
+
+def arguments(value: Any) -> str:
+    """A call's arguments, which should be JSON in a string. Some routes send the object itself."""
+    return value if isinstance(value, str) else "" if value is None else as_json(value)
 
 
 def error(message: str) -> Json:

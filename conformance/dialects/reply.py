@@ -1,9 +1,11 @@
 """What a route answered, in no particular wire format."""
 
-from dataclasses import dataclass
+import json
+from dataclasses import dataclass, replace
 from typing import Any
 
 from conformance.core.causes import Cause
+from conformance.core.tools import Json
 
 
 @dataclass(frozen=True)
@@ -50,12 +52,51 @@ class Reply:
 
 @dataclass(frozen=True)
 class Completion:
-    """What a provider of ours answers: text, or one tool call."""
+    """What a provider of ours answers: any mix of thinking, text and calls.
 
-    text: str = "OK."
-    call: str | None = None
-    namespace: str | None = None  # Responses names one for a tool that was added late
+    With no text and no call, it says "OK.". A call with no id is given one.
+    """
+
+    text: str = ""
+    calls: tuple[ToolCall, ...] = ()
+    thinking: str | None = None
+    signature: str = ""  # of the thinking; Chat puts it on the first call, as Gemini does
     serial: int = 0  # makes ids unique
+    cut_off: bool = False  # it stopped at the output cap
+
+    def filled_in(self) -> "Completion":
+        # Nine letters or digits is the only form of id that every route takes.
+        calls = tuple(
+            replace(call, id=call.id or f"r{self.serial:06x}{position:02x}")
+            for position, call in enumerate(self.calls)
+        )
+        return replace(self, calls=calls, text=self.text or ("" if calls else "OK."))
+
+    @property
+    def tokens(self) -> int:
+        """A rough count: one for every four characters."""
+        written = [self.text, self.thinking or "", *(c.name + c.arguments for c in self.calls)]
+        return max(1, sum(map(len, written)) // 4)
+
+
+def pieces(text: str) -> list[str]:
+    """`text` in up to three parts, as a stream would send it."""
+    size = len(text) // 3 + 1
+    return [text[start : start + size] for start in range(0, len(text), size)]
+
+
+def string(value: Any) -> str:
+    """`value` if it is a string, else empty."""
+    return value if isinstance(value, str) else ""
+
+
+def objects(value: Any) -> list[Json]:
+    """The objects in `value`, if it is a list."""
+    return [each for each in value if isinstance(each, dict)] if isinstance(value, list) else []
+
+
+def as_json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)
 
 
 def count(value: Any) -> int | None:

@@ -54,10 +54,15 @@ def parse_json(text: str) -> Any:
 def dig(value: Any, *path: str | int) -> Any:
     """The value at `path` in JSON of any shape, or None."""
     for key in path:
-        try:
-            value = None if isinstance(value, str) else value[key]
-        except (LookupError, TypeError):
+        if isinstance(value, dict):  # the usual case; exceptions would make a miss slow
+            value = value.get(key)
+        elif value is None or isinstance(value, str):
             return None
+        else:
+            try:
+                value = value[key]
+            except (LookupError, TypeError):
+                return None
     return value
 
 

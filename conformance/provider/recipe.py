@@ -13,7 +13,7 @@ from conformance.core.errors import UsageError
 from conformance.dialects import CHAT, MESSAGES, RESPONSES, dialect_at
 from conformance.dialects.openai import error
 from conformance.dialects.wire import Request, Response, dig, json_response
-from conformance.provider.cache import PrefixCache
+from conformance.provider.prefix_cache import PrefixCache
 from conformance.provider.reference import NOT_FOUND
 
 _PROTOCOLS = {MESSAGES.name: "Messages", RESPONSES.name: "Responses", CHAT.name: "ChatCompletion"}

@@ -11,8 +11,8 @@ from conformance.dialects.dialect import Dialect
 from conformance.dialects.reading import Addition, Called, Reading, Removal, Said
 from conformance.dialects.reply import Completion
 from conformance.dialects.wire import Request, Response, json_response, stream_response
-from conformance.provider.cache import PrefixCache
 from conformance.provider.faults import Memory, Refusal, faults_named
+from conformance.provider.prefix_cache import PrefixCache
 
 NOT_FOUND = json_response({"error": {"type": "not_found_error", "message": "No such path."}}, 404)
 _BEYOND_MODE = {
@@ -82,9 +82,13 @@ class Provider:
             for fault in faults:
                 refusal = fault.reword(refusal)
             return reading, _refuse(dialect, refusal)
-        completion = replace(self.script(reading), serial=self._memory.requests)
-        if completion.call not in {tool.name for tool in reading.visible}:
-            completion = replace(completion, namespace=completion.call)
+        completion = self.script(reading)
+        listed = {tool.name for tool in reading.visible}
+        calls = tuple(
+            call if call.name in listed else replace(call, namespace=call.namespace or call.name)
+            for call in completion.calls
+        )
+        completion = replace(completion, calls=calls, serial=self._memory.requests)
         return reading, dialect.answer(reading, completion, self._cache.use(render(reading)))
 
 

@@ -2,7 +2,7 @@
 
 from conformance.core.modes import Mode
 from conformance.dialects import openai
-from conformance.dialects.chat import encode, read, replies
+from conformance.dialects.chat import answer, encode, read, replies
 from conformance.dialects.dialect import Dialect
 
 CHAT = Dialect(
@@ -21,7 +21,7 @@ CHAT = Dialect(
     encode=encode.encode,
     read=read.read,
     finished=replies.finished,
-    usage=replies.usage,
-    answer=replies.answer,
+    parse=replies.parse,
+    answer=answer.answer,
     error=openai.error,
 )

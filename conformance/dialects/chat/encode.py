@@ -1,3 +1,4 @@
+import json
 from collections.abc import Iterator
 
 from conformance.core.projection import (
@@ -6,6 +7,7 @@ from conformance.core.projection import (
     Item,
     Projection,
     PromptUpdate,
+    RealTurn,
     ToolUse,
     UserText,
 )
@@ -32,16 +34,23 @@ def _messages(item: Item) -> Iterator[Json]:
             yield {"role": "assistant", "content": text}
         case PromptUpdate(text):
             yield {"role": "system", "content": text}
-        case ToolUse(call_id, name, result):
+        case ToolUse(call_id, name, result, arguments):
             call = {
                 "id": call_id,
                 "type": "function",
-                "function": {"name": name, "arguments": "{}"},
+                "function": {"name": name, "arguments": arguments},
             }
             yield {"role": "assistant", "content": None, "tool_calls": [call]}
-            yield {"role": "tool", "tool_call_id": call_id, "content": result}
+            yield _result(call_id, result)
+        case RealTurn(turn, call_ids, result):
+            yield from json.loads(turn)
+            yield from (_result(call_id, result) for call_id in call_ids)
         case Delta(added):
             yield {"role": "system", "tools": list(map(_tool, added))}
+
+
+def _result(call_id: str, result: str) -> Json:
+    return {"role": "tool", "tool_call_id": call_id, "content": result}
 
 
 def _tool(tool: Tool) -> Json:

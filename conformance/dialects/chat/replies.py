@@ -1,46 +1,83 @@
+"""Reads a Chat reply."""
+
 from typing import Any
 
 from conformance.core.tools import Json
-from conformance.dialects.openai import last_usage
-from conformance.dialects.reading import Reading
-from conformance.dialects.reply import Completion, Usage
-from conformance.dialects.wire import Response, dig, json_response, stream_response
+from conformance.dialects.openai import arguments, last_count, last_usage
+from conformance.dialects.reading import text_of
+from conformance.dialects.reply import Reply, ToolCall, as_json, objects, string
+from conformance.dialects.wire import dig
+
+# Routes repeat these in every delta. Any other string is a piece of a longer one.
+_LABELS = frozenset({"role", "type", "id", "format"})
 
 
 def finished(frames: list[Any]) -> bool:
-    choices = [dig(frame, "choices", 0) for frame in frames]
+    choices = (dig(frame, "choices", 0) for frame in reversed(frames))
     return any(dig(choice, "finish_reason") or dig(choice, "message") for choice in choices)
 
 
-def usage(frames: list[Any]) -> Usage | None:
+def parse(frames: list[Any]) -> Reply:
+    choices = objects([dig(frame, "choices", 0) for frame in frames])
+    message = _message(choices)
+    stops = (string(choice.get("finish_reason")) for choice in reversed(choices))
+    stop = next(filter(None, stops), None)
     # Kimi reports a stream's usage inside the choice.
     reports = [dig(frame, "usage") or dig(frame, "choices", 0, "usage") for frame in frames]
-    return last_usage(reports, "prompt_tokens")
+    return Reply(
+        usage=last_usage(reports, "prompt_tokens"),
+        text=text_of(message.get("content")),
+        calls=tuple(map(_call, objects(message.get("tool_calls")))),
+        turn=as_json([message] if message else []),
+        stop=stop,
+        cut_off=stop == "length",
+        output_tokens=last_count(reports, "completion_tokens"),
+    )
 
 
-def answer(reading: Reading, completion: Completion, used: Usage) -> Response:
-    message: Json = {"role": "assistant", "content": completion.text}
-    if completion.call:
-        function = {"name": completion.call, "arguments": "{}"}
-        call = {"index": 0, "id": f"call_{completion.serial}", "type": "function"}
-        message |= {"content": None, "tool_calls": [{**call, "function": function}]}
-    stop = {"index": 0, "finish_reason": "tool_calls" if completion.call else "stop"}
-    head = {"id": f"chatcmpl-{completion.serial}", "created": 0, "model": reading.model}
-    report = {
-        "prompt_tokens": used.total,
-        "prompt_tokens_details": {"cached_tokens": used.cached or 0},
-        "completion_tokens": 1,
-        "total_tokens": used.total + 1,
-    }
-    if not reading.stream:
-        choices = [{**stop, "message": message}]
-        return json_response(
-            {**head, "object": "chat.completion", "choices": choices, "usage": report}
-        )
-    chunks: list[Json] = [
-        {"choices": [{**stop, "finish_reason": None, "delta": message}]},
-        {"choices": [{**stop, "delta": {}}]},
-        {"choices": [], "usage": report},
-    ]
-    events = [{**head, "object": "chat.completion.chunk", **chunk} for chunk in chunks]
-    return stream_response(events, end="data: [DONE]\n\n")
+def _call(call: Json) -> ToolCall:
+    name, given = dig(call, "function", "name"), dig(call, "function", "arguments")
+    return ToolCall(string(name), arguments(given), string(call.get("id")))
+
+
+def _message(choices: list[Json]) -> Json:
+    """The message as it came, or as its deltas add up."""
+    deltas = objects([choice.get("delta") for choice in choices])
+    if not any(deltas):
+        return next(iter(objects([choice.get("message") for choice in choices])), {})
+    message: Json = {"role": "assistant", "content": None}
+    for delta in deltas:
+        _merge(message, delta)
+    for call in objects(message.get("tool_calls")):
+        call.pop("index", None)  # it only orders the stream
+    return message
+
+
+def _merge(whole: Json, delta: Json) -> None:
+    """As the openai SDK does: strings are joined, and list entries are matched by `index`."""
+    for key, new in delta.items():
+        match whole.get(key), new:
+            case str(old), str() if key not in _LABELS or new != old:
+                whole[key] = old + new
+            case dict(old), dict():
+                _merge(old, new)
+            case (None | list()) as entries, list():
+                whole[key] = entries = entries or []
+                for entry in new:
+                    _merge_entry(entries, entry, is_call=key == "tool_calls")
+            case _, None:
+                pass
+            case _:
+                whole[key] = new
+
+
+def _merge_entry(entries: list[Any], entry: Any, is_call: bool) -> None:
+    index, earlier = dig(entry, "index"), objects(entries)
+    if index is not None:
+        earlier = [each for each in earlier if each.get("index") == index]
+    elif not is_call or not isinstance(entry, dict) or dig(entry, "function", "name"):
+        earlier = []  # Gemini sends no index: a name opens a call, and the rest continues it
+    if earlier:
+        _merge(earlier[-1], entry)
+    else:
+        entries.append(entry)

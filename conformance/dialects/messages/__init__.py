@@ -5,7 +5,7 @@ from functools import partial
 
 from conformance.core.modes import Mode
 from conformance.dialects.dialect import Dialect
-from conformance.dialects.messages import encode, read, replies
+from conformance.dialects.messages import answer, encode, read, replies
 
 _BY_NAME = Dialect(
     name="anthropic-messages",
@@ -23,9 +23,9 @@ _BY_NAME = Dialect(
     encode=encode.encode,
     read=read.read,
     finished=replies.finished,
-    usage=replies.usage,
-    answer=replies.answer,
-    error=replies.error,
+    parse=replies.parse,
+    answer=answer.answer,
+    error=answer.error,
 )
 MESSAGES = replace(
     _BY_NAME,

@@ -1,3 +1,4 @@
+import json
 from collections.abc import Iterator
 
 from conformance.core.projection import (
@@ -6,6 +7,7 @@ from conformance.core.projection import (
     Item,
     Projection,
     PromptUpdate,
+    RealTurn,
     ToolUse,
     UserText,
 )
@@ -19,11 +21,11 @@ INLINE_BETA = "inline-tools-2026-09-15"
 def encode(projection: Projection, inline: bool = False) -> tuple[dict[str, str], Json]:
     messages: list[Json] = []
     for item in projection.items:
-        for role, blocks in _messages(item, inline):
-            if role == "user" and messages and messages[-1]["role"] == "user":
-                messages[-1]["content"] += blocks
+        for message in _messages(item, inline):
+            if message["role"] == "user" and messages and messages[-1]["role"] == "user":
+                messages[-1]["content"] += message["content"]
             else:
-                messages.append({"role": role, "content": blocks})
+                messages.append(message)
     tools = [tool.to_json() for tool in projection.baseline]
     if not inline:
         tools += [{**tool.to_json(), "defer_loading": True} for tool in projection.late]
@@ -47,22 +49,35 @@ def cache_mark(body: Json) -> Json:
     return body
 
 
-def _messages(item: Item, inline: bool) -> Iterator[tuple[str, list[Json]]]:
+def _messages(item: Item, inline: bool) -> Iterator[Json]:
     match item:
         case UserText(text):
-            yield "user", [{"type": "text", "text": text}]
+            yield _message("user", {"type": "text", "text": text})
         case AssistantText(text):
-            yield "assistant", [{"type": "text", "text": text}]
+            yield _message("assistant", {"type": "text", "text": text})
         case PromptUpdate(text):
-            yield "system", [{"type": "text", "text": text}]
-        case ToolUse(call_id, name, result):
-            yield "assistant", [{"type": "tool_use", "id": call_id, "name": name, "input": {}}]
-            yield "user", [{"type": "tool_result", "tool_use_id": call_id, "content": result}]
+            yield _message("system", {"type": "text", "text": text})
+        case ToolUse(call_id, name, result, arguments):
+            call = {"type": "tool_use", "id": call_id, "name": name, "input": json.loads(arguments)}
+            yield _message("assistant", call)
+            yield _message("user", _result(call_id, result))
+        case RealTurn(turn, call_ids, result):
+            yield from json.loads(turn)
+            if call_ids:
+                yield _message("user", *(_result(call_id, result) for call_id in call_ids))
         case Delta(added, removed):
             name_or_define = _definition if inline else _reference
             additions = [{"type": "tool_addition", "tool": name_or_define(tool)} for tool in added]
             removals = [{"type": "tool_removal", "tool": _reference(tool)} for tool in removed]
-            yield "system", additions + removals
+            yield _message("system", *additions, *removals)
+
+
+def _message(role: str, *blocks: Json) -> Json:
+    return {"role": role, "content": list(blocks)}
+
+
+def _result(call_id: str, result: str) -> Json:
+    return {"type": "tool_result", "tool_use_id": call_id, "content": result}
 
 
 def _reference(tool: Tool) -> Json:

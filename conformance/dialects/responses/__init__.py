@@ -3,7 +3,7 @@
 from conformance.core.modes import Mode
 from conformance.dialects import openai
 from conformance.dialects.dialect import Dialect
-from conformance.dialects.responses import encode, read, replies
+from conformance.dialects.responses import answer, encode, read, replies
 
 RESPONSES = Dialect(
     name="openai-responses",
@@ -21,7 +21,7 @@ RESPONSES = Dialect(
     encode=encode.encode,
     read=read.read,
     finished=replies.finished,
-    usage=replies.usage,
-    answer=replies.answer,
+    parse=replies.parse,
+    answer=answer.answer,
     error=openai.error,
 )

@@ -1,3 +1,4 @@
+import json
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -8,6 +9,7 @@ from conformance.core.projection import (
     Item,
     Projection,
     PromptUpdate,
+    RealTurn,
     ToolUse,
     UserText,
 )
@@ -36,15 +38,18 @@ def _input(projection: Projection) -> Iterator[Json]:
                 yield {"type": "message", "role": "developer", "content": _parts(text)}
             case AssistantText(text):
                 yield {"type": "message", "role": "assistant", "content": text}
-            case ToolUse(call_id, name, result):
+            case ToolUse(call_id, name, result, arguments):
                 call = {
                     "type": "function_call",
                     "call_id": call_id,
                     "name": name,
-                    "arguments": "{}",
+                    "arguments": arguments,
                 }
                 yield {**call, "namespace": name} if name in namespaced else call
-                yield {"type": "function_call_output", "call_id": call_id, "output": result}
+                yield _result(call_id, result)
+            case RealTurn(turn, call_ids, result):
+                yield from json.loads(turn)
+                yield from (_result(call_id, result) for call_id in call_ids)
             case Delta(added, removed) if updates:
                 add = [{"definition": _tool(tool)} for tool in added]
                 remove = [{"type": "function", "name": tool.name} for tool in removed]
@@ -75,6 +80,10 @@ def _merged(projection: Projection) -> Iterator[Item]:
         removed = tuple(tool for name, tool in named.items() if name not in offered)
         if added or removed:
             yield Delta(added, removed)
+
+
+def _result(call_id: str, result: str) -> Json:
+    return {"type": "function_call_output", "call_id": call_id, "output": result}
 
 
 def _parts(text: str) -> list[Json]:
