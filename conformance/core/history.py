@@ -6,10 +6,11 @@ since. A new series starts when stored history is rewritten (a compaction, a rep
 prompt) or when one name would need two definitions.
 """
 
+import json
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Self
 
 from conformance.core.errors import StepError, choose_from
@@ -34,6 +35,7 @@ from conformance.core.scenario import (
     Switch,
     Turn,
 )
+from conformance.core.schemas import arguments_for
 from conformance.core.tools import Tool, by_name, in_order
 
 MAX_HISTORY = 10_000
@@ -164,7 +166,9 @@ class Session:
         offered = by_name(self.sent or ())
         if name not in offered:
             raise StepError(f"the last request did not offer it. {choose_from(offered, name)}")
-        items = (*session._unanswered().items, ToolUse(f"call_{self.step:04}", name))
+        # The strictest routes take only ids of exactly nine letters and digits.
+        call = ToolUse(f"call{self.step:05}", name, arguments=_arguments(offered[name]))
+        items = (*session._unanswered().items, call)
         return replace(session, items=items)._prompted()._requested()
 
     def _prompted(self) -> Self:
@@ -240,6 +244,11 @@ def mutate(tools: tuple[Tool, ...], mutation: Mutation) -> tuple[Tool, ...]:
         case Profile(replacement):
             return _tool_set(replacement)
     return _tool_set((*current.values(), *new))
+
+
+@lru_cache(maxsize=256)
+def _arguments(tool: Tool) -> str:
+    return json.dumps(arguments_for(tool.input_schema), ensure_ascii=False, separators=(",", ":"))
 
 
 def _tool_set(tools: Iterable[Tool]) -> tuple[Tool, ...]:

@@ -25,6 +25,7 @@ from conformance.core.scenario import (
     Step,
     Turn,
 )
+from conformance.core.smaller import smaller_tools as smaller_tools
 from conformance.core.tools import Tool, by_name
 
 

@@ -15,7 +15,7 @@ class Tool:
     name: str
     description: str = ""
     input_schema: Mapping[str, Any] = field(
-        default_factory=lambda: {"type": "object"}, compare=False
+        default_factory=lambda: {"type": "object", "properties": {}}, compare=False
     )
     schema_text: str = field(init=False, repr=False)
 
