@@ -1,21 +1,25 @@
 """YAML and JSON files as plain JSON values, within stated limits."""
 
 import json
+import math
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeAlias
 
 import yaml
 
 from conformance.core.errors import UsageError
+from conformance.files import yaml_limits
+
+Place: TypeAlias = tuple[str | int, ...]  # the keys and indexes that lead to a value
 
 MAX_BYTES = 16 * 2**20
-MAX_DEPTH = 100
-MAX_NODES = 500_000  # with every alias expanded
 
 _TAG = "tag:yaml.org,2002:"
 _PLAIN_TAGS = [_TAG + name for name in ("null", "bool", "int", "float", "str", "seq", "map")]
+
+_NOT_TEXT = "not valid text; save it as UTF-8"
 
 # Why a file does not parse, where the parser's own message would not say.
 _HINTS = {
@@ -26,9 +30,12 @@ _YAML_HINTS = {
     **_HINTS,
     rb"\A(?!\s*[{[])(?ms:.*^\t)": "YAML cannot be indented with tabs",
     rb"(?m)^ *(-|[\w.-]+:)?\xc2\xa0": "a no-break space stands where YAML needs a plain one",
+    rb"(?m)(: |- |\[|, )\*+[./]": "a glob that starts with `*` needs quotes",
+    rb"(?m)^[^#\n'\"{[]*[{[][^\n'\"]*?\$\{": "inside { } or [ ], a ${NAME} needs quotes",
 }
 _JSON_HINTS = {
     rb"\A\0\Z": "the file is empty",
+    rb"[]}]\0[{[]": "a comma is missing, or the file holds more than one JSON value",
     rb"\0\Z": "the file ends before its JSON does",
     rb"\0(//|/\*|#)": "JSON cannot hold comments",
     rb",\0[]}]": "JSON cannot have a comma after the last item",
@@ -49,6 +56,12 @@ class _Loader(yaml.CSafeLoader):
         return {
             self.construct_scalar(key): self.construct_object(value) for key, value in node.value
         }
+
+    def construct_finite(self, node: yaml.ScalarNode) -> float:
+        return _finite(self.construct_yaml_float(node))
+
+
+_Loader.add_constructor(_TAG + "float", _Loader.construct_finite)
 
 
 class _Dumper(yaml.CSafeDumper):
@@ -81,48 +94,90 @@ def read_bytes(path: Path) -> bytes:
 
 def load(path: Path) -> Any:
     data = read_bytes(path)
+    if path.suffix.lower() == ".json":
+        return parse_json(decoded(data, path), path)
+    return parse_yaml(data, path)
+
+
+def decoded(data: bytes, path: Path) -> str:
     try:
-        if path.suffix.lower() == ".json":
-            document = json.loads(data, object_pairs_hook=_unique, parse_constant=_not_json)
-            _check_json(document)
-            return document
-        _check_yaml(yaml.parse(data, _Loader))
-        if (document := yaml.load(data, _Loader)) is None:
-            raise ValueError("the file is empty")
-        return document
+        return data.decode(json.detect_encoding(data))
+    except UnicodeError:
+        raise UsageError(f"{path}: {_NOT_TEXT}.") from None
+
+
+def parse_json(text: str, path: Path, first_line: int = 1) -> Any:
+    try:
+        document = json.loads(
+            text, object_pairs_hook=_unique, parse_float=_finite, parse_constant=_finite
+        )
+        _check_json(document)
+    except json.JSONDecodeError as error:
+        line = first_line + error.lineno - 1
+        raise UsageError(f"{path}:{line}: {_json_problem(error)}.") from None
+    except RecursionError:
+        raise UsageError(f"{path}: {yaml_limits.TOO_DEEP}.") from None
+    except UnicodeError:
+        raise UsageError(f"{path}: a \\u escape holds half of a surrogate pair.") from None
+    except ValueError as error:
+        raise UsageError(f"{path}: {error}.") from None
+    return document
+
+
+def parse_yaml(data: bytes, path: Path) -> Any:
+    try:
+        yaml_limits.check(yaml.parse(data, _Loader))
+        document = yaml.load(data, _Loader)
     except yaml.MarkedYAMLError as error:
         # Never quote the line: it may hold a secret.
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         problem = " ".join(filter(None, [error.problem, error.context]))
-        raise UsageError(f"{path}:{line}: {_hint(data, _YAML_HINTS) or problem}.") from None
-    except json.JSONDecodeError as error:
-        raise UsageError(f"{path}:{error.lineno}: {_json_problem(data, error)}.") from None
+        # The parser's errors are of subclasses. A passed limit needs no explaining.
+        hint = type(error) is not yaml.MarkedYAMLError and _hint(data, _YAML_HINTS)
+        raise UsageError(f"{path}:{line}: {hint or problem}.") from None
     except (yaml.reader.ReaderError, UnicodeError):
-        raise UsageError(f"{path}: not valid text; save it as UTF-8.") from None
-    except RecursionError:
-        raise UsageError(f"{path}: nested deeper than the limit of {MAX_DEPTH}.") from None
-    except (ValueError, KeyError) as error:  # KeyError: `!!bool` on a word that is not one
-        raise UsageError(f"{path}: {error}.") from None
+        raise UsageError(f"{path}: {_NOT_TEXT}.") from None
+    except (ValueError, LookupError):  # such as `!!bool maybe`
+        raise UsageError(f"{path}: a value does not fit its `!!` tag, or JSON.") from None
+    if document is None:
+        raise UsageError(f"{path}: the file is empty.")
+    return document
 
 
 def line_of(path: Path, place: Iterable[str | int]) -> int | None:
     """The line of the deepest part of `place` that the file has."""
+    return _find(path, place)[0]
+
+
+def unquoted_text(path: Path, place: Place) -> str | None:
+    """The value at `place` as it was typed, unless it is in quotes: `1.10`, where 1.1 is loaded."""
+    node = _find(path, place)[1]
+    return node.value if isinstance(node, yaml.ScalarNode) and not node.style else None
+
+
+def _find(path: Path, place: Iterable[str | int]) -> tuple[int | None, yaml.Node | None]:
+    if not path.is_file():  # a pipe cannot be read again
+        return None, None
     data = read_bytes(path)
     try:
         # JSON is YAML, tabs apart.
-        node = yaml.compose(data.replace(b"\t", b" ") if path.suffix == ".json" else data, _Loader)
+        data = data.replace(b"\t", b" ") if path.suffix == ".json" else data
+        yaml_limits.check(yaml.parse(data, _Loader))
+        node = yaml.compose(data, _Loader)
     except yaml.YAMLError:
-        return None
+        return None, None
     mark = node and node.start_mark
     for key in place:
-        if isinstance(node, yaml.SequenceNode) and isinstance(key, int):
+        if isinstance(node, yaml.SequenceNode) and key in range(len(node.value)):
             node = node.value[key]
             mark = node.start_mark
         elif isinstance(node, yaml.MappingNode):
             _Loader("").flatten_mapping(node)
             entries = {name.value: (name.start_mark, value) for name, value in node.value}
             mark, node = entries.get(key, (mark, None))
-    return mark.line + 1 if mark else 1
+        else:
+            node = None
+    return mark.line + 1 if mark else 1, node
 
 
 def dump(document: Any) -> str:
@@ -134,54 +189,16 @@ def _hint(data: bytes, hints: dict[bytes, str]) -> str | None:
     return next((hint for pattern, hint in hints.items() if re.search(pattern, data)), None)
 
 
-def _json_problem(data: bytes, error: json.JSONDecodeError) -> str:
+def _json_problem(error: json.JSONDecodeError) -> str:
     # A mark where the parser stopped, so that a comma or slash inside a string misleads no hint.
     before, after = error.doc[: error.pos].rstrip()[-1:], error.doc[error.pos :][:2]
     spot = f"{before}\0{after}".encode(errors="replace")
-    return _hint(data, _HINTS) or _hint(spot, _JSON_HINTS) or f"not valid JSON: {error.msg}"
-
-
-def _check_yaml(events: Iterable[Any]) -> None:
-    """Refuses a repeated key, and what would exhaust the stack or memory, before it is built."""
-    nodes = 0
-    sizes: dict[str | None, int] = {}
-    # For each open collection: its anchor, `nodes` at its start, and a mapping's children.
-    stack: list[tuple[str | None, int, list[Any] | None]] = []
-    for event in events:
-        if isinstance(event, yaml.CollectionEndEvent):
-            anchor, start, children = stack.pop()
-            sizes[anchor] = nodes - start
-            _check_keys(children[::2] if children else [])
-        elif isinstance(event, yaml.NodeEvent):
-            if stack and (siblings := stack[-1][2]) is not None:
-                siblings.append(event)
-            if isinstance(event, yaml.CollectionStartEvent):
-                is_mapping = isinstance(event, yaml.MappingStartEvent)
-                stack.append((event.anchor, nodes, [] if is_mapping else None))
-                sizes[event.anchor] = MAX_NODES  # an alias inside its own anchor never ends
-            nodes += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
-            if len(stack) > MAX_DEPTH:
-                raise _problem(f"nested deeper than the limit of {MAX_DEPTH}", event)
-            if nodes > MAX_NODES:
-                raise _problem(f"expands past the limit of {MAX_NODES:,} values", event)
-
-
-def _check_keys(keys: list[Any]) -> None:
-    first: dict[str, Any] = {}
-    for key in keys:
-        if isinstance(key, yaml.ScalarEvent) and key.value != "<<":
-            earlier = first.setdefault(key.value, key)
-            if earlier is not key:
-                line = earlier.start_mark.line + 1
-                raise _problem(f"duplicate key {key.value!r}, first used on line {line}", key)
-
-
-def _problem(problem: str, event: Any) -> yaml.MarkedYAMLError:
-    return yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
+    hint = _hint(error.doc.encode(), _HINTS) or _hint(spot, _JSON_HINTS)
+    return hint or f"not valid JSON: {error.msg}"
 
 
 def _check_json(value: Any, depth: int = 0) -> None:
-    if depth > MAX_DEPTH:
+    if depth > yaml_limits.MAX_DEPTH:
         raise RecursionError
     if isinstance(value, str):
         value.encode()  # refuses half a surrogate pair, which no request could carry
@@ -199,5 +216,7 @@ def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return mapping
 
 
-def _not_json(constant: str) -> None:
-    raise ValueError(f"{constant} is not a JSON value")
+def _finite(written: str | float) -> float:
+    if not math.isfinite(number := float(written)):
+        raise ValueError(f"{str(written)[:20]} is not a number that JSON can carry")
+    return number

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from conformance.core.tools import Json, Tool
-from conformance.files.validation import Place, Problem
+from conformance.files.documents import Place
+from conformance.files.validation import Problem
 
 # Where a list of tools may stand: in a JSON-RPC reply, a result or request body, or Bedrock's.
 _LISTS = (("result", "tools"), ("tools",), ("toolConfig", "tools"))
@@ -34,7 +35,15 @@ class Definition:
     tool: Tool
     options: Mapping[str, Any]  # the other fields that reach a route, such as `strict`
     built_in: bool  # the provider's own, such as web search: it has no schema
-    place: Place = ()
+    given: frozenset[str]  # which of name, description and input_schema it has
+    place: Place
+
+    @property
+    def sent(self) -> Tool:
+        """The tool to put in a request. A function without `parameters` takes no arguments."""
+        if "input_schema" in self.given or not self.tool.input_schema:
+            return self.tool
+        return replace(self.tool, input_schema={"type": "object", "properties": {}})
 
     @property
     def cached(self) -> Tool:
@@ -61,6 +70,13 @@ def page_in(document: Any, place: Place = ()) -> Page | None:
     return None
 
 
+def whole(page: Page) -> tuple[Definition, ...]:
+    if page.cursor:
+        problem = "this is one page of several. `conformance tools` prints all of a server's pages."
+        raise Problem(page.cursor, problem)
+    return page.definitions
+
+
 def _listed(entries: list[Any], place: Place) -> Iterator[Definition]:
     for index, entry in enumerate(entries):
         here = (*place, index)
@@ -71,13 +87,11 @@ def _listed(entries: list[Any], place: Place) -> Iterator[Definition]:
         group = page_in(entry, here) if not _schema_key(entry) else None
         if group is None:
             yield definition(entry, here)
-        elif group.cursor:
-            raise Problem(group.cursor, "this is a list of pages. Join their tools into one list.")
         elif entry.get("type") == "namespace":
             namespace = {"namespace": [entry.get("name"), entry.get("description")]}
-            yield from (replace(d, options={**d.options, **namespace}) for d in group.definitions)
+            yield from (replace(d, options={**d.options, **namespace}) for d in whole(group))
         else:
-            yield from group.definitions
+            yield from whole(group)
 
 
 def _told_apart(definitions: list[Definition]) -> tuple[Definition, ...]:
@@ -120,7 +134,10 @@ def definition(entry: Json, place: Place) -> Definition:
         raise Problem(place, problem)
     options = {} if key == "inputSchema" else others  # MCP has no field that reaches a route
     tool = Tool(name, description, schema)
-    return Definition(tool, {**options, "type": kind} if built_in else options, built_in, place)
+    present = {"name": name, "description": fields.get("description"), "input_schema": key}
+    given = frozenset(field for field, value in present.items() if value is not None)
+    options = {**options, "type": kind} if built_in else options
+    return Definition(tool, options, built_in, given, place)
 
 
 def _unwrapped(entry: Json) -> Json:
@@ -138,5 +155,5 @@ def _refuse_stray_schema(fields: Json, place: Place) -> None:
     """A schema under an unknown key would otherwise be lost in silence."""
     for key, value in fields.items():
         if isinstance(value, dict) and ("properties" in value or value.get("type") == "object"):
-            problem = f"unknown key {key!r}. A schema belongs under `input_schema`."
+            problem = f"unknown key {key!r}. Did you mean 'input_schema'?"
             raise Problem((*place, key), problem)

@@ -7,19 +7,15 @@ from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
-from jsonschema import Draft202012Validator, ValidationError
-from jsonschema.validators import extend
-from referencing import Registry
+import jsonschema_rs
 
 from conformance.core.errors import UsageError, choose_from
-from conformance.core.modes import canonical
-from conformance.files.documents import line_of, load
+from conformance.files.documents import Place, line_of, load
+from conformance.files.spelling import respelled
 
-Place: TypeAlias = tuple[str | int, ...]  # the keys and indexes that lead to a value
-
-_MISSING = ("required", "dependentRequired")
+_MISSING = ("required", "dependentRequired", "oneOf")
 _TYPES = {
     "object": "a mapping",
     "array": "a list",
@@ -59,24 +55,33 @@ def load_valid(path: Path, schema_name: str) -> Any:
 
 
 def validate(document: Any, schema_name: str, path: Path) -> None:
-    # An empty registry: no `$ref` is ever fetched.
-    errors = _Validator(schema(schema_name), registry=Registry()).iter_errors(document)
+    with located(path):
+        _check(document, schema_name)
+
+
+def valid_as_typed(document: Any, schema_name: str) -> Any:
+    """For a file that people type: its other spellings are forgiven first. Raises Problem."""
+    document = respelled(document, schema(schema_name), schema(schema_name))
+    _check(document, schema_name)
+    return document
+
+
+def _check(document: Any, schema_name: str) -> None:
+    if jsonschema_rs.is_valid(schema(schema_name), document):
+        return
+    # This library tells more of what is wrong, but its import would slow every run by 50 ms.
+    from jsonschema import Draft202012Validator
+
+    errors = Draft202012Validator(schema(schema_name)).iter_errors(document)
     # A misspelt key is also a missing one, and the spelling is the better thing to report.
-    for error in sorted(errors, key=lambda error: error.validator in _MISSING):
-        raise error_at(path, *_explain(error))
+    if error := min(errors, key=lambda error: error.validator in _MISSING, default=None):
+        place, problem = _explain(error)
+        raise Problem(tuple(place), problem)
 
 
 def error_at(path: Path, place: Sequence[str | int], problem: str) -> UsageError:
     where = ":".join(filter(None, [str(path), str(line_of(path, place) or "")]))
     return UsageError(": ".join(filter(None, [where, ".".join(map(str, place)), problem])))
-
-
-def _forgiving_enum(_: Any, choices: list[Any], value: Any, __: Any) -> Iterator[ValidationError]:
-    if (canonical(value) if isinstance(value, str) else value) not in choices:
-        yield ValidationError("not a choice")
-
-
-_Validator: Any = extend(Draft202012Validator, {"enum": _forgiving_enum})  # type: ignore[no-untyped-call]
 
 
 def _explain(error: Any) -> tuple[list[str | int], str]:

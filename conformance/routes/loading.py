@@ -11,8 +11,10 @@ from conformance.core.errors import UsageError, choose_from
 from conformance.core.modes import Mode, canonical
 from conformance.core.tools import Json
 from conformance.dialects import MESSAGES, dialect_named
-from conformance.files.validation import error_at, load_valid, located
-from conformance.routes import own_files
+from conformance.dialects.dialect import Dialect
+from conformance.files.documents import Place, load, unquoted_text
+from conformance.files.validation import Problem, located, valid_as_typed
+from conformance.routes import own_files, slips
 from conformance.routes.route import Adapter, Budget, KnownFailure, Limits, Price, Rate, Route
 
 Named = TypeVar("Named", Route, Adapter)
@@ -51,45 +53,52 @@ def load_route_file(path: str | PathLike[str]) -> RouteFile:
     path = Path(path)
     if not path.exists():
         raise UsageError(f"{path} does not exist. `conformance init` writes one.")
-    document = load_valid(path, "routes")
-    folded: dict[str, str] = {}
-    for name in document["routes"]:
-        if (twin := folded.setdefault(name.lower(), name)) != name:
-            problem = f"differs from {twin!r} only in case, so they could share a cassette folder."
-            raise error_at(path, ["routes", name], problem)
-    folder = path.absolute().parent
-    return RouteFile(
-        path,
-        {name: _route(path, name, fields) for name, fields in document["routes"].items()},
-        {
-            name: Adapter(name, folder, **_converted(fields))
-            for name, fields in (document.get("adapters") or {}).items()
-        },
-    )
+    with located(path):
+        document = valid_as_typed(load(path), "routes")
+        routes, adapters = document["routes"], document.get("adapters", {})
+        slips.refuse_case_twins(routes, ("routes",), "they could share a cassette folder")
+        return RouteFile(
+            path,
+            {name: _route(path, name, written) for name, written in routes.items()},
+            {name: _adapter(path, name, written) for name, written in adapters.items()},
+        )
 
 
 def _route(path: Path, name: str, written: Json) -> Route:
-    fields, folder = _NO_ENDPOINT | _converted(written), path.absolute().parent
-    mode, inline = fields["tool_update"], fields.get("inline_tools", False)
-    for key, with_inline in (("tool_update", False), ("inline_tools", inline)):
-        try:
-            fields["dialect"] = dialect_named(written["dialect"], mode, with_inline)
-        except UsageError as error:
-            raise error_at(path, ["routes", name, key], str(error)) from None
-    if fields["base_url"].partition("?")[0].endswith(suffix := fields["dialect"].path):
-        problem = f"leave out {suffix!r}: it is appended, as the official SDK does."
-        raise error_at(path, ["routes", name, "base_url"], problem)
-    if "envelope" in fields and fields["dialect"].name != MESSAGES.name:
-        raise error_at(path, ["routes", name, "envelope"], f"only {MESSAGES.name} has one.")
-    with located(path):
-        for key, load in (("tools", own_files.tool_lists), ("scenarios", own_files.scenarios)):
-            if key in fields:
-                fields[key] = load(fields[key], folder, ("routes", name, key))
+    place, folder = ("routes", name), path.absolute().parent
+    slips.check_route(written, place, path)
+    fields = _NO_ENDPOINT | _converted(written)
+    dialect = fields["dialect"] = _dialect(fields, place)
+    if fields["base_url"].partition("?")[0].endswith(dialect.path):
+        problem = f"leave out {dialect.path!r}: it is appended, as the official SDK does."
+        raise Problem((*place, "base_url"), problem)
+    for key, read in (("tools", own_files.tool_lists), ("scenarios", own_files.scenarios)):
+        if key in fields:
+            fields[key] = read(fields[key], folder, (*place, key))
+    if not isinstance(revision := fields.get("revision", ""), str):  # 1.10 is not 1.1
+        fields["revision"] = unquoted_text(path, (*place, "revision")) or str(revision)
     if "ca_bundle" in fields:
         fields["ca_bundle"] = folder / fields["ca_bundle"]
     if "trace" in fields:
         fields["trace_port"] = int(fields.pop("trace")["port"])
     return Route(name=name, folder=folder, **fields)
+
+
+def _dialect(fields: Json, place: Place) -> Dialect:
+    """The route's dialect, provided that it has all that the other settings ask of it."""
+    if "envelope" in fields and fields["dialect"] != MESSAGES.name:
+        raise Problem((*place, "envelope"), f"only {MESSAGES.name} has one.")
+    for key, inline in (("tool_update", False), ("inline_tools", fields.get("inline_tools"))):
+        try:
+            dialect = dialect_named(fields["dialect"], fields["tool_update"], bool(inline))
+        except UsageError as error:
+            raise Problem((*place, key), str(error)) from None
+    return dialect
+
+
+def _adapter(path: Path, name: str, written: Json) -> Adapter:
+    slips.check_adapter(written, ("adapters", name))
+    return Adapter(name, path.absolute().parent, **_converted(written))
 
 
 def _known_failure(entry: Json) -> KnownFailure:
@@ -116,16 +125,13 @@ _CONVERSIONS: Mapping[str, Callable[[Any], Any]] = {
     "prompt_update": lambda mode: Mode(mode) is Mode.IN_HISTORY,
     "auth_header": str.lower,
     "headers": lambda headers: {name.lower(): str(value) for name, value in headers.items()},
-    "stand_in": canonical,
     "concurrency": int,
     "output_cap": _whole,
     "budget": lambda budget: Budget(**_whole(budget)),
     "limits": lambda limits: Limits(**_whole(limits)),
     "price": lambda price: Price(**price),
-    "revision": str,
     "rate": lambda rate: Rate(**rate),
-    "envelope": canonical,
-    "schema_losses": lambda features: frozenset(map(canonical, features)),
+    "schema_losses": frozenset,
     "command": tuple,
     "agent": tuple,
     "env": lambda variables: {name: str(value) for name, value in variables.items()},

@@ -6,11 +6,12 @@ from dataclasses import replace
 from glob import escape, glob
 from pathlib import Path
 
-from conformance.core.scenario import Scenario
+from conformance.core.scenario import Add, Change, Profile, Scenario
 from conformance.core.tools import Tool
-from conformance.files.scenarios import load_scenario
-from conformance.files.tool_lists import load_tools
-from conformance.files.validation import Place, Problem
+from conformance.files.documents import Place
+from conformance.files.scenarios import load_named
+from conformance.files.tool_lists import check_recordable, load_tools
+from conformance.files.validation import Problem, located
 
 MAX_FILES = 1000
 _MAX_LABEL = 64  # a label becomes part of a file name
@@ -25,9 +26,28 @@ def tool_lists(written: str | list[str], folder: Path, place: Place) -> dict[str
 
 def scenarios(written: str | list[str], folder: Path, place: Place) -> tuple[Scenario, ...]:
     """Each file's scenario, under its own name or else the file's."""
-    loaded = [load_scenario(path, name=path.stem) for path in _files(written, folder, place)]
+    loaded = [_scenario(path) for path in _files(written, folder, place)]
     labels = _labels([scenario.name for scenario in loaded])
     return tuple(replace(s, name=label) for label, s in zip(labels, loaded, strict=True))
+
+
+def _scenario(path: Path) -> Scenario:
+    scenario = load_named(path, path.stem)
+    with located(path):
+        check_recordable(_definitions(scenario))
+    return scenario
+
+
+def _definitions(scenario: Scenario) -> Iterator[Tool]:
+    yield from scenario.tools
+    for step in scenario.steps:
+        match step:
+            case Add(tool):
+                yield tool
+            case Profile(tools):
+                yield from tools
+            case Change(name):
+                yield Tool(name, **step.edits)
 
 
 def _files(written: str | list[str], folder: Path, place: Place) -> list[Path]:
@@ -43,7 +63,8 @@ def _files(written: str | list[str], folder: Path, place: Place) -> list[Path]:
                 "Name its files, as in `folder/*.json`" if literal else f"Paths start at {folder}"
             )
             what = "is a folder" if literal else "matches no file"
-            raise Problem((*place, index), f"{pattern!r} {what}. {hint}.")
+            where = place if isinstance(written, str) else (*place, index)
+            raise Problem(where, f"{pattern!r} {what}. {hint}.")
         for path in files:
             found.setdefault(path.resolve(), path)
     if len(found) > MAX_FILES:

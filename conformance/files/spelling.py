@@ -1,0 +1,46 @@
+"""Gives one form to a setting that people type in several ways. Its schema says which apply."""
+
+from typing import Any
+
+from conformance.core.modes import canonical
+from conformance.core.tools import Json
+
+# YAML 1.1 reads these words as booleans. YAML 1.2, and this package, reads them as text.
+YES_OR_NO = {"yes": True, "on": True, "no": False, "off": False}
+_BOOLEANS = {**YES_OR_NO, "true": True, "false": False}
+
+
+def respelled(value: Any, schema: Json, root: Json) -> Any:
+    """`no` becomes false where a boolean belongs, `In_History` becomes the choice `in-history`,
+    and an optional list or mapping with nothing after its colon is left out."""
+    schema = _resolved(schema, root)
+    if isinstance(value, str):
+        if schema.get("type") == "boolean":
+            return _BOOLEANS.get(value.lower(), value)
+        choices = schema.get("then", schema).get("enum", ())
+        return canonical(value) if choices and canonical(value) in choices else value
+    if isinstance(value, list) and "items" in schema:
+        return [respelled(item, schema["items"], root) for item in value]
+    if isinstance(value, dict) and schema.keys() & {"properties", "additionalProperties"}:
+        return {
+            key: respelled(child, _schema_of(key, schema), root)
+            for key, child in value.items()
+            if child is not None or not _may_be_empty(key, schema, root)
+        }
+    return value
+
+
+def _resolved(schema: Json, root: Json) -> Json:
+    return root["$defs"][schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
+
+
+def _schema_of(key: str, parent: Json) -> Json:
+    found = parent.get("properties", {}).get(key, parent.get("additionalProperties"))
+    return found if isinstance(found, dict) else {}
+
+
+def _may_be_empty(key: str, parent: Json, root: Json) -> bool:
+    """Only a list or mapping: leaving out an empty `tool:` would widen a known failure."""
+    optional = key not in parent.get("required", ()) and "minProperties" not in parent
+    kinds = _resolved(parent.get("properties", {}).get(key, {}), root).get("type", "")
+    return optional and ("array" in kinds or "object" in kinds)
