@@ -13,6 +13,7 @@ import yaml
 from conformance.core.modes import Mode
 from conformance.dialects import CHAT, MESSAGES, RESPONSES
 from conformance.dialects.wire import json_response
+from conformance.exchange.pace import Clock
 from conformance.provider.server import serving
 from conformance.routes.route import Route
 from conformance.runner.gate import Options, run_whole
@@ -26,6 +27,31 @@ CARRIED = [
     for mode in Mode
     if mode.rank <= dialect.strongest.rank
 ]
+
+
+class FakeClock:
+    """Time that passes only when something sleeps, and then at once.
+
+    Give one to a Client as `clock`, or use `clock = FakeClock().install(monkeypatch)` to have every
+    Client in this process use it. A mock route can read `clock.now()`.
+    """
+
+    def __init__(self):
+        self.sleeps = []
+        self._now = 0.0
+
+    def now(self):
+        return self._now
+
+    def sleep(self, seconds, wake):
+        if not wake.is_set():
+            self.sleeps.append(seconds)
+            self._now += seconds
+
+    def install(self, monkeypatch):
+        monkeypatch.setattr(Clock, "now", self.now)
+        monkeypatch.setattr(Clock, "sleep", self.sleep)
+        return self
 
 
 def free_port():

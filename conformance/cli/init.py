@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from conformance.cli.options import PATH
-from conformance.exchange.endpoint import variables
+from conformance.exchange.credentials import variables
 from conformance.files.writing import write
 from conformance.routes import presets
 from conformance.routes.loading import load_route_file

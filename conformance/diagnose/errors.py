@@ -27,6 +27,8 @@ class Ailment(Word):
     RATE_LIMIT = "rate-limit"
     UNKNOWN_MODEL = "unknown-model"
     OUTAGE = "outage"
+    OUTPUT_LIMIT = "output-limit"
+    CONTENT_POLICY = "content-policy"
     UNKNOWN = "unknown"
 
 

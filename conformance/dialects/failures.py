@@ -1,12 +1,11 @@
-"""Tells a refusal of the request apart from every other reason to fail.
+"""Names the likely cause of an error reply, and what to do about it.
 
-Status codes mislead: credit, context and model errors arrive as 400, credit also as 429, and
-gateways wrap refusals in a 500. So the words are read first, and the status last.
+The cause is a hint. Whether a route refuses a request is decided by asking it again.
 """
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from conformance.core.causes import Cause
@@ -14,37 +13,109 @@ from conformance.dialects.reply import Failure
 from conformance.dialects.wire import dig, parse_json
 
 MESSAGE_LENGTH = 600
+_LENGTH_READ = 20_000
+
+ADVICE: Mapping[Cause, str] = {
+    Cause.AUTH: "Check that the key is right, has not expired, and may use this model.",
+    Cause.CREDIT: "Add credit or raise the account's quota, then try again.",
+    Cause.RATE_LIMIT: "Wait for the rate limit to reset, then try again.",
+    Cause.CONTEXT: "Set `limits.context_tokens` to what the route can take.",
+    Cause.UNKNOWN_MODEL: "Correct the model id or the base URL.",
+    Cause.OUTAGE: "Check the base URL and the network, or try again later.",
+    Cause.OUTPUT_LIMIT: "Set `output_cap.tokens` to a number that the model accepts, such as 1024.",
+    Cause.CONTENT_POLICY: "Try again, and if it repeats, relax the provider's content filter.",
+}
 
 
-def _any_of(*markers: str) -> re.Pattern[str]:
-    return re.compile("|".join(markers), re.IGNORECASE)
+def _any_of(*patterns: str) -> re.Pattern[str]:
+    return re.compile("|".join(patterns), re.IGNORECASE)
 
 
-_MARKERS = {
+_CAP = r"max_?(completion_?|output_?|new_?)?tokens"
+_SPENT = r"(exceed|exhaust|reach|deplet|insufficient|not enough|too low|used up|\bhit\b|crossed)"
+_FUNDS = r"\b(budget|balance|credits?|funds|billing|spend(ing)?|(daily|weekly|monthly) \w{0,9} ?limit)\b"
+
+# In each table the first match wins. None stands for a refusal of the request itself.
+# These codes mean one thing only. They are also looked for in the message, where gateways put them.
+_EXACT_CODES: Mapping[Cause | None, re.Pattern[str]] = {
     Cause.CREDIT: _any_of(
-        r"billing_error|credit.balance|insufficient.(balance|quota|credits)|spend_limit",
-        r"reached your specified .{0,30}usage limits|exceeded.(your )?current.quota",
-        r"ServiceQuotaExceeded|RESOURCE_EXHAUSTED.{0,2000}PerDay|PerDay.{0,2000}RESOURCE_EXHAUSTED",
-        r"FAILED_PRECONDITION.{0,500}billing|billing.{0,500}FAILED_PRECONDITION",
-    ),
-    Cause.AUTH: _any_of(
-        r"authentication.?(error|fails)|permission_(error|denied)|UNAUTHENTICATED",
-        r"(invalid|incorrect).(x-)?api.key|API.KEY.(INVALID|not valid)",
-        r"(AccessDenied|UnrecognizedClient|ExpiredToken)Exception",
+        r"insufficient_?(user_?)?(balance|quota|credit|funds)|credit_balance_|ServiceQuotaExceeded",
+        r"billing_(error|hard_limit|not_active)|(budget|spend_limit)_?(exceeded|reached)",
+        r"exceeded_current_quota|usage_limit_reached|(Requests|Tokens)\w{0,20}PerDay|\bArrearage",
     ),
     Cause.CONTEXT: _any_of(
-        r"(prompt|input) is too long|maximum context length|context.?(length|window).?exceeded",
-        r"input token count .{0,20}exceeds|exceeds? .{0,20}context.size|request_too_large",
+        r"context_?(length|window)_?exceeded|exceed_context_size|request_too_large"
+    ),
+    Cause.CONTENT_POLICY: _any_of(
+        r"\bcontent_filter(ed)?\b|(content|ResponsibleAI)_?policy_?violation|\brefusal\b",
+        r"data_?inspection_?failed|moderation_blocked|PROHIBITED_CONTENT|guardrail_intervened",
+    ),
+    Cause.UNKNOWN_MODEL: _any_of(r"model_?not_?found|DeploymentNotFound|ResourceNotFoundException"),
+    Cause.AUTH: _any_of(r"invalid_api_key|API_KEY_INVALID|(UnrecognizedClient|ExpiredToken)Exc"),
+    Cause.RATE_LIMIT: _any_of(r"(Requests|Tokens)\w{0,20}PerMinute"),
+}
+_WORDS: Mapping[Cause | None, re.Pattern[str]] = {
+    Cause.RATE_LIMIT: _any_of(
+        r"(requests?|tokens?)( per |/)(min|sec)|\b[RT]PM\b|\bQPS\b|too many (requests|tokens, pl)",
+        r"\bconcurren(cy|t requests)|(token|call) rate limit",
+    ),
+    Cause.CREDIT: _any_of(
+        rf"{_FUNDS}.{{0,40}}{_SPENT}|{_SPENT}.{{0,40}}{_FUNDS}",
+        r"(out of|no|more|purchase|buy|add) (\w{1,12} )?(credits?|funds|usage|quota)\b",
+        rf"\b(usage|key) limits?\b|\bquota\b.{{0,30}}(not enough|used up)|{_SPENT}.{{0,14}} quota",
+        r"(requests|tokens) per day|payment (is )?required|enable billing|\btop.up\b|recharge",
+        r"\barrears\b|余额|欠费|充值|额度",
+    ),
+    Cause.CONTEXT: _any_of(
+        r"\bcontext[ -](length|window|limit|size)|(prompt|input|conversation) (is )?too (long|large)",
+        r"input (token count|tokens|length).{0,40}(exceed|should be)|maximum (prompt|model) length",
+        r"(reduce|shorten) the (length|prompt)|(entity|payload|body) too large|model token limit",
+        r"too many (input )?tokens|上下文|超长",
+    ),
+    Cause.OUTPUT_LIMIT: _any_of(
+        r"output (token )?limit",
+        rf"{_CAP}.{{0,60}}(reached|at least|greater|minimum|too (small|low|large)|>|at most)",
+        rf"(higher|increase|raise|range of) \W?{_CAP}",
+    ),
+    Cause.CONTENT_POLICY: _any_of(
+        r"\b(content|safety|usage) (\w{1,12} )?(polic(y|ies)|filter|moderation|risk|system)",
+        r"\bflagged\b|(inappropriate|unsafe|sensitive|harmful) content|敏感|不安全",
+    ),
+    Cause.AUTH: _any_of(
+        r"(invalid|incorrect|missing|expired|revoked|\bno) (x-)?(api.?key|(access|bearer) token)",
+        r"(api.?key|token|credentials?) (is |has )?(invalid|not valid|expired|revoked)",
+        r"authentication (fail|required)|\bunauthori[sz]ed\b|invalid credentials",
+    ),
+    None: _any_of(
+        r"(invalid|unrecognized|unsupported|json) schema|schema (conversion|missing|validation)",
+        r"support.{0,30}\b(tools?|function)\b|\btool[ _](call[ _]id|use[ _]id)|thought_signature",
+        r"\b(jinja|chat template)|roles must alternate|(parse|compile) (the )?grammar",
+        r"tool_addition|tool_removal|additional_tools|configuration_update|defer_loading",
     ),
     Cause.UNKNOWN_MODEL: _any_of(
-        r"model_not_found|supported API model names|not a valid model ID|invalid model name",
-        r"No endpoints found|ResourceNotFoundException|unknown model|model not exist",
-    ),
-    Cause.RATE_LIMIT: _any_of(r"rate.?limit|ThrottlingException|RESOURCE_EXHAUSTED"),
-    Cause.OUTAGE: _any_of(
-        r"overloaded|ServiceUnavailable|ModelNotReady|insufficient_system_resource"
+        r"(unknown|invalid|no such|unsupported) model\b|valid model ID|supported API model names",
+        r"\bmodel\b[^,;]{0,60}(not exist|not found)|No endpoints found|模型不存在",
     ),
 }
+# Each of these covers several causes: `rate_limit_error` and `permission_error` also come with
+# an empty balance. So they count only when the words above say nothing.
+_BROAD_CODES: Mapping[Cause | None, re.Pattern[str]] = {
+    Cause.AUTH: _any_of(
+        r"auth(entication)?_?error|permission_?(error|denied)|UNAUTHENTICATED|AccessDenied"
+    ),
+    Cause.RATE_LIMIT: _any_of(
+        r"\brate_?limit_?(error|exceeded|reached|ed)|\brate[ -]limit|\bthrottl|RESOURCE_EXHAUSTED"
+    ),
+    Cause.OUTAGE: _any_of(
+        r"\boverloaded|Service ?Unavailable|ModelNotReady|insufficient_system_resource",
+        r"temporarily unavailable|try again later|no healthy upstream",
+    ),
+}
+# A gateway may pass a refusal on under a status of its own.
+_PASSED_ON_REFUSAL = _any_of(
+    r"invalid_request_error|Input tag|unknown variant|Bad.?Request|ValidationException",
+    r"INVALID_ARGUMENT|(status|code|http|returned|error)\W{1,4}(400|422)\b",
+)
 _STATUSES = {
     400: None,
     401: Cause.AUTH,
@@ -55,37 +126,64 @@ _STATUSES = {
     422: None,
     429: Cause.RATE_LIMIT,
 }
-# Looked for in the message alone: DeepSeek's `code` says invalid_request_error on any failure.
-_QUOTED_REFUSAL = _any_of(
-    r"tool_addition|tool_removal|additional_tools|configuration_update|defer_loading",
-    r"invalid_request_error|Input tag|unknown variant|Bad.?Request|ValidationException",
-    r"INVALID_ARGUMENT|(status|code|http|returned|error)\W{1,4}(400|422)\b",
+# `"code": "x"`, also inside a JSON string or as Python prints it.
+_CODE = re.compile(r"""\b(?:type|code|status|reason|quotaId)\\{0,8}["']: ?\\{0,8}["']([\w.-]+)""")
+# A name that is quoted comes from the request. Fields of the protocol itself are worth keeping.
+_QUOTED_NAME = re.compile(
+    rf"""["'`](?!{_CAP}|tool_(addition|removal)|additional_tools|configuration_update|defer_loading)"""
+    r"""[\w.-]{1,200}\\{0,8}["'`]"""
 )
-# Inside a 200 there is no status to go by.
-_SERVER_FAULT = _any_of(
-    r"api_error|server.?error|internal.?(server|error)|unavailable|timed? ?out|busy|disconnect"
-)
+_PAGE = re.compile(r"\s*+<(!doctype|html|head|body|h1|\?xml)", re.IGNORECASE)
 
 
-def classify(status: int, body: str, headers: Mapping[str, str]) -> Failure:
-    """`body` is an error response, or the error found inside a 200."""
+def classify(
+    status: int, body: str, headers: Mapping[str, str], names: Iterable[str] = ()
+) -> Failure:
+    """`body` is an error response, or the error found inside a 200.
+
+    `names` are the request's tools. An error may echo one, such as `get_rate_limit`, and that says
+    nothing about the cause. Nor does any other name in quotes.
+    """
     document = parse_json(body)
     message = _message(document) or body.strip() or "(no body)"
-    words = " ".join([headers.get("x-amzn-errortype", ""), body[:20_000]]).replace("\n", " ")
-    code = dig(document, "error", "code")
-    meant = code if status == 200 and type(code) is int else status
-    return Failure(status, message[:MESSAGE_LENGTH], _cause(meant, message[:20_000], words))
+    inner_status = str(dig(document, "error", "code"))
+    meant = int(inner_status) if status == 200 and re.fullmatch(r"[45]\d\d", inner_status) else status
+    codes = " ".join([headers.get("x-amzn-errortype", ""), *_CODE.findall(body[:_LENGTH_READ])])
+    words = _without_names(" ".join(message[:_LENGTH_READ].split()), names)
+    cause = _page_cause(status) if _PAGE.match(body) else _cause(meant, codes, words)
+    return Failure(status, message[:MESSAGE_LENGTH], cause)
 
 
-def _cause(status: int, message: str, words: str) -> Cause | None:
-    for cause, markers in _MARKERS.items():
-        if markers.search(words):
-            return cause
-    if (status in (200, 429) or status >= 500) and _QUOTED_REFUSAL.search(message):
+def _cause(status: int, codes: str, words: str) -> Cause | None:
+    if status == 402:
+        return Cause.CREDIT
+    for table, text in (
+        (_EXACT_CODES, codes),
+        (_EXACT_CODES, words),
+        (_WORDS, words),
+        (_BROAD_CODES, codes),
+        (_BROAD_CODES, words),
+    ):
+        for cause, pattern in table.items():
+            if pattern.search(text):
+                return cause
+    # Where there is a real status, codes are left out: DeepSeek's is `invalid_request_error` always.
+    told = f"{words} {codes}" if status == 200 else words
+    if (status in (200, 429) or status >= 500) and _PASSED_ON_REFUSAL.search(told):
         return None
-    if status == 200:
-        return Cause.OUTAGE if _SERVER_FAULT.search(words) else None
     return _STATUSES.get(status, Cause.OUTAGE)
+
+
+def _page_cause(status: int) -> Cause:
+    """An HTML page comes from a proxy or a web server, so its words say nothing of the model."""
+    return {413: Cause.CONTEXT, 429: Cause.RATE_LIMIT}.get(status, Cause.OUTAGE)
+
+
+def _without_names(text: str, names: Iterable[str]) -> str:
+    for name in sorted({name for name in names if name and name in text}, key=len, reverse=True):
+        text = re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-])", "_", text)
+    codes = _CODE.findall(text)  # these are quoted too, in an error that a gateway has folded in
+    return " ".join([_QUOTED_NAME.sub("_", text), *codes])
 
 
 def _message(document: Any) -> str:

@@ -1,79 +1,104 @@
-"""A live source: each request is paid for once, retried within bounds, and budgeted."""
+"""Sends a route's requests: each is paid for once, within the budget and the rate limit."""
 
+import re
 import secrets
 import threading
 import time
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import Future
-from email.utils import parsedate_to_datetime
+from dataclasses import replace
+from typing import TypeAlias
 
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.errors import UsageError
 from conformance.dialects.wire import Request, Response
-from conformance.exchange.exchange import Exchange
-from conformance.exchange.http import Disconnected
+from conformance.exchange.exchange import Exchange, Upstream
+from conformance.exchange.http import NoReply
 from conformance.exchange.journal import Journal
+from conformance.exchange.pace import MINUTE, Clock, Pace
+from conformance.exchange.waits import PACE_HEADER, retry_after, until_reset
 from conformance.routes.route import Route
 
-TRIES = 7
-FIRST_WAIT = 0.1  # doubles with each try
-LONGEST_WAIT = 60
-# No later request can fare better, so the route stops at the first of these.
-FINAL = (Cause.AUTH, Cause.CREDIT, Cause.UNKNOWN_MODEL, Cause.BUDGET)
-_TRANSIENT = (Cause.RATE_LIMIT, Cause.OUTAGE)
-_GIVE_UP_AFTER = 5  # requests that timed out or used up their tries
+# Gives the response, and on a traced route what the gateway sent on.
+Post: TypeAlias = Callable[[Request], tuple[Response, Upstream | None]]
+
+FIRST_RESEND = 100  # the attempt number; those below are for callers of `send`
+PATIENCE = 3 * MINUTE  # for one request at a rate limit
+_FIRST_BACKOFF = 0.05
+_MOST_UNANSWERED = 5  # requests that got no reply in any try; then the route stops
+_NEVER_FITS = re.compile("request too large", re.IGNORECASE)  # for a whole minute's allowance
+_REAL_CLOCK = Clock()
 
 
 class Client:
-    """Safe to share between threads."""
+    """Safe to share between threads.
+
+    Any HTTP answer becomes an Exchange, an error too, and the caller decides what it means. Only
+    rate limits and lost connections are retried here. Undecidable is raised when those do not
+    end, when the budget is spent, and after `stop`.
+    """
 
     def __init__(
         self,
         route: Route,
-        post: Callable[[Request], tuple[Response, tuple[str, ...]]],
+        post: Post,
         journal: Journal | None = None,
+        say: Callable[[str], None] = lambda text: None,
+        clock: Clock = _REAL_CLOCK,
     ) -> None:
-        """`post` gives a response, and what a gateway was seen to alter on its way."""
+        """`say` is told of each wait for the rate limit, and given "" when it is over."""
         self.requests = 0
         self.tokens = 0
+        self.output_tokens = 0
+        self.retried = 0  # times that a request was sent again after a rate limit or no reply
         self.salt = secrets.token_hex(8)
-        self._route, self._post, self._journal = route, post, journal
+        self._route, self._post, self._journal, self._clock = route, post, journal, clock
         self._answers: dict[tuple[str, int], Future[Exchange]] = {}
+        self._resent: Counter[str] = Counter()
         self._lock = threading.Lock()
-        self._stopped: Future[Undecidable] = Future()
+        self._stopped: Undecidable | None = None
         self._wake = threading.Event()
+        self._pace = Pace(route.rate, clock, say, self._wake)
         self._unanswered = 0
+        self._last_success = float("-inf")  # when that request was sent
 
     def send(self, request: Request, attempt: int = 0) -> Exchange:
+        """Goes out once for each request and attempt, unless the journal has the answer."""
         mine: Future[Exchange] = Future()
         answer = self._answers.setdefault((request.key, attempt), mine)
         if answer is mine:
             try:
-                mine.set_result(self._paid_for(request, attempt))
+                mine.set_result(self._journaled(request, attempt))
             except BaseException as error:
                 mine.set_exception(error)
         return answer.result()
 
+    def resend(self, request: Request) -> Exchange:
+        """Always goes out, to learn what the route answers now."""
+        with self._lock:
+            attempt = FIRST_RESEND + self._resent[request.key]
+            self._resent[request.key] += 1
+        return self._ask(request, attempt)
+
     def pause(self, seconds: float) -> None:
-        self._wake.wait(seconds)
+        self._clock.sleep(seconds, self._wake)
+
+    def recover_after(self, exchange: Exchange, tries: int) -> None:
+        """Waits as long as a failure asks, or else longer with each try; a minute at most."""
+        asked = retry_after(exchange.response)
+        self.pause(min(_backoff(tries) if asked is None else asked, MINUTE))
 
     def stop(self, reason: Undecidable) -> None:
         """Every request not yet sent fails with the first reason given."""
         with self._lock:
-            if not self._stopped.done():
-                self._stopped.set_result(reason)
+            self._stopped = self._stopped or reason
         self._wake.set()
 
-    def _paid_for(self, request: Request, attempt: int) -> Exchange:
+    def _journaled(self, request: Request, attempt: int) -> Exchange:
         if self._journal and (earlier := self._journal.find(request, attempt)):
             return earlier
-        try:
-            exchange = self._retried(request, attempt)
-        except Undecidable as reason:
-            self._unanswered += reason.cause in _TRANSIENT
-            if reason.cause in FINAL or self._unanswered >= _GIVE_UP_AFTER:
-                self.stop(reason)
-            raise
+        exchange = self._ask(request, attempt)
         if self._journal:
             try:
                 self._journal.keep(exchange)
@@ -81,42 +106,89 @@ class Client:
                 self.stop(Undecidable(Cause.NOT_RECORDED, str(error)))
         return exchange
 
-    def _retried(self, request: Request, attempt: int) -> Exchange:
-        for tried in range(1, TRIES + 1):
-            self._spend()
-            started, wait = time.perf_counter(), FIRST_WAIT * 2 ** (tried - 1)
+    def _ask(self, request: Request, attempt: int) -> Exchange:
+        lost, limited_since = 0, None
+        while True:
             try:
-                response, alterations = self._post(request)
-            except Disconnected as error:
-                reason: Undecidable = error
+                with self._pace.turn(estimate_tokens(request), alone=limited_since is not None):
+                    exchange = self._ask_once(request, attempt, again=limited_since is not None)
+            except NoReply as error:
+                lost += 1
+                if lost >= error.tries:
+                    self._give_up(error)
+                    raise
+                self.pause(_backoff(lost))
             else:
-                seconds, reply = time.perf_counter() - started, self._route.dialect.reply(response)
-                if reply.failure is None or reply.failure.cause is None:
-                    with self._lock:  # a route that reports no usage still spends tokens
-                        self.tokens += (
-                            reply.usage.total if reply.usage else estimate_tokens(request)
-                        )
-                    return Exchange(request, attempt, response, reply, seconds, alterations)
-                reason = Undecidable(reply.failure.cause, str(reply.failure))
-                if reason.cause not in _TRANSIENT or 300 <= response.status < 400:
-                    break
-                wait = _retry_after(response, wait)
-            if tried == TRIES or wait > LONGEST_WAIT:
-                break
-            self.pause(wait)
-        raise reason
+                if not _is_worth_waiting_out(exchange):
+                    return exchange
+                limited_since = self._clock.now() if limited_since is None else limited_since
+                if self._clock.now() - limited_since >= PATIENCE:
+                    if self._last_success > limited_since:  # so it is this request that is refused
+                        return exchange
+                    raise self._stop_at_limit(exchange, f"after {PATIENCE} s of waiting")
+            with self._lock:
+                self.retried += 1
+
+    def _ask_once(self, request: Request, attempt: int, again: bool) -> Exchange:
+        self._spend()
+        sent, started = self._clock.now(), time.perf_counter()
+        response, upstream = self._post(request)
+        seconds = time.perf_counter() - started
+        kept = {k: v for k, v in response.headers.items() if not PACE_HEADER.search(k)}
+        exchange = Exchange(
+            request=request,
+            attempt=attempt,
+            response=replace(response, headers=kept),
+            reply=self._route.dialect.reply(response),
+            seconds=seconds,
+            upstream=upstream,
+        )
+        # A reset is when the whole allowance is back. There is room for one request much sooner.
+        reset = min(until_reset(response, estimate_tokens(request)), MINUTE)
+        if exchange.reply.failure is None:
+            self._count(exchange, sent)
+            self._pace.succeeded()
+            self._pace.hold(reset)
+        elif _is_worth_waiting_out(exchange):
+            with self._lock:
+                self.requests -= 1
+            asked = retry_after(response) or reset
+            if asked > 2 * PATIENCE:
+                raise self._stop_at_limit(exchange, f"it asks for a wait of {asked:.0f} s")
+            self._pace.limited(asked, again)
+        return exchange
 
     def _spend(self) -> None:
         budget = self._route.budget
         with self._lock:
-            if self._stopped.done():
-                reason = self._stopped.result()
-                raise Undecidable(reason.cause, reason.detail)
+            if self._stopped:
+                raise Undecidable(self._stopped.cause, self._stopped.detail)
             if self.requests >= budget.requests:
-                raise Undecidable(Cause.BUDGET, f"all {budget.requests} requests are spent")
-            if budget.tokens and self.tokens >= budget.tokens:
-                raise Undecidable(Cause.BUDGET, f"all {budget.tokens} input tokens are spent")
-            self.requests += 1
+                spent = f"all {budget.requests} requests are spent"
+            elif budget.tokens and self.tokens >= budget.tokens:
+                spent = f"all {budget.tokens} input tokens are spent"
+            else:
+                self.requests += 1
+                return
+        self.stop(reason := Undecidable(Cause.BUDGET, spent))
+        raise reason
+
+    def _count(self, success: Exchange, sent: float) -> None:
+        usage = success.reply.usage
+        with self._lock:  # a route that reports no usage still spends tokens
+            self.tokens += usage.total if usage else estimate_tokens(success.request)
+            self.output_tokens += success.reply.output_tokens or 0
+            self._last_success = max(self._last_success, sent)
+
+    def _give_up(self, reason: NoReply) -> None:
+        with self._lock:
+            self._unanswered += 1
+        if self._unanswered >= _MOST_UNANSWERED:
+            self.stop(reason)
+
+    def _stop_at_limit(self, exchange: Exchange, why: str) -> Undecidable:
+        self.stop(reason := Undecidable(Cause.RATE_LIMIT, f"{exchange.reply.failure} ({why})"))
+        return reason
 
 
 def estimate_tokens(request: Request) -> int:
@@ -124,12 +196,15 @@ def estimate_tokens(request: Request) -> int:
     return len(request.text) // 3
 
 
-def _retry_after(response: Response, default: float) -> float:
-    """Retry-After is a number of seconds, or a date."""
-    value = response.headers.get("retry-after", "")
-    if value.replace(".", "", 1).isdecimal():
-        return float(value)
-    try:
-        return max(0, parsedate_to_datetime(value).timestamp() - time.time())
-    except (ValueError, OverflowError):
-        return default
+def _backoff(tries: int) -> float:
+    return _FIRST_BACKOFF * 2.0 ** min(tries, 20)
+
+
+def _is_worth_waiting_out(exchange: Exchange) -> bool:
+    """Is this a rate limit that the same request can get past later?"""
+    failure = exchange.reply.failure
+    if failure is None or _NEVER_FITS.search(failure.message):
+        return False
+    if failure.status == 429:
+        return failure.cause is not Cause.CREDIT
+    return failure.status == 200 and failure.cause is Cause.RATE_LIMIT

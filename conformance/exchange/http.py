@@ -1,83 +1,149 @@
 """One HTTP round trip, bounded in time and size, with secrets scrubbed from what comes back."""
 
-import queue
 import ssl
 import threading
 import time
+import zlib
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any
 
 import httpx
+import zstandard
 
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.errors import UsageError
 from conformance.dialects.dialect import REQUEST_ID_HEADERS
 from conformance.dialects.wire import Request, Response
 from conformance.exchange.endpoint import Endpoint, merge_headers
+from conformance.exchange.envelope import addressed
+from conformance.exchange.waits import PACE_HEADER
 from conformance.routes.route import Route
 
-MAX_REPLY_BYTES = 4 * 2**20  # after decompression
+MAX_REPLY_BYTES = 4 * 2**20  # before and after decompression
 KEPT_HEADERS = ("content-type", "retry-after", "x-amzn-errortype", *REQUEST_ID_HEADERS)
+_LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
-class Disconnected(Undecidable):
-    """The connection failed in a way that is worth another try."""
+class NoReply(Undecidable):
+    """No readable answer came. The request is worth `tries` tries in all."""
+
+    def __init__(self, detail: str, tries: int = 2) -> None:
+        super().__init__(Cause.OUTAGE, detail)
+        self.tries = tries
+
+
+RECONNECTS = 7  # more tries than after a timeout, because each fails at once
+
+
+def _inflate(data: bytes, most: int) -> bytes:
+    return zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(data, most)  # 32: either header
+
+
+# By content-encoding. httpx's own decoders have no limit, and a few kilobytes can hold gigabytes.
+_DECODERS: Mapping[str, Callable[[bytes, int], bytes]] = {
+    "gzip": _inflate,
+    "deflate": _inflate,
+    "zstd": lambda data, most: zstandard.ZstdDecompressor().stream_reader(data).read(most),
+}
 
 
 class Http:
+    """Safe to share between threads."""
+
     def __init__(self, route: Route, endpoint: Endpoint) -> None:
-        self._endpoint = endpoint
-        self._timeout = route.timeout
-        try:
-            trusted = route.ca_bundle and ssl.create_default_context(cafile=route.ca_bundle)
-        except OSError as error:
-            raise UsageError(f"{route.ca_bundle}: not a usable ca_bundle: {error}") from None
-        self._client = httpx.Client(
-            verify=trusted or True,
-            timeout=route.timeout,
-            follow_redirects=False,  # a redirect would take the key to another host
-            trust_env=httpx.URL(endpoint.url).host not in ("127.0.0.1", "localhost", "::1"),
-            limits=httpx.Limits(max_connections=None, max_keepalive_connections=route.concurrency),
-        )
+        self._endpoint, self._timeout = endpoint, route.timeout
+        self._client = _client(route, proxied=httpx.URL(endpoint.url).host not in _LOOPBACK)
+        self._headers = {**self._client.headers, "accept-encoding": "gzip"}
+        self._url = lru_cache(httpx.URL)
+        self._this_thread = threading.local()
 
     def close(self) -> None:
         self._client.close()
 
     def __call__(self, request: Request) -> Response:
-        # httpx times each read, so a server that drips bytes could hold a request for ever.
-        outcome: queue.SimpleQueue[Response | Undecidable] = queue.SimpleQueue()
-        threading.Thread(target=lambda: outcome.put(self._post(request)), daemon=True).start()
+        """Raises NoReply."""
+        scrub = self._endpoint.scrub
         try:
-            result = outcome.get(timeout=self._timeout)
-        except queue.Empty:
-            result = self._late()
-        if isinstance(result, Undecidable):
-            raise result
-        return result
-
-    def _late(self) -> Undecidable:
-        return Undecidable(Cause.OUTAGE, f"no whole reply within {self._timeout:g} s")
-
-    def _post(self, request: Request) -> Response | Undecidable:
-        deadline, scrub = time.monotonic() + self._timeout, self._endpoint.scrub
-        try:
-            with self._client.stream(
-                "POST",
-                self._endpoint.url + request.path,
-                headers=merge_headers(request, self._endpoint.headers),
-                content=request.text.encode(errors="replace"),
-            ) as response:
-                body = bytearray()
-                for chunk in response.iter_bytes():
-                    body += chunk
-                    if len(body) > MAX_REPLY_BYTES:
-                        limit = f"the limit of {MAX_REPLY_BYTES >> 20} MB"
-                        return Undecidable(Cause.OUTAGE, f"the reply is larger than {limit}")
-                    if time.monotonic() > deadline:
-                        return self._late()
-            kept = {k: scrub(v) for k, v in response.headers.items() if k in KEPT_HEADERS}
-            return Response(response.status_code, scrub(body.decode()), kept)
-        except UnicodeDecodeError:
-            return Undecidable(Cause.OUTAGE, "the reply is not valid UTF-8")
+            response, body = self._post(request)
+            # A proxy's error page may be in any encoding, and its status is all that matters.
+            text = body.decode(errors="strict" if response.status_code == 200 else "replace")
         except httpx.TimeoutException:
-            return self._late()
+            raise NoReply(f"no whole reply within {self._timeout:g} s") from None
         except (httpx.HTTPError, RuntimeError) as error:  # RuntimeError: closed by Ctrl-C
-            return Disconnected(Cause.OUTAGE, scrub(f"{type(error).__name__}: {error}"))
+            raise NoReply(scrub(f"{type(error).__name__}: {error}"), RECONNECTS) from None
+        except UnicodeDecodeError:
+            raise NoReply("the reply is not valid UTF-8") from None
+        except (zlib.error, zstandard.ZstdError):
+            raise NoReply("the reply cannot be decompressed") from None
+        kept = {
+            name: scrub(value) if name in KEPT_HEADERS else value
+            for name, value in response.headers.items()
+            if name in KEPT_HEADERS or PACE_HEADER.search(name)
+        }
+        return Response(response.status_code, scrub(text), kept)
+
+    def _post(self, request: Request) -> tuple[httpx.Response, bytes]:
+        self._this_thread.deadline = time.monotonic() + self._timeout
+        request = addressed(self._endpoint.url, self._endpoint.envelope, request)
+        outgoing = httpx.Request(
+            "POST",
+            self._url(request.path),
+            headers=self._headers | merge_headers(request, self._endpoint.headers),
+            content=request.text.encode(errors="replace"),
+            extensions={"trace": self._bind_to_deadline},
+        )
+        response, raw = self._client.send(outgoing, stream=True), bytearray()
+        try:
+            for chunk in response.iter_raw():
+                raw += chunk
+                _check_size(raw)
+        finally:
+            response.close()
+        decode = _DECODERS.get(response.headers.get("content-encoding", "").lower())
+        body = decode(bytes(raw), MAX_REPLY_BYTES + 1) if decode else bytes(raw)
+        _check_size(body)
+        return response, body
+
+    def _bind_to_deadline(self, event: str, details: Mapping[str, Any]) -> None:
+        """Makes each read on a new connection end at the deadline of the request that it serves.
+
+        httpx times each read afresh, so a server that drips bytes could hold a request for ever.
+        """
+        if event.endswith(("connect_tcp.complete", "start_tls.complete")):
+            connection = details["return_value"]
+            read = connection.read
+            connection.read = lambda max_bytes, timeout=None: read(max_bytes, self._time_left())
+
+    def _time_left(self) -> float:
+        left: float = self._this_thread.deadline - time.monotonic()
+        if left <= 0:
+            raise httpx.ReadTimeout("")
+        return left
+
+
+def _check_size(body: bytes | bytearray) -> None:
+    if len(body) > MAX_REPLY_BYTES:
+        raise NoReply(f"the reply is larger than the limit of {MAX_REPLY_BYTES >> 20} MB")
+
+
+def _client(route: Route, proxied: bool) -> httpx.Client:
+    try:
+        trusted = route.ca_bundle and ssl.create_default_context(cafile=route.ca_bundle)
+    except OSError as error:
+        raise UsageError(f"{route.ca_bundle}: not a usable ca_bundle: {error}") from None
+    try:
+        return httpx.Client(
+            verify=trusted or True,
+            timeout=route.timeout,
+            follow_redirects=False,  # a redirect would take the key to another host
+            trust_env=proxied,
+            limits=httpx.Limits(max_connections=None, max_keepalive_connections=route.concurrency),
+        )
+    except (ValueError, ImportError, httpx.InvalidURL):  # not quoted: the URL may hold a password
+        raise UsageError(
+            "HTTPS_PROXY, HTTP_PROXY, ALL_PROXY or NO_PROXY cannot be used. "
+            "A proxy's URL starts with http://, https://, socks5:// or socks5h://."
+        ) from None
+    except OSError as error:
+        raise UsageError(f"SSL_CERT_FILE or SSL_CERT_DIR cannot be used: {error}") from None

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from conformance.core.causes import Cause
 from conformance.core.scenario import name_list
 from conformance.core.tools import Json, by_name
 from conformance.diagnose.diagnosis import Diagnosis, ToolChange
 from conformance.diagnose.difference import Difference
 from conformance.diagnose.errors import Ailment
+from conformance.dialects.failures import ADVICE
 from conformance.report.terminal import indented_table
 
 _MEANINGS = {
@@ -20,17 +22,17 @@ _MEANINGS = {
     Ailment.RATE_LIMIT: "the route is limiting requests",
     Ailment.UNKNOWN_MODEL: "the route does not know this model or address",
     Ailment.OUTAGE: "the route is failing or cannot be reached",
+    Ailment.OUTPUT_LIMIT: "the limit on output tokens does not suit the model",
+    Ailment.CONTENT_POLICY: "the provider's content filter blocked the request or the reply",
     Ailment.UNKNOWN: "cannot tell what is wrong",
 }
 _ADVICE = {
+    **{ailment: ADVICE[Cause(ailment)] for ailment in Ailment if ailment in ADVICE},
     Ailment.REQUEST_EXTENSION: "Disable or repair the plugin that adds the field, and resume.",
     Ailment.PLUGIN_CRASH: "Disable or repair the plugin that threw, and resume.",
-    Ailment.AUTH: "Correct the key, and resume.",
-    Ailment.CREDIT: "Add credit, and send again.",
+    # For these two the shared advice names settings of routes.yaml, which a session does not have.
     Ailment.CONTEXT: "Compact, or start a new session from --export.",
-    Ailment.RATE_LIMIT: "Wait, and send again.",
-    Ailment.UNKNOWN_MODEL: "Correct the model id or base URL, and resume.",
-    Ailment.OUTAGE: "Check the base URL and the network, or wait, and send again.",
+    Ailment.OUTPUT_LIMIT: "Change the model's limit on output tokens, and send again.",
 }
 _RESULTS = {True: "works", None: "cannot tell", False: "refused"}
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from conformance.checks.results import Finding
 from conformance.core.errors import UsageError
 from conformance.dialects.wire import SECRET_HEADER, Request
-from conformance.exchange.endpoint import VARIABLE, header_templates, merge_headers
+from conformance.exchange.credentials import VARIABLE, header_templates
+from conformance.exchange.endpoint import merge_headers
 from conformance.files.documents import dump
 from conformance.files.writing import scratch, write
 from conformance.routes.route import Route

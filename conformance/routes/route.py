@@ -13,6 +13,7 @@ from conformance.core.scenario import Scenario
 from conformance.core.tools import Json, Tool
 from conformance.dialects.dialect import Dialect
 from conformance.dialects.wire import Request
+from conformance.routes.filler import fill, mark_real_turns
 
 
 @dataclass(frozen=True)
@@ -131,7 +132,27 @@ class Route:
             "extra_body": dict(self.extra_body),
             "output_cap": self.cap,
             "trace": self.trace_port is not None,
+            "limits": dict(sorted(vars(self.limits).items() - vars(Limits()).items())) or None,
+            "revision": self.revision,
+            "envelope": self.envelope,
+            "filler": dict(self.filler) or None,
         }
 
-    def request(self, projection: Projection) -> Request:
-        return self.dialect.request(projection, self.model, {**self.cap, **self.extra_body})
+    def request(self, projection: Projection, cap: int | None = None) -> Request:
+        """`cap` is the most output tokens to allow, in place of the route's `output_cap`."""
+        capped = self.cap if cap is None else dict.fromkeys(self.cap, cap)
+        marked = mark_real_turns(projection) if self.filler else projection
+        request = self.dialect.request(marked, self.model, {**capped, **self.extra_body})
+        if not (self.filler or self.extra_body):
+            return request
+        body = request.body
+        if self.filler:
+            fill(body[self.dialect.history], self.filler)
+        return Request.of(request.path, request.headers, _overridden(body, self.extra_body))
+
+
+def _overridden(ours: Any, theirs: Any) -> Any:
+    """`theirs`, except that two objects are merged field by field."""
+    if not (isinstance(ours, Mapping) and isinstance(theirs, Mapping)):
+        return theirs
+    return {**ours, **{key: _overridden(ours.get(key), value) for key, value in theirs.items()}}

@@ -1,0 +1,41 @@
+"""What a route takes from the environment, and which of its settings are secret."""
+
+import os
+import re
+
+from conformance.routes.route import Route
+
+VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)\}")
+# Portkey, a gateway, has its own name in all of its headers, such as `x-portkey-provider`.
+_SECRET_NAME = re.compile(
+    r"auth|(?<!port)key|token|secret|cookie|passw|signature|credential|^(sig|code)$", re.IGNORECASE
+)
+
+
+def is_secret_name(name: str) -> bool:
+    """Does a header, query parameter or variable of this name hold a credential?"""
+    return bool(_SECRET_NAME.search(name))
+
+
+def header_templates(route: Route) -> dict[str, str]:
+    """The route's own headers and its credentials, with variables unexpanded."""
+    if route.api_key_env is None:
+        return dict(route.headers)
+    usual = "authorization" if route.envelope else route.dialect.auth_header
+    name = route.auth_header or usual
+    scheme = "Bearer " if name == "authorization" else ""
+    return {name: f"{scheme}${{{route.api_key_env}}}", **route.headers}
+
+
+def variables(route: Route) -> list[str]:
+    """The names of the environment variables that a live run reads."""
+    templates = " ".join([route.base_url, *header_templates(route).values()])
+    return list(dict.fromkeys(VARIABLE.findall(templates)))
+
+
+def value_of(variable: str) -> str:
+    return os.environ.get(variable, "").strip()
+
+
+def expand(template: str) -> str:
+    return VARIABLE.sub(lambda found: value_of(found[1]), template)
