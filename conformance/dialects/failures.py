@@ -33,7 +33,9 @@ def _any_of(*patterns: str) -> re.Pattern[str]:
 
 _CAP = r"max_?(completion_?|output_?|new_?)?tokens"
 _SPENT = r"(exceed|exhaust|reach|deplet|insufficient|not enough|too low|used up|\bhit\b|crossed)"
-_FUNDS = r"\b(budget|balance|credits?|funds|billing|spend(ing)?|(daily|weekly|monthly) \w{0,9} ?limit)\b"
+_FUNDS = (
+    r"\b(budget|balance|credits?|funds|billing|spend(ing)?|(daily|weekly|monthly) \w{0,9} ?limit)\b"
+)
 
 # In each table the first match wins. None stands for a refusal of the request itself.
 # These codes mean one thing only. They are also looked for in the message, where gateways put them.
@@ -147,7 +149,9 @@ def classify(
     document = parse_json(body)
     message = _message(document) or body.strip() or "(no body)"
     inner_status = str(dig(document, "error", "code"))
-    meant = int(inner_status) if status == 200 and re.fullmatch(r"[45]\d\d", inner_status) else status
+    meant = (
+        int(inner_status) if status == 200 and re.fullmatch(r"[45]\d\d", inner_status) else status
+    )
     codes = " ".join([headers.get("x-amzn-errortype", ""), *_CODE.findall(body[:_LENGTH_READ])])
     words = _without_names(" ".join(message[:_LENGTH_READ].split()), names)
     cause = _page_cause(status) if _PAGE.match(body) else _cause(meant, codes, words)

@@ -71,7 +71,9 @@ class _Scrubber:
     def _spans(self, plain: str) -> Iterator[tuple[int, int]]:
         for part in filter(plain.__contains__, self._parts):
             yield from (found.span() for found in re.finditer(_pattern(part), plain))
-        yield from (found.span() for found in _MASKED.finditer(plain) if self._is_key(*found.groups()))
+        yield from (
+            found.span() for found in _MASKED.finditer(plain) if self._is_key(*found.groups())
+        )
 
     def _is_key(self, head: str, tail: str) -> bool:
         """A gateway may also echo the key that it uses itself, so any `sk-` counts."""
@@ -94,7 +96,9 @@ def _spellings(credential: str) -> Iterator[str]:
     for shift in range(3):
         data = bytes(shift) + credential.encode(errors="replace")
         own = slice((shift * 4 + 2) // 3, len(data) * 4 // 3)  # characters that no neighbour alters
-        yield from (encode(data).decode()[own] for encode in (base64.b64encode, base64.urlsafe_b64encode))
+        yield from (
+            encode(data).decode()[own] for encode in (base64.b64encode, base64.urlsafe_b64encode)
+        )
 
 
 def _unescaped(text: str) -> str:

@@ -34,7 +34,9 @@ def fill(history: list[Json], filler: Mapping[str, Json]) -> None:
 def _marked(item: Item) -> Item:
     if not isinstance(item, RealTurn):
         return item
-    return replace(item, turn=json.dumps([entry | {_REAL: True} for entry in json.loads(item.turn)]))
+    return replace(
+        item, turn=json.dumps([entry | {_REAL: True} for entry in json.loads(item.turn)])
+    )
 
 
 def _add_missing(target: Json, fields: Json) -> None:

@@ -95,7 +95,7 @@ def test_the_healthy_log(diagnose, mode, turns):
         *((name, name) for name in ("request-extension", "plugin-crash", "unknown-model")),
         *((name, name) for name in ("auth", "credit", "context")),
         ("credit-as-400", "credit"),
-        ("moderation", "unknown"),
+        ("moderation", "content-policy"),
         ("opaque-refusal", "tool-change-refused"),
     ],
 )
