@@ -1,7 +1,7 @@
 """The public functions that tie the layers together."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
 from os import PathLike
 
@@ -28,11 +28,26 @@ def project(
     model: str = "model",
 ) -> list[Json]:
     """The scenario's requests, each as `{"headers": …, "body": …}`."""
+    return list(
+        stream_requests(scenario, mode, dialect, policy, prompt_update, inline_tools, model)
+    )
+
+
+def stream_requests(
+    scenario: Scenario,
+    mode: Mode | str,
+    dialect: str,
+    policy: str,
+    prompt_update: str,
+    inline_tools: bool,
+    model: str,
+) -> Iterator[Json]:
+    """As `project`, but holds one request at a time. For the command; not public."""
     wire = dialect_named(dialect, Mode(mode), inline_tools)
     capabilities = wire.capabilities(Mode(mode), Mode(prompt_update) is Mode.IN_HISTORY)
-    projections = projector.project(scenario, capabilities, Policy(policy))
-    requests = (wire.request(projection, model) for projection in projections)
-    return [{"headers": dict(request.headers), "body": request.body} for request in requests]
+    for projection in projector.projections(scenario, capabilities, Policy(policy)):
+        request = wire.request(projection, model)
+        yield {"headers": dict(request.headers), "body": request.body}
 
 
 def load_routes(path: str | PathLike[str] = "routes.yaml") -> Mapping[str, Route]:

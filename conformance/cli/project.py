@@ -21,5 +21,5 @@ from conformance.files.scenarios import load_scenario
 @click.option("--model", default="model", help="The model to name in each body.")
 def project(file: Path, mode: str, **options: Any) -> None:
     """Print a scenario's requests, one JSON line each."""
-    for request in api.project(load_scenario(file), mode, **options):
+    for request in api.stream_requests(load_scenario(file), mode, **options):
         click.echo(json.dumps(request))

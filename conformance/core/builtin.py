@@ -2,7 +2,19 @@
 
 from dataclasses import replace
 
-from conformance.core.catalog import BASH, FEATURED, GREP, READ, SQL, WRITE, long_named, numbered
+from conformance.core.catalog import (
+    BASH,
+    EDITABLE,
+    FEATURED,
+    GREP,
+    LONG_DESCRIBED,
+    READ,
+    SQL,
+    WRITE,
+    long_named,
+    numbered,
+)
+from conformance.core.edits import edited
 from conformance.core.modes import Mode
 from conformance.core.scenario import (
     Add,
@@ -52,6 +64,7 @@ def builtin_scenarios(name_length: int = 64) -> tuple[Scenario, ...]:
     after_result = _scenario("add-after-tool-result", one, TURN, grep, Call("read"), TURN)
     readd = _scenario("readd", two, TURN, no_grep, TURN, grep, TURN, Call("grep"))
     search = Rename("grep", "search")
+    edits = [Change(t.name, None, edited(t.input_schema, edit)[0]) for edit, t in EDITABLE.items()]
     return (
         ADD_ONE,
         streamed(ADD_ONE),
@@ -82,9 +95,11 @@ def builtin_scenarios(name_length: int = 64) -> tuple[Scenario, ...]:
         _scenario(
             "change-added-tool", one, TURN, grep, TURN, Change("grep", "Find."), TURN, bash, TURN
         ),
+        _scenario("change-one-thing", tuple(EDITABLE.values()), TURN, *edits, TURN),
         _scenario("profile-switch", two, TURN, Profile((BASH, SQL)), TURN),
         _scenario("profile-70-tools", two, TURN, Profile((READ, *numbered(69, "mcp__crm"))), TURN),
         _scenario("long-name", one, TURN, Add(long), TURN, Call(long.name)),
+        _scenario("long-description", one, TURN, Add(LONG_DESCRIBED), TURN),
         _scenario("schema-features", one, TURN, Profile((READ, *FEATURED)), TURN),
         _scenario("long-history", two, History(100), bash, no_grep, TURN),
         _scenario("old-change", two, TURN, bash, no_grep, TURN, History(15), TURN),

@@ -64,11 +64,36 @@ FEATURED = (
 )
 TOOLS = PLAIN + FEATURED
 
+# For each of the single edits, a small tool that it can be made to.
+EDITABLE = {
+    "add-property": READ,
+    "remove-property": WRITE,
+    "retype-property": GREP,
+    "require-property": SQL,
+    "add-enum-value": Tool("sort", "Sort rows.", _object(order={**_TEXT, "enum": ["up", "down"]})),
+    "raise-bound": Tool("wait", "Wait a while.", _object(ms={"type": "integer", "maximum": 50})),
+    "reword-property": Tool("say", "Speak up.", _object(text={**_TEXT, "description": "A line."})),
+}
+
+
+def long_name(length: int, ending: str = "x") -> str:
+    """Names of one length differ only in their endings."""
+    return ("mcp__workspace__" + "list_shared_documents_" * length)[: length - len(ending)] + ending
+
 
 def long_named(length: int) -> Tool:
-    name = ("mcp__workspace__" + "list_shared_documents_" * length)[: length - 1] + "x"
-    return Tool(name, "List shared documents.", _object(folder=_TEXT))
+    return Tool(long_name(length), "List shared documents.", _object(folder=_TEXT))
+
+
+def long_description(opening: str) -> str:
+    """2,200 characters, which is past the 1,024 and 2,048 at which some routes cut one off."""
+    rules = "".join(f" Rule {n}: check the result before you go on." for n in range(1, 60))
+    ending = ". That is all."
+    return (opening + rules)[: 2200 - len(ending)] + ending
 
 
 def numbered(count: int, prefix: str) -> tuple[Tool, ...]:
     return tuple(Tool(f"{prefix}_{n:02}", f"Action {n}.") for n in range(1, count + 1))
+
+
+LONG_DESCRIBED = Tool("deploy", long_description("Deploy a service."), _object(service=_TEXT))

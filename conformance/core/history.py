@@ -8,7 +8,7 @@ prompt) or when one name would need two definitions.
 
 import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache, reduce
 from typing import Self
@@ -89,7 +89,7 @@ class Session:
     def after(self, step: Step) -> Self:
         """The session once `step` has happened. Raises StepError if it cannot happen."""
         try:
-            return replace(self, step=self.step + 1)._apply(step)
+            return self._with(step=self.step + 1)._apply(step)
         except StepError as error:
             raise StepError(f"step {self.step + 2} ({step}): {error}", self.step + 1) from None
 
@@ -103,12 +103,18 @@ class Session:
         return self.mode in self.capabilities.redefines
 
     def rebased(self) -> Self:
-        return replace(self, series=Series(self.step, self.tools))
+        return self._with(series=Series(self.step, self.tools))
+
+    def _with(self, **changes: object) -> Self:
+        """As `dataclasses.replace`, which would take most of the time of a projection."""
+        changed = object.__new__(type(self))
+        vars(changed).update(vars(self), **changes)
+        return changed
 
     def _apply(self, step: Step) -> Self:
         match step:
             case Mutation():
-                return replace(self, tools=mutate(self.tools, step))
+                return self._with(tools=mutate(self.tools, step))
             case Turn():
                 return self._turn()
             case History(turns):
@@ -117,20 +123,18 @@ class Session:
                 return self._call(name)
             case Fail():
                 self._need_request()
-                return (
-                    self._unanswered() if not self.compacting else replace(self, compacting=False)
-                )
+                return self._unanswered() if not self.compacting else self._with(compacting=False)
             case Prompt(text):
-                return replace(self, prompt=text)
+                return self._with(prompt=text)
             case Switch(mode):
-                return replace(self, mode=mode.capped(self.capabilities.ceiling))
+                return self._with(mode=mode.capped(self.capabilities.ceiling))
             case Compact():
                 self._need_request()
-                return replace(self._summarised(), compacting=True)
+                return self._summarised()._with(compacting=True)
             case Resume():
                 # DeepSeek Harness remembers a compaction's new series only in memory.
                 session = self._summarised()
-                return replace(session, rewritten=session.rewritten and self.policy is Policy.SAFE)
+                return session._with(rewritten=session.rewritten and self.policy is Policy.SAFE)
         raise StepError("this is not a step")
 
     def _need_request(self) -> None:
@@ -139,25 +143,25 @@ class Session:
 
     def _unanswered(self) -> Self:
         items = self.items[:-1] if self.items[-1] == REPLY else self.items
-        return replace(self, items=items, answered=False)
+        return self._with(items=items, answered=False)
 
     def _summarised(self) -> Self:
         if not self.compacting:
             return self
         items = (SUMMARY, *self.items[len(self.items) - self.kept :])
-        session = replace(self, items=items, noticed=not self.kept, notice_last=not self.kept)
-        return replace(session, compacting=False, rewritten=True, answered=True)
+        session = self._with(items=items, noticed=not self.kept, notice_last=not self.kept)
+        return session._with(compacting=False, rewritten=True, answered=True)
 
     def _turn(self) -> Self:
         session = self._summarised()._prompted()
         items = (*session.items, UserText(f"Turn {self.turns + 1}."))
-        return replace(session, items=items, turns=self.turns + 1)._requested()
+        return session._with(items=items, turns=self.turns + 1)._requested()
 
     def _plain_turns(self, count: int) -> Self:
         numbers = range(self.turns + 1, self.turns + count + 1)
         items = [item for n in numbers for item in (UserText(f"Turn {n}."), REPLY)]
-        session = replace(self, notice_last=self.notice_last and not count)
-        return replace(session, items=(*self.items, *items), turns=self.turns + count)
+        session = self._with(notice_last=self.notice_last and not count)
+        return session._with(items=(*self.items, *items), turns=self.turns + count)
 
     def _call(self, name: str) -> Self:
         session = self._summarised()
@@ -169,35 +173,35 @@ class Session:
         # The strictest routes take only ids of exactly nine letters and digits.
         call = ToolUse(f"call{self.step:05}", name, arguments=_arguments(offered[name]))
         items = (*session._unanswered().items, call)
-        return replace(session, items=items)._prompted()._requested()
+        return session._with(items=items)._prompted()._requested()
 
     def _prompted(self) -> Self:
         """Bring the stored system prompt up to date, in place or as a new item."""
         if self.sent is None:
-            return replace(self, system=self.prompt)
+            return self._with(system=self.prompt)
         updates = [item.text for item in self.items if isinstance(item, PromptUpdate)]
         # With the prefix lost anyway, earlier updates are folded back into the head.
         prefix_lost = self.rewritten or (self.mode is Mode.UNSUPPORTED and self.tools != self.sent)
         if self.capabilities.prompt_update and not prefix_lost:
             if [self.system, *updates][-1] == self.prompt:
                 return self
-            return replace(self, items=(*self.items, PromptUpdate(self.prompt)))
+            return self._with(items=(*self.items, PromptUpdate(self.prompt)))
         if not updates and self.system == self.prompt:
             return self
         items = tuple(item for item in self.items if not isinstance(item, PromptUpdate))
-        return replace(self, system=self.prompt, items=items, rewritten=True)
+        return self._with(system=self.prompt, items=items, rewritten=True)
 
     def _requested(self) -> Self:
         """Store the tool change, if any, and the reply that is assumed to follow."""
         deltas = self._deltas()
-        series = replace(self.series, deltas=self.series.deltas + deltas)
+        series = Series(self.series.start, self.series.baseline, self.series.deltas + deltas)
         held = Series(0, series.baseline + self.tools, series.deltas)
-        if self.sent is None or self.rewritten or (held.redefined and not self.can_redefine):
+        if self.sent is None or self.rewritten or (not self.can_redefine and held.redefined):
             series = Series(self.step, self.tools, deltas)
         items = (*self.items, *deltas, REPLY)
-        session = replace(self, noticed=True, notice_last=not (self.noticed or deltas))
-        return replace(
-            session, items=items, series=series, sent=self.tools, rewritten=False, answered=True
+        session = self._with(noticed=True, notice_last=not (self.noticed or deltas))
+        return session._with(
+            items=items, series=series, sent=self.tools, rewritten=False, answered=True
         )
 
     def _deltas(self) -> tuple[Delta, ...]:
@@ -211,6 +215,14 @@ class Session:
         )
         removed = tuple(tool for tool in self.sent if tool.name not in now)
         return (Delta(added, removed, self.step),) if added or removed else ()
+
+
+def sessions(scenario: Scenario) -> Iterator[Session]:
+    """The session before each step."""
+    session = Session.start(scenario.tools)
+    for step in scenario.steps:
+        yield session
+        session = session.after(step)
 
 
 def check_steps(scenario: Scenario) -> None:

@@ -16,15 +16,20 @@ def project(
     scenario: Scenario, capabilities: Capabilities, policy: Policy = Policy.SAFE
 ) -> tuple[Projection, ...]:
     """One projection for each `turn`, `call` and `compact`."""
+    return tuple(projections(scenario, capabilities, policy))
+
+
+def projections(
+    scenario: Scenario, capabilities: Capabilities, policy: Policy = Policy.SAFE
+) -> Iterator[Projection]:
+    """As `project`, but one at a time: each holds the whole conversation before it."""
     session = Session.start(scenario.tools, capabilities, policy)
-    projections = []
     for step in scenario.steps:
         session = session.after(step)
         if isinstance(step, (*REQUESTS, History)):
             session, projection = send(session)
             if not isinstance(step, History):
-                projections.append(replace(projection, stream=scenario.stream))
-    return tuple(projections)
+                yield replace(projection, stream=True) if scenario.stream else projection
 
 
 def send(session: Session) -> tuple[Session, Projection]:
@@ -63,7 +68,7 @@ def _render(session: Session, items: tuple[Item, ...]) -> Projection:
     if (
         mode is Mode.UNSUPPORTED
         or not set(series.deltas) <= set(stored.deltas)
-        or (series.redefined and not session.can_redefine)
+        or (not session.can_redefine and series.redefined)
     ):
         return replace(full_list(stored), keeps_empty_list=False)
     return _with_deltas(stored, set(series.deltas))

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from conformance.core.modes import Mode, canonical
@@ -215,6 +215,10 @@ class Scenario:
         """Identifies the content, whatever the name."""
         content = json.dumps({**self.to_json(), "name": None})
         return hashlib.sha256(content.encode()).hexdigest()[:8]
+
+    def with_step(self, index: int, *new: Step) -> "Scenario":
+        """With `new` in place of the step at `index`."""
+        return replace(self, steps=(*self.steps[:index], *new, *self.steps[index + 1 :]))
 
     def to_json(self) -> Json:
         return {

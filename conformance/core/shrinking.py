@@ -6,11 +6,10 @@ tries the likeliest large cuts first, and stops when its caller says so.
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import Any
 
-from conformance.core.catalog import PLAIN
 from conformance.core.errors import StepError
-from conformance.core.history import Session
+from conformance.core.history import Session, sessions
+from conformance.core.plainer import CHANGED, definitions, oddities, plainer
 from conformance.core.scenario import (
     REQUESTS,
     Add,
@@ -18,6 +17,7 @@ from conformance.core.scenario import (
     Change,
     Compact,
     History,
+    Mutation,
     Profile,
     Remove,
     Rename,
@@ -31,78 +31,64 @@ from conformance.core.tools import Tool, by_name
 
 def size(scenario: Scenario) -> tuple[int, ...]:
     """Orders scenarios from simplest to most complex. Every cut makes this smaller."""
-    steps = scenario.steps
-    turns = sum(step.turns for step in steps if isinstance(step, History))
+    steps, odd = scenario.steps, oddities(scenario)
     return (
         len(scenario.mutations),
         sum(isinstance(step, Profile | Rename) for step in steps),
         len(steps),
         sum(isinstance(step, Call | Compact | History) for step in steps),
-        len(_definitions(scenario)),
-        turns,
+        len(definitions(scenario)) + sum(isinstance(step, Change) for step in steps),
+        sum(step.turns for step in steps if isinstance(step, History)),
         scenario.stream,
-        sum(tool not in PLAIN for tool in _definitions(scenario)),
-        sum(len(tool.name + tool.schema_text) for tool in _definitions(scenario)),
+        sum(isinstance(step, Change) and step.input_schema is not None for step in steps),
+        len(odd),
+        sum(odd),
     )
 
 
 def shrink(scenario: Scenario, fails: Callable[[Scenario], bool]) -> Scenario:
-    """The smallest scenario reached by cuts for which `fails` holds."""
+    """The smallest scenario reached by cuts for which `fails` holds: steps first, then tools."""
     tried = {scenario}
-    while True:
-        for candidate in map(_repaired, _cuts(scenario)):
-            if candidate.steps and candidate not in tried and size(candidate) < size(scenario):
+
+    def first_that_fails(cuts: Iterator[Scenario]) -> Scenario | None:
+        limit = size(scenario)
+        for candidate in map(_repaired, cuts):
+            if candidate.steps and candidate not in tried and size(candidate) < limit:
                 tried.add(candidate)
                 if fails(candidate):
-                    scenario = candidate
-                    break
-        else:
-            return scenario
+                    return candidate
+        return None
+
+    for cuts in (_shorter, plainer):
+        while smaller := first_that_fails(cuts(scenario)):
+            scenario = smaller
+    return scenario
 
 
-def _cuts(scenario: Scenario) -> Iterator[Scenario]:
-    steps, sessions = scenario.steps, list(enumerate(_sessions(scenario)))
-
-    def swap(index: int, *new: Step) -> Scenario:
-        return replace(scenario, steps=(*steps[:index], *new, *steps[index + 1 :]))
-
+def _shorter(scenario: Scenario) -> Iterator[Scenario]:
+    steps, before = scenario.steps, list(enumerate(sessions(scenario)))
     # Most faults need one mutation, usually the last: start from the tools just before it.
-    for index, session in reversed(sessions):
-        if steps[index] in scenario.mutations:
+    for index, session in reversed(before):
+        if isinstance(steps[index], Mutation):
             yield replace(scenario, tools=session.tools, steps=(Turn(), steps[index], Turn()))
-    for index, session in reversed(sessions):
+    for index, session in reversed(before):
         if isinstance(steps[index], Turn):
             yield replace(scenario, tools=session.tools, steps=steps[index:])
+    # Likely cuts come before unlikely ones, since each that works makes all the others new again.
+    yield replace(scenario, stream=False)
+    yield replace(scenario, tools=_named_by_steps(scenario) or scenario.tools[:1])
     for index in range(len(steps)):
-        yield swap(index)
-    for index, session in sessions:
+        yield scenario.with_step(index)
+    for index, session in before:
         for simpler in _simpler(steps[index], session.tools):
-            yield swap(index, simpler)
+            yield scenario.with_step(index, simpler)
     for fewer in _fewer(scenario.tools):
         yield replace(scenario, tools=fewer)
-    yield replace(scenario, stream=False)
-    # An odd name or schema in the result would suggest that it matters.
-    tools = tuple(_definitions(scenario))
-    taken = {*by_name(tools), *(step.new for step in steps if isinstance(step, Rename))}
-    for plain in [tool for tool in PLAIN if tool.name not in taken][:1]:
-        for odd in (tool for tool in tools[:6] if tool not in PLAIN):
-            yield _substituted(scenario, odd, plain)
-            yield _substituted(scenario, odd, replace(odd, name=plain.name))
-            yield _substituted(scenario, odd, replace(plain, name=odd.name))
 
 
-def _substituted(scenario: Scenario, old: Tool, new: Tool) -> Scenario:
-    def swap(value: Any) -> Any:
-        match value:
-            case Tool(name):
-                return new if value == old else replace(value, name=swap(name))
-            case Step():
-                return replace(value, **{key: swap(part) for key, part in vars(value).items()})
-            case tuple():
-                return tuple(map(swap, value))
-        return new.name if value == old.name else value
-
-    return replace(scenario, tools=swap(scenario.tools), steps=swap(scenario.steps))
+def _named_by_steps(scenario: Scenario) -> tuple[Tool, ...]:
+    named = [value for step in scenario.steps for value in vars(step).values()]
+    return tuple(tool for tool in scenario.tools if tool.name in named)
 
 
 def _simpler(step: Step, before: tuple[Tool, ...]) -> Iterator[Step]:
@@ -116,7 +102,7 @@ def _simpler(step: Step, before: tuple[Tool, ...]) -> Iterator[Step]:
             yield Add(replace(by_name(before)[old], name=name))
             yield Remove(old)
         case Change(name, None):
-            yield Change(name, "Changed.")
+            yield Change(name, CHANGED)
         case Profile(tools):
             new = [tool for tool in tools if tool.name not in by_name(before)]
             gone = [tool for tool in before if tool.name not in by_name(tools)]
@@ -130,14 +116,6 @@ def _fewer(tools: tuple[Tool, ...]) -> Iterator[tuple[Tool, ...]]:
     for parts in (2, 4, 8):
         width = max(1, len(tools) // parts)
         yield from (tools[:at] + tools[at + width :] for at in range(0, len(tools), width))
-
-
-def _sessions(scenario: Scenario) -> Iterator[Session]:
-    """The session before each step."""
-    session = Session.start(scenario.tools)
-    for step in scenario.steps:
-        yield session
-        session = session.after(step)
 
 
 def _repaired(scenario: Scenario) -> Scenario:
@@ -154,16 +132,3 @@ def _repaired(scenario: Scenario) -> Scenario:
     while steps and not isinstance(steps[-1], REQUESTS):
         steps.pop()
     return replace(scenario, steps=tuple(steps))
-
-
-def _definitions(scenario: Scenario) -> list[Tool]:
-    tools = list(scenario.tools)
-    for step in scenario.steps:
-        match step:
-            case Add(tool):
-                tools.append(tool)
-            case Profile(profile):
-                tools.extend(profile)
-            case Change(name, _, schema):
-                tools.append(Tool(name, "", schema or {}))
-    return tools

@@ -13,12 +13,12 @@ from conformance.core.schemas.syntax import (
     DEFINITIONS,
     HOLDING,
     NAMING,
-    Path,
     Schema,
     as_list,
     as_mapping,
     children,
     pointer_path,
+    replaced,
     resolve,
     walk,
 )
@@ -47,6 +47,21 @@ def weight(tool: Tool) -> int:
     return sum(len(text) + 1 for text, plain in parts if text != plain)
 
 
+def narrowed(old: Schema, new: Schema) -> tuple[Schema, Schema]:
+    """Two versions of a schema, without the top-level properties in which they agree."""
+
+    def entry(root: Schema, name: str) -> tuple[Any, bool]:
+        return as_mapping(root.get("properties")).get(name), name in as_list(root.get("required"))
+
+    def cut(root: Schema) -> Schema:
+        properties = as_mapping(root.get("properties")).items()
+        kept = {name: part for name, part in properties if entry(old, name) != entry(new, name)}
+        return _without_unused_definitions(_with_properties(root, kept))
+
+    pair = cut(old), cut(new)
+    return (old, new) if pair[0] == pair[1] or any(map(_dangling, pair)) else pair
+
+
 def _texts(tool: Tool) -> tuple[str, str, str]:
     return tool.name, tool.description, tool.schema_text
 
@@ -69,7 +84,7 @@ def _schemas(root: Schema) -> Iterator[Schema]:
     yield tidy
     dangling = _dangling(root)
     everywhere = (
-        _replaced(root, path, simpler)
+        replaced(root, path, simpler)
         for path, part in walk(root)
         for simpler in _simpler(part, is_root=not path)
     )
@@ -143,14 +158,6 @@ def _with_properties(schema: Schema, properties: Schema) -> Schema:
         if not changed["required"]:
             del changed["required"]
     return changed
-
-
-def _replaced(whole: Any, path: Path, part: Schema) -> Any:
-    if not path:
-        return part
-    copy: Any = as_list(whole) or dict(whole)
-    copy[path[0]] = _replaced(whole[path[0]], path[1:], part)
-    return copy
 
 
 def _pointers(schema: Any) -> list[str]:

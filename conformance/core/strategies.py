@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import product
+from typing import TypeVar
 
 from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings
 from hypothesis import strategies as st
 
-from conformance.core.catalog import TOOLS, long_named
+from conformance.core.edits import EDITS, edited
 from conformance.core.history import Session
 from conformance.core.modes import Capabilities, Mode
-from conformance.core.projector import project
+from conformance.core.projector import projections
 from conformance.core.scenario import (
     MUTATIONS,
     Add,
@@ -30,11 +32,16 @@ from conformance.core.scenario import (
     Switch,
     Turn,
 )
+from conformance.core.tool_drawing import Pick, draw_name, draw_schema, draw_tool
 from conformance.core.tools import Tool, by_name
+
+T = TypeVar("T")
 
 _PAIRS = tuple(product(MUTATIONS, repeat=2))
 # Drawn evenly, mutations would mostly start a new series, and few deltas would be sent.
 _WEIGHTED = (Add, Add, Add, Remove, Remove, Rename, Change, Profile)
+_CHANGES = (*["description"] * 2, *["one thing"] * 7, "whole", "whole", "order")
+_BATCH = 5  # scenarios in one Hypothesis example, which has room for only so many choices
 _INTERLUDES: tuple[tuple[Step, ...], ...] = (
     *[()] * 12,
     (Fail(),),
@@ -53,20 +60,22 @@ _INTERLUDES: tuple[tuple[Step, ...], ...] = (
 
 def tools(name_length: int = 64) -> st.SearchStrategy[Tool]:
     """Realistic tools whose names have at most `name_length` characters."""
-    return st.sampled_from(_pool(name_length))
+    return _tools(name_length)
 
 
 def scenarios(name_length: int = 64) -> st.SearchStrategy[Scenario]:
     """Valid scenarios, which shrink towards few steps and plain tools."""
-    return _scenarios(_pool(name_length), ())
+    return _scenarios(name_length, ())
 
 
 def generate(count: int, from_seed: int, name_length: int = 64) -> tuple[Scenario, ...]:
     """`count` scenarios. Any 25 in a row hold every ordered pair of mutation kinds."""
-    pool, turn = _pool(name_length), from_seed % len(_PAIRS)
-    pairs, drawn = _PAIRS[turn:] + _PAIRS[:turn], list[Scenario]()
+    turn = from_seed % len(_PAIRS)
+    drawn = list[Scenario]()
     while len(drawn) < count:
-        batch = st.tuples(*(_scenarios(pool, pair) for pair in pairs[: count - len(drawn)]))
+        numbers = range(len(drawn), min(count, len(drawn) + _BATCH))
+        pairs = (_PAIRS[(turn + number) % len(_PAIRS)] for number in numbers)
+        batch = st.tuples(*(_scenarios(name_length, pair) for pair in pairs))
         drawn += _example(batch, f"{from_seed}/{len(drawn)}")
     return tuple(dict.fromkeys(replace(s, name=f"generated-{s.digest}") for s in drawn))
 
@@ -93,81 +102,104 @@ def _example(batch: st.SearchStrategy[tuple[Scenario, ...]], from_seed: str) -> 
     return examples
 
 
-def _pool(name_length: int) -> tuple[Tool, ...]:
-    return (*(tool for tool in TOOLS if len(tool.name) < name_length), long_named(name_length))
+def _picker(draw: st.DrawFn) -> Pick:
+    def pick(options: Sequence[T]) -> T:
+        return options[draw(_indexes(len(options)))]
+
+    return pick
+
+
+@cache
+def _indexes(count: int) -> st.SearchStrategy[int]:
+    """Building a strategy costs far more than drawing from it."""
+    return st.sampled_from(range(count))
 
 
 @st.composite
-def _scenarios(
-    draw: st.DrawFn, pool: tuple[Tool, ...], required: Sequence[type[Mutation]]
-) -> Scenario:
+def _tools(draw: st.DrawFn, name_length: int) -> Tool:
+    return draw_tool(_picker(draw), name_length)
+
+
+@st.composite
+def _scenarios(draw: st.DrawFn, name_length: int, required: Sequence[type[Mutation]]) -> Scenario:
     """`required` mutation kinds come first, each followed by a request."""
+    pick = _picker(draw)
     # Each required mutation may use up a tool, so start with enough for all of them.
-    size = draw(st.sampled_from((2, 3) if required else (1, 2, 3, 0)))
-    start = _distinct(draw, pool, size)
-    session, steps = Session.start(start), list[Step]()
-
-    def take(*more: Step) -> None:
-        nonlocal session
-        for step in more:
-            session = session.after(step)
-            steps.append(step)
-
-    def request(*kinds: type[Mutation]) -> None:
-        interlude = draw(st.sampled_from(_INTERLUDES))
-        take(*interlude)
-        for kind in kinds:
-            take(_mutation(draw, kind, session.tools, pool, (*start, *_added(steps))))
-        calls = [Call(tool.name) for tool in session.sent or () if not interlude]
-        take(draw(st.sampled_from([*[Turn()] * (2 * len(calls) + 1), *calls])))
-
-    take(Turn())
+    draft = _Draft(pick, name_length, pick((2, 3) if required else (1, 2, 3, 0)))
     for kind in required:
-        request(kind)
-    rounds = st.lists(st.sampled_from(_WEIGHTED), min_size=1, max_size=2)
-    for kinds in draw(
-        st.lists(rounds, min_size=0 if required else 1, max_size=1 if required else 5)
-    ):
-        request(*kinds)
-    # The weakest mode with deltas sends the fewest, so it decides whether one is still needed.
-    weakest = Capabilities(Mode.ADDITION_ONLY, ceiling=Mode.ADDITION_ONLY)
-    if not any(sent.deltas for sent in project(Scenario(start, tuple(steps)), weakest)):
-        take(_mutation(draw, Add, session.tools, pool, ()), Turn())
-    return Scenario(start, tuple(steps), "generated", stream=draw(st.booleans()))
+        draft.request_after([kind])
+    # Requests cost money, so a scenario that has its required mutations seldom goes on.
+    for _ in range(pick((*[0] * 9, 1) if required else (1, 1, 2, 2, 3, 4, 5))):
+        draft.request_after([pick(_WEIGHTED) for _ in range(pick((1, 2)))])
+    draft.ensure_delta()
+    return Scenario(draft.start, tuple(draft.steps), "generated", stream=pick((False, True)))
 
 
-def _added(steps: Sequence[Step]) -> list[Tool]:
-    return [step.tool for step in steps if isinstance(step, Add)]
+class _Draft:
+    """A scenario as it is being drawn."""
+
+    def __init__(self, pick: Pick, name_length: int, size: int) -> None:
+        self._pick, self._name_length = pick, name_length
+        self._drawn: list[Tool] = []
+        self._names: list[str] = []
+        self.start = tuple(self._new_tool() for _ in range(size))
+        self.steps: list[Step] = []
+        self._session = Session.start(self.start)
+        self._take(Turn())
+
+    def request_after(self, kinds: Sequence[type[Mutation]]) -> None:
+        interlude = self._pick(_INTERLUDES)
+        self._take(*interlude)
+        for kind in kinds:
+            self._take(self._mutation(kind))
+        calls = [Call(tool.name) for tool in self._session.sent or () if not interlude]
+        self._take(self._pick([*[Turn()] * (2 * len(calls) + 1), *calls]))
+
+    def ensure_delta(self) -> None:
+        """Adds a tool if `addition-only`, the mode that sends the fewest deltas, has sent none."""
+        weakest = Capabilities(Mode.ADDITION_ONLY, ceiling=Mode.ADDITION_ONLY)
+        so_far = Scenario(self.start, tuple(self.steps))
+        if not any(sent.deltas for sent in projections(so_far, weakest)):
+            self._take(Add(self._new_tool()), Turn())
+
+    def _take(self, *steps: Step) -> None:
+        for step in steps:
+            self._session = self._session.after(step)
+            self.steps.append(step)
+
+    def _new_tool(self) -> Tool:
+        tool = draw_tool(self._pick, self._name_length, self._names)
+        self._drawn.append(tool)
+        self._names.append(tool.name)
+        return tool
+
+    def _mutation(self, kind: type[Mutation]) -> Mutation:
+        """A mutation of this kind, or an addition if there is no tool for it to act on."""
+        pick, current = self._pick, self._session.tools
+        if kind is Profile:
+            return Profile((*current[: pick((1, 0))], self._new_tool(), self._new_tool()))
+        gone = [tool for tool in self._drawn if tool.name not in by_name(current)]
+        returning = pick(gone) if gone and pick((False, True)) else None
+        if kind is Add or not current:
+            return Add(returning or self._new_tool())
+        target = pick(current)
+        if kind is Rename and returning:
+            return Rename(target.name, returning.name)
+        if kind is Rename:
+            self._names.append(draw_name(pick, self._name_length, self._names))
+            return Rename(target.name, self._names[-1])
+        return _change(pick, target) if kind is Change else Remove(target.name)
 
 
-def _distinct(draw: st.DrawFn, pool: Sequence[Tool], size: int) -> tuple[Tool, ...]:
-    left = list(pool)
-    return tuple(left.pop(draw(st.sampled_from(range(len(left))))) for _ in range(size))
-
-
-def _mutation(
-    draw: st.DrawFn,
-    kind: type[Mutation],
-    current: tuple[Tool, ...],
-    pool: tuple[Tool, ...],
-    seen: tuple[Tool, ...],
-) -> Mutation:
-    """A mutation of this kind, or of the nearest kind that the current tools allow."""
-    names = by_name(current)
-    absent = [tool for tool in pool if tool.name not in names]
-    if kind is Profile and len(absent) >= 2:
-        kept = current[: draw(st.sampled_from((1, 0)))]
-        return Profile(kept + _distinct(draw, absent, 2))
-    if (kind is Add and absent) or not current:
-        returning = [tool for tool in seen if tool.name not in names]
-        return Add(draw(st.sampled_from(absent + returning * 4)))
-    target = draw(st.sampled_from(current))
-    if kind is Rename and absent:
-        return Rename(target.name, draw(st.sampled_from(absent)).name)
-    if kind is Change:
-        schemas = [tool.input_schema for tool in pool if tool.schema_text != target.schema_text]
-        reordered = dict(reversed(list(target.input_schema.items())))
-        edits = [Change(target.name, f"{target.description} Revised.")] * len(schemas)
-        edits += [Change(target.name, None, schema) for schema in (*schemas, reordered)]
-        return draw(st.sampled_from(edits))
-    return Remove(target.name)
+def _change(pick: Pick, tool: Tool) -> Change:
+    """Mostly of one thing alone. Now and then the schema is new, or only its keys are reordered."""
+    schema, what = tool.input_schema, pick(_CHANGES)
+    if what == "description":
+        return Change(tool.name, f"{tool.description} Revised.")
+    if what == "order":
+        return Change(tool.name, None, dict(reversed(list(schema.items()))))
+    if what == "whole" and (whole := draw_schema(pick)) != schema:
+        return Change(tool.name, None, whole)
+    possible = [results for edit in EDITS if (results := edited(schema, edit))]
+    # Any schema can gain a property, so that edit, the first, would otherwise be most of them.
+    return Change(tool.name, None, pick(pick(possible + possible[1:] * 2)))

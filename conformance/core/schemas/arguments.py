@@ -4,13 +4,12 @@ import math
 from contextlib import suppress
 from typing import Any
 
+from conformance.core.schemas.patterns import MAX_LENGTH, example_of
 from conformance.core.schemas.shapes import MAX_DEPTH, Shape, Shapes
-from conformance.core.schemas.syntax import as_list
 from conformance.core.tools import Json
 
 _GENEROUS_VALUES = 300  # after this many values, optional ones are left out
 _MAX_VALUES = 50_000  # shared definitions can require exponentially many
-_MAX_LENGTH = 10_000  # of a string or an array
 
 _FORMATS = {
     "date-time": "2025-01-01T00:00:00Z",
@@ -113,7 +112,7 @@ def _bound(shape: Shape, keyword: str, default: float) -> float:
 
 
 def _length(shape: Shape, keyword: str) -> int:
-    if (length := int(_bound(shape, keyword, 0))) > _MAX_LENGTH:
+    if (length := int(_bound(shape, keyword, 0))) > MAX_LENGTH:
         raise _NoValue
     return length
 
@@ -135,11 +134,12 @@ def _number(shape: Shape, variant: int) -> float:
 
 
 def _string(shape: Shape, variant: int) -> str:
-    if "pattern" in shape.keywords:
-        for given in (shape.keywords.get("default"), *as_list(shape.keywords.get("examples"))):
-            if isinstance(given, str):
-                return given
     if formatted := _FORMATS.get(str(shape.keywords.get("format"))):
         return formatted
-    text = f"{variant or ''}text".ljust(_length(shape, "minLength"), "x")
-    return text[: int(_bound(shape, "maxLength", len(text)))]
+    least, most = _length(shape, "minLength"), _bound(shape, "maxLength", MAX_LENGTH)
+    if isinstance(pattern := shape.keywords.get("pattern"), str):
+        for repeats in (1 + variant, 0, least // 2, least):
+            example = example_of(pattern, repeats)
+            if example is not None and least <= len(example) <= most:
+                return example
+    return f"{variant or ''}text".ljust(least, "x")[: int(most)]

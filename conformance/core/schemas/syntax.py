@@ -50,6 +50,15 @@ def walk(root: Any) -> Iterator[tuple[Path, Schema]]:
         waiting.extend((path + steps, child) for steps, child in children(schema))
 
 
+def replaced(whole: Any, path: Path, part: Schema) -> Any:
+    """A copy of `whole` with `part` at `path`."""
+    if not path:
+        return part
+    copy: Any = as_list(whole) or dict(whole)
+    copy[path[0]] = replaced(whole[path[0]], path[1:], part)
+    return copy
+
+
 def pointer_path(pointer: Any) -> tuple[str, ...] | None:
     """`#/$defs/Place` gives `("$defs", "Place")`. None if it does not point into its own schema."""
     if not isinstance(pointer, str) or pointer.split("/")[0] != "#":
