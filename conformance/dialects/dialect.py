@@ -69,13 +69,13 @@ class Dialect:
         self, response: Response, frames: list[Any], names: Collection[str]
     ) -> Failure | None:
         if response.status != 200:
-            return classify(response.status, response.text, response.headers)
+            return classify(response.status, response.text, response.headers, names)
         for frame in frames:
             stops = [stop for path in _STOPS if isinstance(stop := dig(frame, *path), str)]
             for stop in _BLOCKED_STOPS.intersection(stops):
                 return Failure(200, f"the reply stopped with {stop}", Cause.CONTENT_POLICY)
             if error := _error_within(frame, stops):
-                return classify(200, json.dumps({"error": error}), response.headers)
+                return classify(200, json.dumps({"error": error}), response.headers, names)
         if not self.finished(frames):
             problem = f"not a whole {self.name} reply; it ends {response.text[-80:]!r}"
             return Failure(200, problem, Cause.OUTAGE)

@@ -27,10 +27,10 @@ class _BothCores(HTTPCoreMocker):
 
 @contextmanager
 def mock_provider(
-    mode: Mode | str = Mode.IN_HISTORY, *, faults: Iterable[str] = ()
+    mode: Mode | str = Mode.IN_HISTORY, *, faults: Iterable[str] = (), seed: int = 0
 ) -> Iterator[Provider]:
     """Answers every httpx and httpx2 request, to any host, from the reference provider."""
-    provider = Provider(mode, faults, capture=True)
+    provider = Provider(mode, faults, capture=True, seed=seed)
 
     def answer(request: httpx.Request) -> httpx.Response:
         response = provider(received(request.url.path, request.headers.raw, request.content))

@@ -1,17 +1,22 @@
 """A strict route for any mode and dialect, with no I/O of its own."""
 
+import json
+import re
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from random import Random
 
 from conformance.core.modes import Mode
-from conformance.core.tools import Tool
+from conformance.core.tools import Json, Tool
 from conformance.dialects import dialect_at
 from conformance.dialects.dialect import Dialect
 from conformance.dialects.reading import Addition, Called, Reading, Removal, Said
 from conformance.dialects.reply import Completion
 from conformance.dialects.wire import Request, Response, json_response, stream_response
-from conformance.provider.faults import Memory, Refusal, faults_named
+from conformance.provider import model
+from conformance.provider.faults import faults_named
+from conformance.provider.faults.hooks import Context, Fault, Memory, Refusal, added
 from conformance.provider.prefix_cache import PrefixCache
 
 NOT_FOUND = json_response({"error": {"type": "not_found_error", "message": "No such path."}}, 404)
@@ -38,19 +43,24 @@ class Received:
 class Provider:
     """Validates with the dialect's reader, renders a prompt, and counts its tokens.
 
-    `mode`, `faults` and `script` may be changed between requests.
+    `faults` names faults and habits, and `seed` seeds all that they leave to chance. A `script`
+    answers in place of the model. `mode`, `faults` and `script` may be changed between requests.
     """
 
     def __init__(
-        self, mode: Mode | str = Mode.IN_HISTORY, faults: Iterable[str] = (), capture: bool = False
+        self,
+        mode: Mode | str = Mode.IN_HISTORY,
+        faults: Iterable[str] = (),
+        capture: bool = False,
+        seed: int = 0,
     ) -> None:
         self.mode = Mode(mode)
         self.faults = tuple(faults)
         faults_named(self.faults)  # a misspelt fault fails here, not in the first request
-        self.script: Callable[[Reading], Completion] = lambda _: Completion()
+        self.script: Callable[[Reading], Completion] | None = None
         self.received: list[Received] = []  # filled only with `capture`
         self._capture = capture
-        self._memory = Memory()
+        self._memory = Memory(chance=Random(seed))
         self._cache = PrefixCache()
         self._lock = threading.Lock()
 
@@ -60,7 +70,10 @@ class Provider:
             return NOT_FOUND
         with self._lock:
             self._memory.requests += 1
-            reading, response = self._answer(dialect, request)
+            try:
+                reading, response = self._answer(dialect, request)
+            except RecursionError:
+                return _refuse(dialect, Refusal("the request is nested too deeply"))
             request_id = {"request-id": f"req_reference_{self._memory.requests}"}
             response = replace(response, headers={**response.headers, **request_id})
             if self._capture:
@@ -71,25 +84,71 @@ class Provider:
         faults = faults_named(self.faults)
         for fault in faults:
             request = fault.rewrite(request)
-        reading = dialect.read(request)
+        sent = seen = dialect.read(request)
         for fault in faults:
-            reading = fault.distort(reading, self._memory)
-        refusals = [fault.refuse(reading, self._memory) for fault in faults]
+            seen = fault.distort(seen, self._memory)
+        context = Context(dialect, request, sent, seen, self._memory)
+        if refusal := self._refusal(context, faults):
+            return seen, _refuse(dialect, refusal)
+        show = next((fault.show for fault in faults if fault.show), _as_json)
+        usage = self._cache.use(render(seen, show))
+        for fault in faults:
+            usage = fault.recount(usage, context)
+        response = dialect.answer(seen, self._completion(context, faults), usage)
+        for edit in filter(None, (fault.reframe for fault in faults)):
+            response = _reframed(response, edit)
+        return seen, response
+
+    def _refusal(self, context: Context, faults: list[Fault]) -> Refusal | None:
+        reading = context.seen
+        refusals = [f.refuse(reading, self._memory) or f.screen(context) for f in faults]
         if reading.needs.rank > Mode(self.mode).rank:
             refusals.append(_BEYOND_MODE[self.mode])
         refusals += [Refusal(str(breach)) for breach in reading.breaches]
         for refusal in filter(None, refusals):
             for fault in faults:
                 refusal = fault.reword(refusal)
-            return reading, _refuse(dialect, refusal)
-        completion = self.script(reading)
-        listed = {tool.name for tool in reading.visible}
+            return refusal
+        return None
+
+    def _completion(self, context: Context, faults: list[Fault]) -> Completion:
+        said = self.script(context.seen) if self.script else _model_says(context)
+        for fault in faults:
+            said = fault.decide(said, context)
         calls = tuple(
-            call if call.name in listed else replace(call, namespace=call.namespace or call.name)
-            for call in completion.calls
+            replace(call, namespace=call.namespace or _namespace(call.name, context.sent))
+            for call in said.calls
         )
-        completion = replace(completion, calls=calls, serial=self._memory.requests)
-        return reading, dialect.answer(reading, completion, self._cache.use(render(reading)))
+        said = replace(said, calls=calls, serial=self._memory.requests)
+        for fault in faults:
+            said = fault.garble(said.filled_in(), context)
+        return said
+
+
+def _model_says(context: Context) -> Completion:
+    names = model.asked_for(context.seen.events)
+    if not names or context.seen.tools_off:
+        return Completion()
+    if not model.has_room(context.output_cap):
+        return Completion(cut_off=True)
+    return Completion(calls=model.calls_to(names, context.seen.offered))
+
+
+def _namespace(name: str, reading: Reading) -> str | None:
+    """In Responses, a tool that was added late is in a namespace of its own name."""
+    listed = reading.visible
+    late = any(tool.name == name and tool not in listed for tool in added(reading))
+    unlisted = all(tool.name != name for tool in listed)
+    return reading.namespaces.get(name, name if late or unlisted else None)
+
+
+def _reframed(response: Response, edit: Callable[[Json], None]) -> Response:
+    def edited(line: re.Match[str]) -> str:
+        edit(frame := json.loads(line[0]))
+        return json.dumps(frame)
+
+    # Our replies have each JSON document on one line.
+    return replace(response, text=re.sub(r"\{.*", edited, response.text))
 
 
 def _refuse(dialect: Dialect, refusal: Refusal) -> Response:
@@ -100,9 +159,17 @@ def _refuse(dialect: Dialect, refusal: Refusal) -> Response:
     return replace(response, headers={**response.headers, **refusal.headers})
 
 
-def render(reading: Reading) -> Iterator[str]:
+def _as_json(tool: Tool) -> str:
+    return tool.schema_text
+
+
+def render(reading: Reading, show: Callable[[Tool], str] = _as_json) -> Iterator[str]:
     """The prompt, in segments: tools, system prompt, then each event where it stands."""
-    yield from map(_definition, reading.visible)
+
+    def definition(tool: Tool) -> str:
+        return f"<tool>{tool.name}: {tool.description} {show(tool)}"
+
+    yield from map(definition, reading.visible)
     yield f"<system>{reading.system}"
     for event in reading.events:
         match event:
@@ -111,10 +178,6 @@ def render(reading: Reading) -> Iterator[str]:
             case Called(name):
                 yield f"<call>{name}"
             case Addition(_, tool):
-                yield f"<added>{_definition(tool)}"
+                yield f"<added>{definition(tool)}"
             case Removal(_, name):
                 yield f"<removed>{name}"
-
-
-def _definition(tool: Tool) -> str:
-    return f"<tool>{tool.name}: {tool.description} {tool.schema_text}"

@@ -1,0 +1,85 @@
+"""Faults that damage the model's call on its way out."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from conformance.core.tools import Json
+from conformance.dialects.reading import Called, Reading
+from conformance.dialects.reply import Completion, ToolCall
+from conformance.dialects.wire import dig, parse_json
+from conformance.provider.faults.hooks import Context, Fault, Objection, Refusal
+
+_Garble = Callable[[Completion, Context], Completion]
+
+
+def _each_call(edit: Callable[[ToolCall], ToolCall]) -> _Garble:
+    return lambda said, _: replace(said, calls=tuple(map(edit, said.calls)))
+
+
+def _if_streamed(garble: _Garble) -> _Garble:
+    return lambda said, context: garble(said, context) if context.sent.stream else said
+
+
+def _calls_as_text(said: Completion, _: Context) -> Completion:
+    calls = (json.dumps({"name": c.name, "arguments": parse_json(c.arguments)}) for c in said.calls)
+    return replace(said, text="\n".join(filter(None, [said.text, *calls])), calls=())
+
+
+def _number_from_zero(said: Completion, _: Context) -> Completion:
+    calls = (replace(call, id=f"call_{position}") for position, call in enumerate(said.calls))
+    return replace(said, calls=tuple(calls))
+
+
+def _zero_the_index(event: Json) -> None:
+    for call in dig(event, "choices", 0, "delta", "tool_calls") or ():
+        call["index"] = 0
+
+
+def refusing_other_ids(status: int) -> Objection:
+    """Takes only call ids of nine letters or digits, as Mistral's models do."""
+
+    def refuse(reading: Reading, _: object) -> Refusal | None:
+        for event in reading.events:
+            if isinstance(event, Called) and not re.fullmatch("[a-zA-Z0-9]{9}", event.id):
+                rule = "must be a-z, A-Z, 0-9, with a length of 9"
+                return Refusal(f"Tool call id was {event.id} but {rule}.", status)
+        return None
+
+    return refuse
+
+
+FAULTS = {
+    "streamed-arguments-lost": Fault(
+        "A streamed call is opened, but its arguments never follow.",
+        garble=_if_streamed(_each_call(lambda call: replace(call, arguments=""))),
+    ),
+    "streamed-calls-as-text": Fault(
+        "A streamed call comes as JSON in the reply's text.", garble=_if_streamed(_calls_as_text)
+    ),
+    "streamed-calls-share-index": Fault(
+        "Chat: every call of a stream has `index` 0, so clients merge them into one.",
+        reframe=_zero_the_index,
+    ),
+    "arguments-encoded-twice": Fault(
+        "A call's arguments are serialised twice, so that they parse to a string.",
+        garble=_each_call(lambda call: replace(call, arguments=json.dumps(call.arguments))),
+    ),
+    "call-names-cut": Fault(
+        "The name in a call is cut at 48 characters.",
+        garble=_each_call(lambda call: replace(call, name=call.name[:48])),
+    ),
+    "call-namespace-lost": Fault(
+        "Responses: the call of an added tool comes back without its `namespace`.",
+        garble=_each_call(lambda call: replace(call, namespace=None)),
+    ),
+    "call-ids-repeated": Fault(
+        "The first call of every reply has the id `call_0`.", garble=_number_from_zero
+    ),
+    "own-call-ids-refused": Fault(
+        "Calls come with long ids, but an id that is not nine letters or digits gets a 500.",
+        refuse=refusing_other_ids(500),
+        garble=_each_call(lambda call: replace(call, id=f"call_{call.id}")),
+    ),
+}

@@ -1,0 +1,41 @@
+"""The scripted model behind the providers of ours. It calls a tool when the user asks by name."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+
+from conformance.core.schemas import arguments_for
+from conformance.core.tools import Tool
+from conformance.dialects.reading import Called, Event, Said
+from conformance.dialects.reply import ToolCall
+
+_TOO_FEW_TOKENS = 16
+_NAME = r"[`'\"]?([\w-]+)[`'\"]?"
+_ASKING = re.compile(rf"Call the (?:tool {_NAME}|tools {_NAME} and {_NAME})")
+
+
+def asked_for(events: Sequence[Event]) -> list[str]:
+    """The tools that the user's last text asks for, less those that have been called since."""
+    called: set[str] = set()
+    for event in reversed(events):
+        match event:
+            case Called(name):
+                called.add(name)
+            case Said("user", text):
+                asking = _ASKING.search(text)
+                return [n for n in asking.groups() if n and n not in called] if asking else []
+    return []
+
+
+def has_room(output_cap: int | None) -> bool:
+    """Whether a reply of this many tokens can hold a call, or thinking."""
+    return output_cap is None or output_cap > _TOO_FEW_TOKENS
+
+
+def calls_to(names: Sequence[str], seen: Mapping[str, Tool]) -> tuple[ToolCall, ...]:
+    """A call of each named tool that the model sees, fitted to the definition that it sees."""
+    return tuple(ToolCall(name, _arguments(seen[name])) for name in names if name in seen)
+
+
+def _arguments(tool: Tool) -> str:
+    return json.dumps(arguments_for(tool.input_schema), ensure_ascii=False)
