@@ -4,10 +4,11 @@ No cut adds a fault of its own: arrays keep `items`, objects keep `properties`, 
 property that was cut, and every `$ref` still resolves.
 """
 
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from conformance.core.schemas.syntax import (
     DEFINITIONS,
@@ -22,13 +23,14 @@ from conformance.core.schemas.syntax import (
     resolve,
     walk,
 )
-from conformance.core.tools import Tool
+from conformance.core.tools import Json, Tool
 
 T = TypeVar("T")
 
 PLAINEST = Tool("plain_tool", "Do a task.")
 _TEXT = {"type": "string"}
 _STRUCTURE = ("type", "properties", "items")  # many routes refuse a schema that lacks one of these
+_ANNOTATIONS = ("description", "title", "default", "examples")
 _SHORT_TEXT = 16  # a name or description no longer than this is not halved
 
 
@@ -88,11 +90,20 @@ def _schemas(root: Schema) -> Iterator[Schema]:
         for path, part in walk(root)
         for simpler in _simpler(part, is_root=not path)
     )
-    for cut in chain(_top_level_cuts(root), everywhere):
+    for cut in chain([_bare(root), _with_properties(root, {})], _top_level_cuts(root), everywhere):
         # An unused definition that is still here may be the very fault.
         smaller = _without_unused_definitions(cut) if tidy == root else cut
         if _dangling(smaller) <= dangling:
             yield smaller
+
+
+def _bare(root: Schema) -> Schema:
+    """Without annotations and the root's own keywords, which are slow to cut one by one."""
+    bare = json.loads(json.dumps(_without(root, [*root.keys() - {*_STRUCTURE, *DEFINITIONS}])))
+    for part in [cast(Json, part) for _, part in walk(bare)]:
+        for keyword in _ANNOTATIONS:
+            part.pop(keyword, None)
+    return cast(Schema, bare)
 
 
 def _top_level_cuts(root: Schema) -> Iterator[Schema]:

@@ -32,7 +32,7 @@ from conformance.core.scenario import (
     Switch,
     Turn,
 )
-from conformance.core.tool_drawing import Pick, draw_name, draw_schema, draw_tool
+from conformance.core.tool_drawing import Pick, draw_name, draw_schema, draw_tool, one_in
 from conformance.core.tools import Tool, by_name
 
 T = TypeVar("T")
@@ -132,7 +132,7 @@ def _scenarios(draw: st.DrawFn, name_length: int, required: Sequence[type[Mutati
     for _ in range(pick((*[0] * 9, 1) if required else (1, 1, 2, 2, 3, 4, 5))):
         draft.request_after([pick(_WEIGHTED) for _ in range(pick((1, 2)))])
     draft.ensure_delta()
-    return Scenario(draft.start, tuple(draft.steps), "generated", stream=pick((False, True)))
+    return Scenario(draft.start, tuple(draft.steps), "generated", stream=one_in(2, pick))
 
 
 class _Draft:
@@ -179,7 +179,7 @@ class _Draft:
         if kind is Profile:
             return Profile((*current[: pick((1, 0))], self._new_tool(), self._new_tool()))
         gone = [tool for tool in self._drawn if tool.name not in by_name(current)]
-        returning = pick(gone) if gone and pick((False, True)) else None
+        returning = pick(gone) if gone and one_in(2, pick) else None
         if kind is Add or not current:
             return Add(returning or self._new_tool())
         target = pick(current)

@@ -26,14 +26,13 @@ _ACTIONS = tuple((verb, noun) for noun in _NOUNS for verb in _VERBS)
 # `type` and `description` are also keywords, which trips code that strips keywords by name.
 _PROPERTIES = ("id", "path", "query", "mode", "page_size", "dryRun", "title", "type", "description")
 _NOTES = (
-    *[None] * 6,
+    *[None] * 10,
     "What to use.",
     "As the user gave it.",
     'Such as "a\\b".\nNot <c>.',
     "原文 🌐",
 )
-_ENDINGS = (*[""] * 6, " Returns JSON.", "\n\nUse `id` if known.", " Übersetzt · 翻译 🌐")
-_LONG_DESCRIPTIONS = 80  # one tool in this many has one
+_ENDINGS = (*[""] * 9, " Returns JSON.", "\n\nUse `id` if known.", " Übersetzt · 翻译 🌐")
 
 _SCALARS: tuple[Json, ...] = (
     *[{"type": "string"}] * 4,
@@ -52,11 +51,15 @@ _KINDS = (*["scalar"] * 11, "array", "array", "object", "object", "union", "opti
 _MAX_DEPTH = 3
 
 
+def one_in(count: int, pick: Pick) -> bool:
+    return pick(range(count)) == count - 1
+
+
 def draw_tool(pick: Pick, name_length: int, taken: Sequence[str] = ()) -> Tool:
     """A tool whose name is not in `taken`."""
     verb, noun = pick(_ACTIONS)
     description = f"{verb.title()} the {noun}.{pick(_ENDINGS)}"
-    if pick(range(_LONG_DESCRIPTIONS)) == _LONG_DESCRIPTIONS - 1:
+    if one_in(80, pick):
         description = long_description(description)
     return Tool(_name(pick, verb, noun, name_length, taken), description, draw_schema(pick))
 
@@ -74,9 +77,9 @@ def draw_schema(pick: Pick) -> Json:
 def _name(pick: Pick, verb: str, noun: str, length: int, taken: Sequence[str]) -> str:
     """One in four is a twin of a taken name, which a careless route would merge with it."""
     plain = f"{verb}_{noun}"
-    styles = [plain, plain, f"{verb}-{noun}", verb + noun.title(), f"mcp__app__{plain}"[:length]]
-    name = pick((*styles, long_name(length, f"_{plain}")))
-    if taken and pick((False, False, False, True)):
+    styles = [plain, f"{verb}-{noun}", verb + noun.title(), f"mcp__app__{plain}"[:length]]
+    name = pick((*styles, *styles, long_name(length, f"_{plain}")))
+    if taken and one_in(4, pick):
         name = pick(_twins(pick(taken)))
     numbered = (f"{name[: length - len(str(n))]}{n}" for n in range(2, len(taken) + 3))
     return next(free for free in (name, *numbered) if free not in taken)
@@ -125,7 +128,7 @@ class _Writer:
             case "object":
                 return self._inner_object(depth)
             case "union":
-                other = self._inner_object(depth) if self._pick((0, 1)) else {"type": "integer"}
+                other = self._inner_object(depth) if one_in(2, self._pick) else {"type": "integer"}
                 return {"anyOf": [{"type": "string"}, other]}
             case "optional":
                 return {"anyOf": [dict(self._pick(_SCALARS)), {"type": "null"}], "default": None}

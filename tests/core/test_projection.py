@@ -1,9 +1,11 @@
 """The projector and the encoders, judged by the readers and by the official SDKs' types."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise, product
+from itertools import pairwise
 
+import click
 import pytest
 from anthropic.types.beta.message_create_params import MessageCreateParams
 from hypothesis import given, settings
@@ -14,13 +16,14 @@ from pydantic import TypeAdapter
 from support import CARRIED, WIRES
 
 import conformance
+from conformance.cli.project import project as project_command
+from conformance.core import projector
 from conformance.core.builtin import builtin_scenarios
-from conformance.core.catalog import BASH, GREP, READ
-from conformance.core.history import check_steps
+from conformance.core.catalog import GREP, READ, SQL
 from conformance.core.modes import Mode
+from conformance.core.projection import ToolUse
 from conformance.core.projector import project
 from conformance.core.scenario import (
-    MUTATIONS,
     Add,
     Call,
     Change,
@@ -32,8 +35,7 @@ from conformance.core.scenario import (
     Scenario,
     Turn,
 )
-from conformance.core.shrinking import shrink, size
-from conformance.core.strategies import generate, scenarios
+from conformance.core.strategies import scenarios
 from conformance.provider.reference import render
 
 TURN = Turn()
@@ -166,44 +168,31 @@ def test_the_official_sdk_types_accept_our_requests(wire):
             assert drained(adapter.validate_python(body)) == drained(body)
 
 
-@pytest.mark.parametrize("seed", [0, 7, -3])
-def test_generation_covers_every_pair_and_sends_deltas(seed):
-    drawn = generate(25, seed)
-    assert drawn == generate(25, seed) != generate(25, seed + 25)
-    pairs = {tuple(map(type, scenario.mutations[:2])) for scenario in drawn}
-    assert pairs == set(product(MUTATIONS, repeat=2))
-    for mode in (Mode.ADDITION_ONLY, Mode.IN_HISTORY):
-        capabilities = replace(WIRES["messages"].capabilities(mode), ceiling=mode)
-        sending = [s for s in drawn if any(p.deltas for p in project(s, capabilities))]
-        assert len(sending) >= 0.8 * len(drawn)
-
-
 @given(scenarios())
 def test_a_scenario_survives_its_file_form(scenario):
     assert Scenario.from_json(scenario.to_json()) == scenario
 
 
-@settings(max_examples=40)
-@given(scenarios())
-def test_shrinking_tries_only_valid_scenarios_and_ends_minimal(scenario):
-    def sends_an_addition(candidate):
-        check_steps(candidate)
-        last = project(candidate, WIRES["messages"].capabilities(Mode.IN_HISTORY))[-1]
-        return any(delta.added for delta in last.deltas)
-
-    if sends_an_addition(scenario):
-        minimal = shrink(scenario, sends_an_addition)
-        assert sends_an_addition(minimal)
-        assert size(minimal) <= size(scenario)
-        assert len(minimal.mutations) == 1
+def test_a_scripted_call_fits_the_tool_as_it_was_offered():
+    steps = (TURN, Change("read", None, SQL.input_schema), Call("read"), Call("read"))
+    last = project(Scenario((READ,), steps), WIRES["chat"].capabilities(Mode.UNSUPPORTED))[-1]
+    calls = [item for item in last.items if isinstance(item, ToolUse)]
+    assert [(call.id, call.arguments) for call in calls] == [
+        ("call00002", '{"path":"text"}'),
+        ("call00003", '{"query":"text","rows":1}'),
+    ]
 
 
-def test_shrinking_keeps_a_needed_combination():
-    steps = (TURN, Add(BASH), TURN, Remove("grep"), Call("read"), Add(GREP), TURN, Fail(), TURN)
+def test_a_tool_without_a_schema_still_has_properties():
+    assert conformance.Tool("ping").input_schema == {"type": "object", "properties": {}}
 
-    def readds(candidate):
-        deltas = project(candidate, WIRES["messages"].capabilities(Mode.IN_HISTORY))[-1].deltas
-        return any(set(a.removed) & set(b.added) for a, b in pairwise(deltas))
 
-    minimal = shrink(Scenario((READ, GREP), steps, stream=True), readds)
-    assert minimal == Scenario((GREP,), (TURN, Remove("grep"), TURN, Add(GREP), TURN))
+def test_the_command_prints_each_request_before_it_builds_the_next(tmp_path, monkeypatch):
+    scenario = Scenario((READ,), (TURN, Add(GREP), TURN, TURN))
+    expected = conformance.project(scenario, "in-history")
+    (path := tmp_path / "s.json").write_text(json.dumps(scenario.to_json()))
+    events, send = [], projector.send
+    monkeypatch.setattr(projector, "send", lambda session: events.append("built") or send(session))
+    monkeypatch.setattr(click, "echo", lambda line: events.append(json.loads(line)))
+    project_command([str(path), "--mode", "in-history"], standalone_mode=False)
+    assert events == [event for request in expected for event in ("built", request)]

@@ -75,33 +75,35 @@ class _Comparison:
             {shape: _outline(shape, self._sent) for shape in sent},
         )
         if lost:
-            yield place.differs("missing", _lost_construct(place, lost, sent) or Feature.UNION)
+            yield place.differs("missing", _why_lost(place, lost, sent))
         elif extra:
             yield place.differs("extra", Feature.UNION)
         for one, other in pairs:
             yield from self._compare_shapes(place, one, other)
 
     def _compare_shapes(self, place: _Place, wanted: Shape, sent: Shape) -> Iterator[Difference]:
-        emptied = (wanted.properties and not sent.properties) or (wanted.type and not sent.type)
-        if emptied and (construct := _lost_construct(place, [wanted], [sent])):
+        if construct := _vanished(place, wanted, sent):
             yield place.differs("missing", construct)
-        elif _values(wanted) != _values(sent) and _may_be_same_type(wanted, sent):
+        elif _values(wanted) != _values(sent) and not _retyped(wanted, sent):
             feature = Feature.UNION if _lost_union(place) else Feature.ENUM
             yield Difference(feature, "values", place.path, wanted.values, sent.values)
         elif wanted.type not in (None, sent.type) and (place.path or sent.type):
             yield Difference(place.feature, "type", place.path, wanted.type, sent.type)
         else:
             yield from self._compare_properties(place, wanted, sent)
-            if wanted.items and not sent.items:
-                yield Difference(Feature.ITEMS, "missing", f"{place.path}[]", wanted.items)
-            elif wanted.items:
-                self._waiting.append(
-                    _Place(wanted.items, sent.items, f"{place.path}[]", Feature.ITEMS)
-                )
-            # The values of a map. Strict modes drop them, so only a change counts.
-            rest = [as_mapping(s.keywords.get("additionalProperties")) for s in (wanted, sent)]
-            if all(rest):
-                self._waiting.append(_Place(rest[0], rest[1], f"{place.path}.*", Feature.NESTED))
+            yield from self._compare_contents(place, wanted, sent)
+
+    def _compare_contents(self, place: _Place, wanted: Shape, sent: Shape) -> Iterator[Difference]:
+        """What an array or a map holds."""
+        items = _Place(wanted.items, sent.items, f"{place.path}[]", Feature.ITEMS)
+        if wanted.items and not (sent.items or "items" in sent.keywords):
+            yield items.differs("missing")
+        elif wanted.items:
+            self._waiting.append(items)
+        # Strict modes drop the schema of a map's values, so only a change to it counts.
+        ours, theirs = (as_mapping(s.keywords.get("additionalProperties")) for s in (wanted, sent))
+        if ours and theirs:
+            self._waiting.append(_Place(ours, theirs, f"{place.path}.*", Feature.NESTED))
 
     def _compare_properties(
         self, place: _Place, wanted: Shape, sent: Shape
@@ -124,12 +126,12 @@ class _Comparison:
     def _compare_descriptions(self, place: _Place) -> Iterator[Difference]:
         wanted, sent = _not_null(self._wanted, place.wanted), _not_null(self._sent, place.sent)
         text = _description(place.wanted)
-        if not text and len(wanted) == 1 and wanted[0].properties == {} and sent[0].type:
+        if not text and len(wanted) == 1 and not _vanished(place, wanted[0], sent[0]):
             text = _description(wanted[0].keywords)  # it may stand behind a `$ref`, or in a branch
         found = [_description(place.sent), *(_description(shape.keywords) for shape in sent)]
-        # A construct that vanished took its description along, and is reported itself.
-        vanished = not sent[0].type and _lost_construct(place, wanted, sent)
-        if not vanished and not any(text in other for other in found):
+        # A construct that took the description along with it is reported in its place.
+        emptied = not sent[0].type and _vanished(place, wanted[0], sent[0])
+        if not emptied and not any(text in other for other in found):
             yield Difference(place.feature, "description", place.path, text, max(found, key=len))
 
 
@@ -144,9 +146,10 @@ def _values(shape: Shape) -> frozenset[str]:
     return frozenset(repr(value) for value in whole if value is not None)
 
 
-def _may_be_same_type(wanted: Shape, sent: Shape) -> bool:
+def _retyped(wanted: Shape, sent: Shape) -> bool:
+    """Whether it is the type that changed, and not just the list of values."""
     types = {wanted.type, sent.type} - {None}
-    return len(types) < 2 or types == {"integer", "number"}
+    return len(types) > 1 and types != {"integer", "number"} and not (wanted.values and sent.values)
 
 
 def _description(schema: Any) -> str:
@@ -159,12 +162,23 @@ def _lost_union(place: _Place) -> bool:
     return any(k in wanted for k in UNIONS) and not any(k in sent for k in (*UNIONS, "enum"))
 
 
-def _lost_construct(place: _Place, lost: Sequence[Shape], sent: Sequence[Shape]) -> Feature | None:
-    """The union or `$ref` whose removal would explain that the shapes `lost` did not arrive."""
-    if _lost_union(place) and not any(shape.type for shape in sent):
+def _vanished(place: _Place, wanted: Shape, sent: Shape) -> Feature | None:
+    """The union or `$ref` whose deletion would explain that `sent` is empty."""
+    if wanted.type and not sent.type and _lost_union(place):
         return Feature.UNION
-    hollow = any(not (s.referred or s.properties) and s.type in (None, "object") for s in sent)
-    return Feature.REF if hollow and any(shape.referred for shape in lost) else None
+    empty = (wanted.properties and not sent.properties) or (wanted.type and not sent.type)
+    return Feature.REF if empty and wanted.referred and not sent.referred else None
+
+
+def _why_lost(place: _Place, lost: Sequence[Shape], sent: Sequence[Shape]) -> Feature:
+    """Which construct's deletion would explain that some of several shapes did not arrive."""
+    if not _lost_union(place):
+        hollow = any(s.type in (None, "object") and not (s.referred or s.properties) for s in sent)
+        if hollow and any(shape.referred for shape in lost):
+            return Feature.REF
+        if "enum" in as_mapping(place.wanted):  # its values are of several types
+            return Feature.ENUM
+    return Feature.UNION
 
 
 def _outline(shape: Shape, shapes: Shapes) -> frozenset[tuple[str, object]]:

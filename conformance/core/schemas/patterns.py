@@ -5,13 +5,14 @@ The pattern is read but never run, since one from a user's tool could take for e
 
 import re
 import string
+from collections.abc import Callable
 from re import _parser  # type: ignore[attr-defined]
 from typing import Any
 
 MAX_LENGTH = 10_000
 
 _CHARACTERS = string.ascii_letters + string.digits + string.punctuation + " "
-_CATEGORIES = {
+_CATEGORIES: dict[str, Callable[[str], bool]] = {
     "DIGIT": str.isdigit,
     "SPACE": str.isspace,
     "WORD": lambda c: c.isalnum() or c == "_",
@@ -66,7 +67,7 @@ def _member(members: list[tuple[str, Any]]) -> str:
 def _holds(kind: str, value: Any, character: str) -> bool:
     if kind == "CATEGORY":  # such as CATEGORY_NOT_DIGIT
         words = str(value).split("_")
-        return bool(_CATEGORIES[words[-1]](character)) != ("NOT" in words)
+        return _CATEGORIES[words[-1]](character) != ("NOT" in words)
     if kind == "RANGE":
         return bool(value[0] <= ord(character) <= value[1])
     return kind == "LITERAL" and value == ord(character)
