@@ -32,7 +32,7 @@ ROUTE_SCHEMA = schema("routes")["properties"]["routes"]["additionalProperties"]
         ("checks", "Cause", Cause),
         ("checks", "Reason", Reason),
         ("checks", "Rule", Rule),
-        ("checks", "Fault", FAULTS),
+        ("reference-provider", "Fault", FAULTS),
         ("reference", "Setting", ROUTE_SCHEMA["properties"]),
         ("reference", "Option", plugin._OPTIONS),
         ("reference", "Command", cli.COMMANDS),

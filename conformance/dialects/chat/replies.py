@@ -1,11 +1,12 @@
 """Reads a Chat reply."""
 
+import json
 from typing import Any
 
 from conformance.core.tools import Json
 from conformance.dialects.openai import arguments, last_count, last_usage
 from conformance.dialects.reading import text_of
-from conformance.dialects.reply import Reply, ToolCall, as_json, objects, string
+from conformance.dialects.reply import Reply, ToolCall, objects, string
 from conformance.dialects.wire import dig
 
 # Routes repeat these in every delta. Any other string is a piece of a longer one.
@@ -28,7 +29,7 @@ def parse(frames: list[Any]) -> Reply:
         usage=last_usage(reports, "prompt_tokens"),
         text=text_of(message.get("content")),
         calls=tuple(map(_call, objects(message.get("tool_calls")))),
-        turn=as_json([message] if message else []),
+        turn=json.dumps([message] if message else []),
         stop=stop,
         cut_off=stop == "length",
         output_tokens=last_count(reports, "completion_tokens"),
@@ -72,12 +73,18 @@ def _merge(whole: Json, delta: Json) -> None:
 
 
 def _merge_entry(entries: list[Any], entry: Any, is_call: bool) -> None:
-    index, earlier = dig(entry, "index"), objects(entries)
-    if index is not None:
-        earlier = [each for each in earlier if each.get("index") == index]
-    elif not is_call or not isinstance(entry, dict) or dig(entry, "function", "name"):
-        earlier = []  # Gemini sends no index: a name opens a call, and the rest continues it
-    if earlier:
-        _merge(earlier[-1], entry)
+    earlier = None
+    if (index := dig(entry, "index")) is not None:
+        earlier = next((each for each in reversed(entries) if dig(each, "index") == index), None)
+    elif is_call and entries and _continues(entries[-1], entry):
+        earlier = entries[-1]
+    if isinstance(earlier, dict) and isinstance(entry, dict):
+        _merge(earlier, entry)
     else:
         entries.append(entry)
+
+
+def _continues(call: Any, piece: Any) -> bool:
+    """Gemini sends no `index`. There, a name or another id opens the next call."""
+    same_id = dig(piece, "id") in (None, "", dig(call, "id"))
+    return same_id and not (dig(piece, "function", "name") and dig(call, "function", "name"))

@@ -1,5 +1,6 @@
 """Reads a Messages reply."""
 
+import json
 from collections import defaultdict
 from typing import Any
 
@@ -32,7 +33,7 @@ def parse(frames: list[Any]) -> Reply:
         usage=_usage(reports),
         text="".join(string(block.get("text")) for block in blocks if block.get("type") == "text"),
         calls=tuple(calls),
-        turn=as_json([{"role": "assistant", "content": blocks}] if blocks else []),
+        turn=json.dumps([{"role": "assistant", "content": blocks}] if blocks else []),
         stop=stop,
         cut_off=stop == "max_tokens",
         output_tokens=next((tokens for tokens in outputs if tokens is not None), None),

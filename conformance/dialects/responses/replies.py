@@ -1,10 +1,11 @@
 """Reads a Responses reply."""
 
+import json
 from typing import Any
 
 from conformance.core.tools import Json
 from conformance.dialects.openai import arguments, last_count, last_usage
-from conformance.dialects.reply import Reply, ToolCall, as_json, objects, string
+from conformance.dialects.reply import Reply, ToolCall, objects, string
 from conformance.dialects.wire import dig
 
 
@@ -24,7 +25,7 @@ def parse(frames: list[Any]) -> Reply:
         usage=last_usage(reports, "input_tokens"),
         text="".join(string(p.get("text")) for m in messages for p in objects(m.get("content"))),
         calls=tuple(_call(item) for item in items if item.get("type") == "function_call"),
-        turn=as_json(items),
+        turn=json.dumps(items),
         stop=stop,
         cut_off=stop in ("max_output_tokens", "incomplete"),
         output_tokens=last_count(reports, "output_tokens"),
