@@ -8,7 +8,17 @@ import click
 from conformance.core.errors import UsageError
 from conformance.report.wording import plain
 
-COMMANDS = ("init", "project", "record", "discover", "cache", "diagnose", "inventory", "serve")
+COMMANDS = (
+    "init",
+    "project",
+    "record",
+    "discover",
+    "cache",
+    "diagnose",
+    "inventory",
+    "tools",
+    "serve",
+)
 WRONG_USAGE = 4
 
 

@@ -6,44 +6,66 @@ import click
 from conformance.cli import options
 from conformance.core.errors import UsageError
 from conformance.core.modes import Mode
-from conformance.diagnose.comparison import compare
+from conformance.diagnose.comparison import Target, compare
 from conformance.dialects import DIALECTS, dialect_named
 from conformance.files.tool_lists import load_definitions
-from conformance.report import tool_changes as report
+from conformance.report import tool_changes
+from conformance.routes.loading import route_from
+from conformance.routes.presets import presets_named
 
 
 @click.command()
 @click.argument("before", type=options.PATH)
-@click.argument("after", type=options.PATH)
+@click.argument("after", type=options.PATH, required=False)
 @click.option("--mode", metavar="|".join(Mode), help="Exit 1 if this mode loses the prefix.")
 @click.option("--dialect", metavar="|".join(DIALECTS), help="Only this dialect's rules.")
-@click.option("--route", "name", help="Take the mode, dialect and name limit from this route.")
+@click.option(
+    "--route", "name", help="Take the mode, dialect, limits and provider from this route."
+)
+@click.option("--preset", help="The same, from one of the presets of `init`.")
 @options.route_file
+@click.option("--strict", is_flag=True, help="Exit 1 on a warning too.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def inventory(
     before: Path,
-    after: Path,
+    after: Path | None,
     mode: str | None,
     dialect: str | None,
     name: str | None,
+    preset: str | None,
     route_file: Path,
+    strict: bool,
     as_json: bool,
 ) -> int:
-    """Show what a plugin change does to tools and cache.
+    """Check a list of tools offline, or compare two.
 
-    BEFORE and AFTER each hold an MCP tools/list result, or an Anthropic or OpenAI tools array.
-    Exits 1 if a definition would be refused, or the prefix is lost in the mode given.
+    BEFORE and AFTER each hold an MCP tools/list result, or a provider's tools array. With one
+    file, only its definitions are checked. Exits 1 if a definition would be refused, or the cached
+    prefix is lost in the mode given.
     """
-    gated = None if mode is None else Mode(mode)
-    dialects, name_length = list(DIALECTS.values()), None
+    if sum(map(bool, (name, preset, mode or dialect))) > 1:
+        raise UsageError("--route or --preset already says the mode and dialect; give it alone.")
     if name is not None:
-        if mode or dialect:
-            raise UsageError("--route already says the mode and dialect; leave those options out.")
-        route = options.one_route(route_file, name)
-        gated, dialects, name_length = route.tool_update, [route.dialect], route.name_length
-    elif dialect is not None:
-        dialects = [dialect_named(dialect, gated or Mode.UNSUPPORTED)]
-    comparison = compare(load_definitions(before), load_definitions(after), dialects, name_length)
-    text = "\n".join(report.lines(comparison))
-    click.echo(json.dumps(report.data(comparison), indent=2) if as_json else text)
-    return int(bool(comparison.refusals or (gated and comparison.boundaries[gated])))
+        target = Target.of(options.one_route(route_file, name))
+    elif preset is not None:
+        target = _preset(preset)
+    else:
+        gated = None if mode is None else Mode(mode)
+        one = () if dialect is None else (dialect_named(dialect, gated or Mode.UNSUPPORTED),)
+        target = Target(one or tuple(DIALECTS.values()), gated)
+    old = load_definitions(before)
+    comparison = compare(old, old if after is None else load_definitions(after), target)
+    if as_json:
+        click.echo(json.dumps(tool_changes.data(comparison), indent=2))
+    else:
+        click.echo("\n".join(tool_changes.lines(comparison, with_changes=after is not None)))
+    prefix_lost = target.mode and comparison.boundaries[target.mode]
+    return int(bool(comparison.refusals or prefix_lost or (strict and comparison.suspects)))
+
+
+def _preset(name: str) -> Target:
+    presets = presets_named([name])
+    if name not in presets and len(presets) > 1:
+        raise UsageError(f"{name!r} stands for {', '.join(presets)}; name one.")
+    chosen = name if name in presets else next(iter(presets))
+    return Target.of(route_from(Path("presets.yaml"), chosen, presets[chosen]))

@@ -1,4 +1,7 @@
-"""A cache boundary: a request that does not begin with the one before it."""
+"""Cache boundaries. A provider reuses its work on a request's start only if that is unchanged.
+
+A boundary is a request that does not begin with the whole of the one before it.
+"""
 
 from conformance.core.modes import Mode
 from conformance.core.projection import Delta, Item, Projection, PromptUpdate
@@ -25,6 +28,7 @@ def _conversation(projection: Projection) -> list[Item]:
 
 
 def _why_relisted(before: Projection, after: Projection) -> str:
+    # Every tool that the earlier request defined: in its list, or in a later message.
     held = (*before.baseline, *before.late)
     if changed := Difference.of(held, after.offered).changed:
         return f"{name_list(tuple(new for _, new in changed))} changed under the same name"

@@ -1,8 +1,8 @@
-"""What a change of inventory does to a conversation that is under way."""
+"""What a change of tools does to a conversation that is under way, and what would be refused."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from conformance.core.modes import Mode
 from conformance.core.projection import Projection, UserText
@@ -11,9 +11,26 @@ from conformance.core.scenario import Profile, Scenario, Turn
 from conformance.core.tools import Tool, by_name
 from conformance.diagnose.boundary import boundary
 from conformance.diagnose.difference import Difference, edits
+from conformance.diagnose.reported_refusals import Suspect, rules_for, suspects, tool_limit
 from conformance.dialects.dialect import Dialect
 from conformance.dialects.reading import Rule
 from conformance.files.tool_shapes import Definition
+from conformance.routes.route import Limits, Route
+
+
+@dataclass(frozen=True)
+class Target:
+    """Where the tools are to go."""
+
+    dialects: tuple[Dialect, ...]  # each may refuse a definition; the first decides about the cache
+    mode: Mode | None
+    limits: Limits = field(default_factory=Limits)
+    clues: str = ""  # text that may name the provider
+
+    @classmethod
+    def of(cls, route: Route) -> "Target":
+        clues = f"{route.name} {route.base_url} {route.model}"
+        return cls((route.dialect,), route.tool_update, route.limits, clues)
 
 
 @dataclass(frozen=True)
@@ -33,33 +50,32 @@ class Comparison:
     changed: Mapping[str, tuple[str, ...]]  # the parts that differ
     reordered: bool
     boundaries: Mapping[Mode, str | None]  # why the prefix is lost, if it is
-    refusals: tuple[Refusal, ...]
+    refusals: tuple[Refusal, ...]  # by a dialect's rules, or the route's limit on names
+    suspects: tuple[Suspect, ...]  # by what others report
 
 
 def compare(
-    before: Sequence[Definition],
-    after: Sequence[Definition],
-    dialects: Sequence[Dialect],
-    name_length: int | None = None,
+    before: Sequence[Definition], after: Sequence[Definition], target: Target
 ) -> Comparison:
-    """The first dialect decides about the cache, and each may refuse a definition."""
+    dialect, sent = target.dialects[0], tuple(entry.sent for entry in after if not entry.built_in)
     old, new = ({entry.tool.name: entry for entry in side} for side in (before, after))
     difference = Difference.of(*([entry.tool for entry in side] for side in (before, after)))
     renamed = difference.renames()
-    targets = set(renamed.values())
+    new_names = set(renamed.values())
     changed = {name: tuple(_edits(old[name], new[name])) for name in new if name in old}
     first, then = (tuple(entry.cached for entry in side.values()) for side in (old, new))
     scenario = Scenario(first, (Turn(), Profile(then), Turn()))
-    modes = reversed((dialects[0].strongest, *dialects[0].strongest.weaker))
+    modes = reversed((dialect.strongest, *dialect.strongest.weaker))
     return Comparison(
         counts=(len(before), len(after)),
-        added=tuple(name for name in by_name(difference.added) if name not in targets),
+        added=tuple(name for name in by_name(difference.added) if name not in new_names),
         removed=tuple(name for name in by_name(difference.removed) if name not in renamed),
         renamed=renamed,
         changed={name: parts for name, parts in changed.items() if parts},
         reordered=[name for name in old if name in new] != [name for name in new if name in old],
-        boundaries={m: boundary(*project(scenario, dialects[0].capabilities(m))) for m in modes},
-        refusals=_refusals(after, dialects, name_length),
+        boundaries={m: boundary(*project(scenario, dialect.capabilities(m))) for m in modes},
+        refusals=_refusals(sent, target),
+        suspects=_suspects(sent, target),
     )
 
 
@@ -70,18 +86,23 @@ def _edits(before: Definition, after: Definition) -> Iterator[str]:
             yield key
 
 
-def _refusals(
-    inventory: Sequence[Definition], dialects: Sequence[Dialect], name_length: int | None
-) -> tuple[Refusal, ...]:
-    tools = tuple(entry.tool for entry in inventory if not entry.built_in)
+def _suspects(tools: tuple[Tool, ...], target: Target) -> tuple[Suspect, ...]:
+    reported = rules_for((dialect.name for dialect in target.dialects), target.clues)
+    declared = [tool_limit(target.limits.tools)] if target.limits.tools else []
+    return suspects(tools, [*declared, *reported])
+
+
+def _refusals(tools: tuple[Tool, ...], target: Target) -> tuple[Refusal, ...]:
     refusers: dict[Refusal, dict[str, None]] = {}
-    for dialect in dialects:
-        for refusal in _refused(tools, dialect, name_length or dialect.name_length):
+    for dialect in target.dialects:
+        for refusal in _refused(tools, dialect, target.limits.name_length):
             refusers.setdefault(refusal, {})[dialect.name] = None
     return tuple(replace(refusal, dialects=tuple(names)) for refusal, names in refusers.items())
 
 
-def _refused(tools: tuple[Tool, ...], dialect: Dialect, name_length: int) -> Iterator[Refusal]:
+def _refused(
+    tools: tuple[Tool, ...], dialect: Dialect, name_length: int | None
+) -> Iterator[Refusal]:
     listing = Projection("-", tools, (), (UserText("-"),), tools, Mode.UNSUPPORTED)
     at = {f"tools.{index}": tool.name for index, tool in enumerate(tools)}
     for breach in dialect.read(dialect.request(listing, "-")).breaches:
@@ -90,5 +111,5 @@ def _refused(tools: tuple[Tool, ...], dialect: Dialect, name_length: int) -> Ite
     for name, count in Counter(tool.name for tool in tools).items():
         if count > 1:
             yield Refusal(name, Rule.DUPLICATE_TOOL, f"{count} tools have this name")
-        if name_length < len(name) <= dialect.name_length:
+        if name_length and len(name) > name_length:
             yield Refusal(name, Rule.TOOL_NAME, f"the route's limit is {name_length} characters")

@@ -38,7 +38,7 @@ class Difference:
         return renames
 
     def _resemblances(self) -> Iterator[tuple[str, str]]:
-        """Strongest first."""
+        """Pairs of a removed and an added name, the most alike first."""
         for likeness in _LIKENESSES:
             twins: dict[Hashable, list[str]] = {}
             for tool in reversed(self.added):
@@ -56,6 +56,7 @@ class Difference:
             yield from sorted(alike, key=lambda pair: -shares[pair])
 
 
+# Two tools are taken for one, renamed, if either of these gives both the same value.
 _LIKENESSES: tuple[Callable[[Tool], Hashable], ...] = (
     lambda tool: re.sub(r"[\W_]", "", tool.name.lower()),
     lambda tool: tool.description and (tool.description, tool.schema_text),

@@ -43,7 +43,7 @@ class Definition:
         """The tool to put in a request. A function without `parameters` takes no arguments."""
         if "input_schema" in self.given or not self.tool.input_schema:
             return self.tool
-        return replace(self.tool, input_schema={"type": "object", "properties": {}})
+        return Tool(self.tool.name, self.tool.description)
 
     @property
     def cached(self) -> Tool:

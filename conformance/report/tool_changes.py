@@ -1,39 +1,58 @@
-"""A comparison of two inventories, as text and as JSON."""
+"""What `conformance inventory` prints, as text and as JSON."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from conformance.core.tools import Json
 from conformance.diagnose.comparison import Comparison
+from conformance.diagnose.reported_refusals import Suspect
 from conformance.report.terminal import indented_table
 
+_MOST_NAMED = 5  # tools for each warning; the JSON has them all
 
-def lines(comparison: Comparison) -> Iterator[str]:
-    changes = [
-        *(["added", name] for name in comparison.added),
-        *(["removed", name] for name in comparison.removed),
-        *(["likely renamed", f"{old} to {new}"] for old, new in comparison.renamed.items()),
-        *(["changed", f"{n} ({', '.join(parts)})"] for n, parts in comparison.changed.items()),
-    ]
-    if comparison.reordered:
-        changes.append(
-            ["reordered", "harmless only where the harness sorts tools, as assumed here"]
-        )
+
+def lines(comparison: Comparison, with_changes: bool = True) -> Iterator[str]:
     before, after = comparison.counts
-    sections = {
-        f"Tools: {before} before, {after} after": changes or [["no change"]],
+    changes = {
+        f"Tools: {before} before, {after} after": _changes(comparison) or [["no change"]],
         "Cached prefix": [
             [mode, f"lost: {why}" if why else "survives"]
             for mode, why in comparison.boundaries.items()
         ],
-        "Definitions that routes would refuse": [
-            [refusal.tool, refusal.rule, f"{refusal.message} ({', '.join(refusal.dialects)})"]
-            for refusal in comparison.refusals
-        ]
-        or [["none"]],
     }
+    sections = changes if with_changes else {f"Tools: {after}": []}
+    sections["Definitions that routes would refuse"] = [
+        [refusal.tool, refusal.rule, f"{refusal.message} ({', '.join(refusal.dialects)})"]
+        for refusal in comparison.refusals
+    ] or [["none"]]
+    if comparison.suspects:
+        heading = "Warnings: refusals that are reported, not proven"
+        sections[heading] = list(_warnings(comparison.suspects))
     for heading, rows in sections.items():
         yield heading
         yield from indented_table(rows)
+
+
+def _changes(comparison: Comparison) -> list[list[str]]:
+    reordered = ["reordered", "harmless only where the harness sorts tools, as assumed here"]
+    return [
+        *(["added", name] for name in comparison.added),
+        *(["removed", name] for name in comparison.removed),
+        *(["likely renamed", f"{old} to {new}"] for old, new in comparison.renamed.items()),
+        *(["changed", f"{n} ({', '.join(parts)})"] for n, parts in comparison.changed.items()),
+        *([reordered] if comparison.reordered else []),
+    ]
+
+
+def _warnings(suspects: Sequence[Suspect]) -> Iterator[list[str]]:
+    for reported, group in groupby(suspects, lambda suspect: suspect.reported):
+        names = [
+            f"{suspect.tool} ({suspect.at})" if suspect.at else suspect.tool for suspect in group
+        ]
+        more = [f"and {len(names) - _MOST_NAMED} more"] if names[_MOST_NAMED:] else []
+        yield [reported.rule, ", ".join(names[:_MOST_NAMED] + more)]
+        yield ["", reported.message]
+        yield ["", f"refused by {reported.provider}, says {reported.source}"]
 
 
 def data(comparison: Comparison) -> Json:
@@ -49,4 +68,16 @@ def data(comparison: Comparison) -> Json:
             for mode, why in comparison.boundaries.items()
         },
         "refused": [vars(refusal) for refusal in comparison.refusals],
+        "warnings": [
+            {
+                "tool": suspect.tool,
+                "at": suspect.at,
+                "rule": suspect.reported.rule,
+                "message": suspect.reported.message,
+                "provider": suspect.reported.provider,
+                "source": suspect.reported.source,
+                "evidence": "reported",
+            }
+            for suspect in comparison.suspects
+        ],
     }

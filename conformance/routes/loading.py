@@ -59,12 +59,13 @@ def load_route_file(path: str | PathLike[str]) -> RouteFile:
         slips.refuse_case_twins(routes, ("routes",), "they could share a cassette folder")
         return RouteFile(
             path,
-            {name: _route(path, name, written) for name, written in routes.items()},
+            {name: route_from(path, name, written) for name, written in routes.items()},
             {name: _adapter(path, name, written) for name, written in adapters.items()},
         )
 
 
-def _route(path: Path, name: str, written: Json) -> Route:
+def route_from(path: Path, name: str, written: Json) -> Route:
+    """The route that these valid settings of the file at `path` declare."""
     place, folder = ("routes", name), path.absolute().parent
     slips.check_route(written, place, path)
     fields = _NO_ENDPOINT | _converted(written)

@@ -4,6 +4,9 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from support import write_routes
+
+from conformance.diagnose.reported_refusals import RULES
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "examples" / "inventory"
@@ -103,7 +106,8 @@ MCP = {"name": "a", "title": "A", "description": "Does a.", "inputSchema": {"typ
     ],
 )
 def test_every_format_reads_alike(compare, same):
-    assert compare([A], same) == compare([A], [A])
+    # A function without `parameters` is sent with empty `properties`, so it has a warning less.
+    assert compare([A], same) | {"warnings": []} == compare([A], [A]) | {"warnings": []}
 
 
 @pytest.mark.parametrize(
@@ -155,6 +159,96 @@ def test_bad_input_is_named(run, files, after, message):
     code, output = run("inventory", *files([A], after))
     assert code == 4
     assert "after.json" in output and message in output
+
+
+def with_property(schema, name="p", **more):
+    return tool("t", schema={"type": "object", "properties": {name: schema}, **more})
+
+
+TEXT = {"type": "string"}
+SOUND = with_property(TEXT)
+DEFS = {"$defs": {"N": TEXT}}
+SUSPECTS = {
+    "too-many-tools": [{**SOUND, "name": name} for name in (*map("t{}".format, range(128)), "t")],
+    "name-characters": [{**SOUND, "name": "t.x"}],
+    "name-length": [{**SOUND, "name": "t" * 65}],
+    "empty-description": [{**SOUND, "description": ""}],
+    "object-without-properties": [tool("t")],
+    "array-without-items": [with_property({"anyOf": [{"type": "array"}, TEXT]})],
+    "property-name": [with_property(TEXT, "ids[]")],
+    "schema-keyword": [with_property(TEXT, **{"$schema": "x"})],
+    "const": [with_property({"const": "a"})],
+    "exclusive-minimum": [with_property({"exclusiveMinimum": 0})],
+    "exclusive-maximum": [with_property({"exclusiveMaximum": 0})],
+    "property-names-keyword": [with_property({"propertyNames": TEXT})],
+    "type-list": [with_property({"type": ["string", "null"]})],
+    "enum-not-text": [with_property({"enum": ["a", 2]})],
+    "required-undefined": [with_property(TEXT, required=["p", "q"])],
+    "ref": [with_property({"$ref": "#/$defs/N"}, **DEFS)],
+    "ref-with-description": [with_property({"$ref": "#/$defs/N", "description": "d"}, **DEFS)],
+    "ref-with-type": [with_property({"$ref": "#/$defs/N", **TEXT}, **DEFS)],
+    "ref-outside-defs": [with_property({"$ref": "#"})],
+    "anyof-with-type": [with_property(TEXT, anyOf=[{"minProperties": 1}])],
+    "unanchored-pattern": [with_property({"pattern": "^[a-z]+"})],
+}
+
+
+@pytest.mark.parametrize("rule", [reported.rule for reported in RULES])
+def test_each_reported_refusal_is_a_warning_with_its_source(compare, rule):
+    warnings = {warning["rule"]: warning for warning in compare([], SUSPECTS[rule])["warnings"]}
+    assert warnings.keys() == {rule, *(["ref"] if rule.startswith("ref") else [])}
+    assert warnings[rule]["tool"] == SUSPECTS[rule][-1]["name"]
+    assert warnings[rule]["source"].startswith("https://")
+    assert warnings[rule]["evidence"] == "reported"
+
+
+@pytest.mark.parametrize(
+    "tools",
+    [
+        SUSPECTS["too-many-tools"][:128],
+        [with_property(TEXT, "const"), {**with_property(TEXT, "pattern"), "name": "u" * 64}],
+        [with_property({"type": "object", "default": {"const": 1, "type": "array"}})],
+        [with_property({"type": "array", "items": {"enum": ["a"], "pattern": "^a$"}})],
+        [{"type": "function", "name": "t", "description": "Takes nothing."}],
+        [{"type": "web_search"}],
+    ],
+)
+def test_look_alikes_give_no_warning(compare, tools):
+    assert compare([], tools)["warnings"] == []
+
+
+def test_a_warning_says_where_and_fails_only_if_strict(run, files):
+    _, path = files([], SUSPECTS["array-without-items"])
+    code, output = run("inventory", path)
+    assert (code, run("inventory", path, "--strict")[0]) == (0, 1)
+    assert "reported, not proven" in output and "t (properties.p.anyOf.0)" in output
+    assert "Cached prefix" not in output
+
+
+@pytest.mark.parametrize(
+    ("options", "providers"),
+    [
+        (["--dialect", "openai-responses"], {"OpenAI"}),
+        (["--dialect", "anthropic-messages"], {"Anthropic", "Gemini"}),
+        (["--preset", "kimi"], {"Kimi"}),
+        (["--preset", "llama-cpp"], {"llama.cpp", "this route"}),
+        (["--preset", "openai-chat"], {"OpenAI"}),
+    ],
+)
+def test_warnings_are_for_the_dialect_or_preset(compare, options, providers):
+    tools = [{**listed[-1], "name": rule} for rule, listed in SUSPECTS.items()]
+    warnings = compare([], tools, *options)["warnings"]
+    assert {warning["provider"] for warning in warnings} == providers
+
+
+def test_a_routes_own_limits_hold_on_every_dialect(compare, tmp_path):
+    path = write_routes(
+        tmp_path, dialect="openai-responses", limits={"name_length": 48, "tools": 3}
+    )
+    tools = [{**SOUND, "name": "n" * length} for length in (48, 49, 100, 1)]
+    report = compare([], tools, "--route-file", path, "--route", "gw")
+    assert [len(refusal["tool"]) for refusal in report["refused"]] == [49, 100]
+    assert "tool-limit" in [warning["rule"] for warning in report["warnings"]]
 
 
 def test_names_cannot_drive_the_terminal(run, files):

@@ -10,10 +10,12 @@ from conformance import UsageError, load_routes, load_scenario
 from conformance.checks.results import Kind
 from conformance.cli import main
 from conformance.core.modes import Mode
+from conformance.core.schemas import Feature
 from conformance.dialects import DIALECTS
 from conformance.files import documents
 from conformance.files.validation import schema
 from conformance.provider.stand_ins import STAND_INS
+from conformance.routes.loading import load_route_file
 
 CLEAN = """\
 version: 1
@@ -44,6 +46,8 @@ def saved(tmp_path):
         CLEAN.replace("anthropic-messages", "Anthropic_Messages"),
         CLEAN.replace("/anthropic", "/anthropic/"),
         CLEAN.replace("\n", "\r\n"),
+        *(CLEAN + f"    inline_tools: {word}" for word in ("no", "Off", "false", "'false'")),
+        CLEAN + "    known_failures:\n    headers:\n    limits:\n    tools:\nadapters:\n",
         CLEAN.encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
         "x-base: &base {model: m, tool_update: in-history}\n"
@@ -58,6 +62,8 @@ def test_spellings_of_one_file(saved, text):
 LAUGHS = "x-0: &a0 [x, x]\n" + "".join(
     f"x-{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 40)
 )
+DEEP = "x-0: &a0 x\n" + "".join(f"x-{n}: &a{n} {'[' * 60}*a{n - 1}{']' * 60}\n" for n in (1, 2))
+WIDE = f"x-0: &a {'x' * 10**5}\nx-1: [{'*a, ' * 200}]\n"
 
 
 @pytest.mark.parametrize(
@@ -108,6 +114,35 @@ LAUGHS = "x-0: &a0 [x, x]\n" + "".join(
         (CLEAN + "x-a: !!python/object/apply:os.getcwd []", [":8:", "constructor"]),
         (CLEAN + "x-a: " + "[" * 200 + "]" * 200, ["limit of 100"]),
         (CLEAN + "x-a: " + "[" * 100_000, ["nest"]),
+        (DEEP + CLEAN, [":3:", "limit of 100"]),
+        (WIDE + CLEAN, [":2:", "expands past the limit of 16 MB"]),
+        (CLEAN + "    timeout: !!float .nan", ["does not fit"]),
+        (CLEAN + "    inline_tools: maybe", [":8:", "true or false"]),
+        (CLEAN.replace("model: m", "model: ${MODEL}"), [":6:", "expanded only in"]),
+        (CLEAN.replace("model: m", "model: $MODEL"), [":6:", "expanded only in"]),
+        (CLEAN + "    extra_body: {a: ['${USER}']}", ["extra_body.a.0", "expanded only in"]),
+        (CLEAN + "    extra_body: {a: {think: no}}", [":8:", 'Write false, or "no" in quotes']),
+        (CLEAN + "    filler: {call: {a: On}}", [":8:", "Write true"]),
+        (CLEAN + "    headers: {X-Team: a, x-team: b}", [":8:", "name one header"]),
+        *(
+            (CLEAN + f"    headers: {{a: 'Bearer {key}'}}", [":8:", "with braces"])
+            for key in ("$KEY", "${KEY:-x}", "${{ secrets.KEY }}", "$(cat key)", "%KEY%")
+        ),
+        (CLEAN.replace("127.0.0.1", "$HOST"), [":5:", "with braces"]),
+        (CLEAN.replace("http://127.0.0.1:9", "$URL"), [":5:", "${VAR}"]),
+        (CLEAN + "    api_key_env: $KEY", [":8:", "without a `$`"]),
+        (CLEAN + "    headers: {a: ${KEY}}", [":8:", "needs quotes"]),
+        (CLEAN + "    scenarios: *.yaml", [":8:", "needs quotes"]),
+        (CLEAN + "    known_failures: [{kind: stale, reason: x, tool: }]", ["must be text"]),
+        (CLEAN + "    schema_losses: [refs]", [":8:", "Did you mean 'ref'?"]),
+        (CLEAN + "    limits: {output_tokens: -1}", [":8:", "0 asks for no calls"]),
+        (
+            CLEAN.replace("anthropic-messages", "openai-chat") + "    envelope: vertex",
+            [":8:", "only anthropic-messages"],
+        ),
+        (CLEAN + "adapters: {a: {driver: d, agent: [x]}}", [":8:", "exactly one of"]),
+        (CLEAN + "adapters: {a: {agnet: [x]}}", [":8:", "Did you mean 'agent'?"]),
+        (CLEAN + "adapters: {a: {agent: [x], env: {A: $CONFORMANCE_MODEL}}}", ["with braces"]),
         (LAUGHS + CLEAN, ["limit of 500,000"]),
         ("x-a: &a [*a]\n" + CLEAN, ["limit of 500,000"]),
         (b"#" * (documents.MAX_BYTES + 1), ["limit of 16 MB"]),
@@ -124,6 +159,12 @@ def test_an_error_says_where_and_what(saved, text, parts):
     "text",
     [
         CLEAN + "    api_key_env: sk-planted",
+        CLEAN + "    api_key_env: gsk_planted4Xq9Lm2Vb7Tz1Kd8Rw",
+        CLEAN + "    api_key_env: hf_plantedQmZxKvBnTrWsYdHjLpGc",
+        CLEAN + "    api_key_env: planted_a3f9c27e51b04d68",
+        CLEAN + "    api_key_env: planted_AK7Q2M9XW4ZR8T",
+        CLEAN + "    headers: {authorization: $planted}",
+        CLEAN.replace("/anthropic", "/anthropic?api-key=planted"),
         CLEAN + "    api_key: sk-planted",
         CLEAN + "    headers: 'x-api-key: sk-planted'",
         CLEAN + "    headers: {authorization: [sk-planted]}",
@@ -137,6 +178,52 @@ def test_an_error_repeats_no_secret(saved, text):
     assert "planted" not in str(error.value)
 
 
+@pytest.mark.parametrize(
+    "name",
+    ["OPENAI_API_KEY", "AZUREOPENAIGPT4OKEY", "myCompanyGatewayApiKey", "K8S_V2_E2E_KEY_2026"],
+)
+def test_a_variables_name_is_not_taken_for_a_key(saved, name):
+    assert load_routes(saved(f"{CLEAN}    api_key_env: {name}"))["gw"].api_key_env == name
+
+
+def test_settings_load_as_typed(saved):
+    text = (
+        CLEAN.replace("/anthropic", "/anthropic/?api-version=1&key=${KEY}")
+        + """\
+    revision: 1.10
+    inline_tools: yes
+    envelope: Vertex
+    rate: {requests: 0.5}
+    limits: {output_tokens: 0}
+    schema_losses: [Ref, union]
+    filler: {message: {reasoning_content: .}}
+    headers: {x-token: pa$sword}
+    extra_body: {reasoning: "off", builtin: $web_search}
+    known_failures: [{check: Call, kind: garbled, tool: Get_Note, reason: x}]
+"""
+    )
+    route = load_routes(saved(text))["gw"]
+    assert route.base_url == "http://127.0.0.1:9/anthropic?api-version=1&key=${KEY}"
+    assert (route.revision, route.inline_tools, route.envelope) == ("1.10", True, "vertex")
+    assert (route.rate.requests, route.limits.output_tokens) == (0.5, 0)
+    assert route.schema_losses == {"ref", "union"}
+    assert route.filler == {"message": {"reasoning_content": "."}}
+    assert route.extra_body == {"reasoning": "off", "builtin": "$web_search"}
+    assert route.known_failures[0].match == {"check": "call", "kind": "garbled", "tool": "Get_Note"}
+
+
+def test_a_file_that_only_gates_adapters_needs_no_endpoint(saved):
+    text = """
+routes: {gw: {dialect: openai-chat, tool_update: unsupported}}
+adapters: {mine: {agent: [run], env: {N: 1}, files: {a/b: c}, require_deltas: yes}}
+"""
+    file = load_route_file(saved(text))
+    mine = file.adapters["mine"]
+    assert file.routes["gw"].base_url == ""
+    assert (mine.agent, mine.env, mine.files) == (("run",), {"N": "1"}, {"a/b": "c"})
+    assert mine.require_deltas is True
+
+
 def test_published_schemas_are_valid_and_match_the_tables():
     for path in (ROOT / "conformance" / "schemas").iterdir():
         Draft202012Validator.check_schema(json.loads(path.read_text()))
@@ -144,6 +231,7 @@ def test_published_schemas_are_valid_and_match_the_tables():
     assert route["dialect"]["enum"] == list(DIALECTS)
     assert route["tool_update"]["enum"] == list(Mode)
     assert set(route["stand_in"]["enum"]) == set(STAND_INS)
+    assert route["schema_losses"]["items"]["enum"] == list(Feature)
     entry = schema("routes")["$defs"]["known_failures"]["items"]["properties"]
     assert entry["kind"]["enum"] == list(Kind)
 
