@@ -21,6 +21,7 @@ jobs:
         env:
           REQUIREMENT: ".[deepseek-recipe]"
       - run: pytest --route all --route-report route-report.html
+      - run: pytest --route deepseek-flash --route-adapter example --route-adapter example-node
       - if: always()
         uses: actions/upload-artifact@v4
         with:

@@ -1,5 +1,8 @@
 # The workflow that `conformance init` writes, with the servers that our routes need started first.
-# The repository's settings must allow Actions to create pull requests.
+#
+# The repository's settings must allow Actions to create pull requests. The checks on such a pull
+# request wait until someone approves them. To have them start at once, store a personal access
+# token that may write contents and pull requests as the secret ROUTE_RECORD_TOKEN.
 name: Route re-record
 
 on:
@@ -8,7 +11,6 @@ on:
   workflow_dispatch:
 
 permissions:
-  actions: write
   contents: write
   pull-requests: write
 
@@ -17,21 +19,36 @@ concurrency: route-record
 jobs:
   record:
     runs-on: ubuntu-latest
-    timeout-minutes: 120
+    timeout-minutes: 330
     steps:
       - uses: actions/checkout@v4
+        with:
+          token: ${{ secrets.ROUTE_RECORD_TOKEN || github.token }}
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
       - uses: mamba-org/setup-micromamba@v2
       - run: make .venv/.dev
+      - name: Take up the answers that an unfinished run has paid for
+        uses: actions/cache/restore@v4
+        with:
+          path: .conformance
+          key: route-journal-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: route-journal-
       - name: Record
+        timeout-minutes: 300 # less than the job's, so that the steps below still run
         run: servers/record.sh > "$RUNNER_TEMP/drift.md"
-      # A regression fails the step above, and is what most needs a pull request.
+      - name: Keep the answers for the next attempt
+        if: always()
+        uses: actions/cache/save@v4
+        with:
+          path: .conformance
+          key: route-journal-${{ github.run_id }}-${{ github.run_attempt }}
+      # A regression fails the Record step, and is what most needs a pull request.
       - name: Open a pull request
         if: ${{ !cancelled() }}
         env:
-          GH_TOKEN: ${{ github.token }}
+          GH_TOKEN: ${{ secrets.ROUTE_RECORD_TOKEN || github.token }}
           BRANCH: route-recordings
         run: |
           [ -n "$(git status --porcelain cassettes)" ] || exit 0
@@ -41,11 +58,10 @@ jobs:
             -c user.email='41898282+github-actions[bot]@users.noreply.github.com' \
             commit -m 'Re-record routes'
           git push --force origin "$BRANCH"
-          head -c 60000 "$RUNNER_TEMP/drift.md" > "$RUNNER_TEMP/body.md"
+          body="$RUNNER_TEMP/body.md"
+          head -c 60000 "$RUNNER_TEMP/drift.md" > "$body" || echo 'The run was cut short.' > "$body"
           if [ -n "$(gh pr list --head "$BRANCH" --json number --jq '.[].number')" ]; then
-            gh pr edit "$BRANCH" --body-file "$RUNNER_TEMP/body.md"
+            gh pr edit "$BRANCH" --body-file "$body"
           else
-            gh pr create --head "$BRANCH" --title 'Re-record routes' --body-file "$RUNNER_TEMP/body.md"
+            gh pr create --head "$BRANCH" --title 'Re-record routes' --body-file "$body"
           fi
-          # A push made with this token starts no workflow by itself.
-          gh workflow run route-gate.yml --ref "$BRANCH"

@@ -1,5 +1,7 @@
 import json
 import os
+import sys
+from io import TextIOWrapper
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -59,6 +61,8 @@ def diagnose(
         raise UsageError(f"{path}: --export and --scenario need a session log, not a saved error.")
     else:
         diagnosis = diagnose_error(evidence, declared)
+    if isinstance(sys.stdout, TextIOWrapper):  # a terminal may lack characters that an error has
+        sys.stdout.reconfigure(errors="backslashreplace")
     text = "\n".join(report.lines(diagnosis))
     click.echo(json.dumps(report.data(diagnosis), indent=2) if as_json else text)
     return int(diagnosis.cause is not None)

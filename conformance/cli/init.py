@@ -1,12 +1,18 @@
+import os
+import re
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import click
 
 from conformance.cli.options import PATH
 from conformance.exchange.credentials import variables
-from conformance.files.writing import write
-from conformance.routes import presets
+from conformance.files.writing import write, writing
+from conformance.routes import presets, workflows
 from conformance.routes.loading import load_route_file
+
+_GENERATED = b"cassettes/** linguist-generated=true"  # GitHub then folds them away in a diff
 
 
 @click.command(epilog=f"Presets: {', '.join(presets.PRESETS)}.")
@@ -19,22 +25,48 @@ def init(
 ) -> None:
     """Write routes.yaml and two GitHub Actions workflows. No file is overwritten.
 
-    The default preset is `local`, which points at `conformance serve`.
+    Also marks cassettes as generated in .gitattributes. The default preset is `local`, which
+    points at `conformance serve`.
     """
     chosen = presets.presets_named(names + more or ["local"])
-    _create(folder / "routes.yaml", presets.routes_file(chosen))
+    _create(folder / "routes.yaml", partial(write, text=presets.routes_file(chosen)))
     routes = load_route_file(folder / "routes.yaml").routes
-    needed = dict.fromkeys(name for route in routes.values() for name in variables(route))
-    requirement = requirement or presets.own_requirement()
-    for name, text in presets.workflows(needed, requirement).items():
-        _create(folder / ".github" / "workflows" / name, text)
-    click.echo(f"New workflows install {requirement}; change REQUIREMENT if CI cannot reach that.")
-    click.echo("Next: conformance record, then pytest --route all")
+    needed = list(dict.fromkeys(name for route in routes.values() for name in variables(route)))
+    _write_workflows(folder, needed, requirement or workflows.public_requirement())
+    _mark_cassettes(folder / ".gitattributes")
+    if needed:
+        click.echo(f"Set {', '.join(needed)} in your shell, and as secrets of the repository.")
+    click.echo("Next: conformance record --dry-run, conformance record, then pytest --route all")
 
 
-def _create(path: Path, text: str) -> None:
-    if path.exists() or path.is_symlink():
+def _write_workflows(folder: Path, secrets: list[str], requirement: str | None) -> None:
+    """With no `requirement`, they install a wheel that is written beside them."""
+    wheel = f".github/{workflows.wheel_name()}"
+    created = [
+        _create(folder / ".github" / "workflows" / name, partial(write, text=text))
+        for name, text in workflows.workflows(secrets, requirement or f"./{wheel}").items()
+    ]
+    if any(created) and requirement:
+        click.echo(f"The workflows install {requirement}; change REQUIREMENT if CI cannot.")
+    elif any(created):
+        _create(folder / wheel, workflows.write_wheel)
+        click.echo("Commit that wheel: CI cannot reach the place that this copy came from.")
+
+
+def _create(path: Path, make: Callable[[Path], None]) -> bool:
+    if os.path.lexists(path):
         click.echo(f"Kept {path}, which already exists.")
-    else:
-        write(path, text)
-        click.echo(f"Wrote {path}.")
+        return False
+    make(path)
+    click.echo(f"Wrote {path}.")
+    return True
+
+
+def _mark_cassettes(path: Path) -> None:
+    with writing(path):
+        old = path.read_bytes() if path.exists() else b""
+        if not re.search(rb"(?m)^/?cassettes/.*linguist-generated", old):
+            newline = b"\r\n" if b"\r\n" in old else b"\n"
+            with path.open("ab") as file:
+                file.write((newline if old[-1:] not in b"\n" else b"") + _GENERATED + newline)
+            click.echo(f"Marked cassettes as generated in {path}.")

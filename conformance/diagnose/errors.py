@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
+from conformance.core.causes import Cause
 from conformance.core.errors import UsageError
 from conformance.core.modes import Word
 from conformance.diagnose.secrets import scrub
@@ -69,6 +70,11 @@ _FILLER = re.compile(
     r"|unknown|unsupported|variant|type)\b|[\W\d]",
     re.I,
 )
+_SERVER_FAULT = re.compile(
+    r"api_error|server.?error|internal.?(server|error)|unavailable|timed? ?out|busy|disconnect"
+    r'|overloaded|system_resource|code": "?5\d\d',
+    re.I,
+)
 _STATUS = re.compile(r"(?:^|\b(?:HTTP(?:/[\d.]+)?|status|code|error)\W{1,4})([45]\d\d)\b", re.I)
 _REQUEST_ID = re.compile(
     rf"(?:request_?id|{'|'.join(REQUEST_ID_HEADERS)})\W{{1,4}}(?!null)([\w-]{{1,200}})", re.I
@@ -107,7 +113,7 @@ def logged(failure: Any) -> Error:
     status = status if type(status := dig(failure, "status")) is int else None
     # With no status, a code is the Harness's own finding. With one, it is a guess from the status.
     explained = None if status else _CODES.get(code or "")
-    explained = explained or _explained(status or 200, json.dumps({"message": message}))
+    explained = explained or _explained(status, json.dumps({"message": message}))
     message = (message or "(no message)")[:MESSAGE_LENGTH]
     return Error(message, status, code, request_id, explained or _CODES.get(code or ""))
 
@@ -129,16 +135,20 @@ def saved(data: bytes, name: str) -> Error:
         raise UsageError(f"{name}: neither a session log nor an error.")
     status = int(found[1]) if (found := _STATUS.search(text)) else None
     body = json.dumps(document) if stated else text
-    # An envelope with no status is read like one inside a 200. Bare text is read by its words.
-    explained = _explained(status or (200 if stated else 400), body)
+    # Bare text with no status is read by its words alone, as a 400 is.
+    explained = _explained(status or (None if stated else 400), body)
     if re.search(r"REQUEST_EXTENSION|request extension (preparation|field)", text):
         explained = Ailment.REQUEST_EXTENSION
     request_id = scrub(found[1]) if (found := _REQUEST_ID.search(text)) else None
     return Error(scrub(classify(400, body, {}).message), status, None, request_id, explained)
 
 
-def _explained(status: int, body: str) -> Ailment | None:
-    cause = classify(status, body, {}).cause
+def _explained(status: int | None, body: str) -> Ailment | None:
+    cause = classify(status or 200, body, {}).cause
+    # For a route, an error with no status and no known words is taken for an outage and asked
+    # again. Nothing is asked again here, so an outage needs some sign of one.
+    if cause is Cause.OUTAGE and status in (None, 200) and not _SERVER_FAULT.search(body):
+        return None
     return Ailment(cause) if cause else None
 
 

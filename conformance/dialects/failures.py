@@ -32,9 +32,12 @@ def _any_of(*patterns: str) -> re.Pattern[str]:
 
 
 _CAP = r"max_?(completion_?|output_?|new_?)?tokens"
-_SPENT = r"(exceed|exhaust|reach|deplet|insufficient|not enough|too low|used up|\bhit\b|crossed)"
+_SPENT = (
+    r"(exceed|exhaust|reach|deplet|insufficient|not enough|too low|used (up|all)|\bhit\b|crossed)"
+)
 _FUNDS = (
-    r"\b(budget|balance|credits?|funds|billing|spend(ing)?|(daily|weekly|monthly) \w{0,9} ?limit)\b"
+    r"\b((?<!thinking )budget|balance|credits?|funds|billing|spend(ing)?"
+    r"|(daily|weekly|monthly) \w{0,9} ?limit)\b"
 )
 
 # In each table the first match wins. None stands for a refusal of the request itself.
@@ -49,7 +52,7 @@ _EXACT_CODES: Mapping[Cause | None, re.Pattern[str]] = {
         r"context_?(length|window)_?exceeded|exceed_context_size|request_too_large"
     ),
     Cause.CONTENT_POLICY: _any_of(
-        r"\bcontent_filter(ed)?\b|(content|ResponsibleAI)_?policy_?violation|\brefusal\b",
+        r"\bcontent_filter(ed)?\b|(content|ResponsibleAI)_?policy_?violation",
         r"data_?inspection_?failed|moderation_blocked|PROHIBITED_CONTENT|guardrail_intervened",
     ),
     Cause.UNKNOWN_MODEL: _any_of(r"model_?not_?found|DeploymentNotFound|ResourceNotFoundException"),
@@ -58,19 +61,22 @@ _EXACT_CODES: Mapping[Cause | None, re.Pattern[str]] = {
 }
 _WORDS: Mapping[Cause | None, re.Pattern[str]] = {
     Cause.RATE_LIMIT: _any_of(
-        r"(requests?|tokens?)( per |/)(min|sec)|\b[RT]PM\b|\bQPS\b|too many (requests|tokens, pl)",
-        r"\bconcurren(cy|t requests)|(token|call) rate limit",
+        r"per[ _-](min(ute)?|second)(\b|_)|(requests|tokens)/(min|sec)|\b([RT]PM|QPS)\b",
+        r"too many (requests|tokens, please wait)|(token|call) rate limit",
+        r"resource has been exhausted|\bconcurren(cy|t requests)|频繁|并发|限流",
     ),
     Cause.CREDIT: _any_of(
         rf"{_FUNDS}.{{0,40}}{_SPENT}|{_SPENT}.{{0,40}}{_FUNDS}",
         r"(out of|no|more|purchase|buy|add) (\w{1,12} )?(credits?|funds|usage|quota)\b",
-        rf"\b(usage|key) limits?\b|\bquota\b.{{0,30}}(not enough|used up)|{_SPENT}.{{0,14}} quota",
-        r"(requests|tokens) per day|payment (is )?required|enable billing|\btop.up\b|recharge",
+        rf"\b(usage|key) limits?\b|\bquota\b.{{0,30}}{_SPENT}|{_SPENT}.{{0,20}} quota",
+        r"per[ _-](day|month)|payment (is )?required|enable billing|\btop.up\b|recharge",
         r"\barrears\b|余额|欠费|充值|额度",
     ),
     Cause.CONTEXT: _any_of(
-        r"\bcontext[ -](length|window|limit|size)|(prompt|input|conversation) (is )?too (long|large)",
-        r"input (token count|tokens|length).{0,40}(exceed|should be)|maximum (prompt|model) length",
+        r"\bcontext[ -](length|window|limit|size)",
+        r"(prompt|input|conversation) (is )?too (long|large)",
+        r"(input|prompt) (token count|tokens|length).{0,40}(exceed|should be)",
+        r"maximum (prompt|model|input|sequence) length",
         r"(reduce|shorten) the (length|prompt)|(entity|payload|body) too large|model token limit",
         r"too many (input )?tokens|上下文|超长",
     ),
@@ -161,17 +167,14 @@ def classify(
 def _cause(status: int, codes: str, words: str) -> Cause | None:
     if status == 402:
         return Cause.CREDIT
-    for table, text in (
-        (_EXACT_CODES, codes),
-        (_EXACT_CODES, words),
-        (_WORDS, words),
-        (_BROAD_CODES, codes),
-        (_BROAD_CODES, words),
-    ):
+    lookups = [(_EXACT_CODES, codes), (_EXACT_CODES, words), (_WORDS, words)]
+    if status != 429:  # that status says more than a broad code
+        lookups += [(_BROAD_CODES, codes), (_BROAD_CODES, words)]
+    for table, text in lookups:
         for cause, pattern in table.items():
             if pattern.search(text):
                 return cause
-    # Where there is a real status, codes are left out: DeepSeek's is `invalid_request_error` always.
+    # With a real status, codes are left out: DeepSeek's is always `invalid_request_error`.
     told = f"{words} {codes}" if status == 200 else words
     if (status in (200, 429) or status >= 500) and _PASSED_ON_REFUSAL.search(told):
         return None

@@ -28,6 +28,7 @@ PATIENCE = 3 * MINUTE  # for one request at a rate limit
 _FIRST_BACKOFF = 0.05
 _MOST_UNANSWERED = 5  # requests that got no reply in any try; then the route stops
 _NEVER_FITS = re.compile("request too large", re.IGNORECASE)  # for a whole minute's allowance
+_NAME = re.compile(r'"name": ?"([^"\\]{1,200})"')
 _REAL_CLOCK = Clock()
 
 
@@ -134,12 +135,15 @@ class Client:
         sent, started = self._clock.now(), time.perf_counter()
         response, upstream = self._post(request)
         seconds = time.perf_counter() - started
+        reply = self._route.dialect.reply(response)
+        if reply.failure:  # it may quote a tool, whose name says nothing of the cause
+            reply = self._route.dialect.reply(response, set(_NAME.findall(request.text)))
         kept = {k: v for k, v in response.headers.items() if not PACE_HEADER.search(k)}
         exchange = Exchange(
             request=request,
             attempt=attempt,
             response=replace(response, headers=kept),
-            reply=self._route.dialect.reply(response),
+            reply=reply,
             seconds=seconds,
             upstream=upstream,
         )

@@ -3,18 +3,17 @@
 import os
 import re
 
+from conformance.dialects.wire import SECRET_HEADER
 from conformance.routes.route import Route
 
 VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)\}")
-# Portkey, a gateway, has its own name in all of its headers, such as `x-portkey-provider`.
-_SECRET_NAME = re.compile(
-    r"auth|(?<!port)key|token|secret|cookie|passw|signature|credential|^(sig|code)$", re.IGNORECASE
-)
 
 
 def is_secret_name(name: str) -> bool:
     """Does a header, query parameter or variable of this name hold a credential?"""
-    return bool(_SECRET_NAME.search(name))
+    # The gateway Portkey has "key" in the name of every header, even in `x-portkey-provider`.
+    # Its `x-portkey-config` can hold keys, though.
+    return bool(SECRET_HEADER.search(re.sub("portkey(?!-config)", "", name.lower())))
 
 
 def header_templates(route: Route) -> dict[str, str]:

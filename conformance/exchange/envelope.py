@@ -14,7 +14,7 @@ _VERTEX_MODELS = "/publishers/anthropic/models"
 
 def _vertex(base: str, request: Request) -> tuple[str, Request]:
     """Vertex AI takes the model in the path, and the API version in the body."""
-    body = request.body
+    body = body if isinstance(body := request.body, dict) else {}  # an adapter may send anything
     model = quote(str(body.pop("model", "")), safe="@")
     method = "streamRawPredict" if body.get("stream") else "rawPredict"
     path = f"{_VERTEX_MODELS}/{model}:{method}"

@@ -84,7 +84,7 @@ class Pace:
             self._guess = _FIRST_GUESS
 
     def limited(self, asked: float, again: bool) -> None:
-        """`asked` is the wait that the reply named, or 0. `again`: an earlier wait was too short."""
+        """`asked` is the wait that the reply named, or 0. `again`: the last wait was too short."""
         with self._changed:
             if again:
                 self._guess = min(3 * self._guess, _LONGEST_GUESS)

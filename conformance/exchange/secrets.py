@@ -34,7 +34,7 @@ def _credentials(route: Route) -> Iterator[str]:
     yield from (value_of(name) for name in variables(route) if is_secret_name(name))
     for name, value in route.headers.items():
         if is_secret_name(name):
-            yield expand(value).strip().rpartition(" ")[2]  # without a scheme such as `Bearer`
+            yield re.sub(r"^[\w-]+ ", "", expand(value).strip())  # without a scheme, as `Bearer`
     url = expand(route.base_url)
     yield from (value for name, value in parse_qsl(url.partition("?")[2]) if is_secret_name(name))
     if found := _USERINFO.match(url):
@@ -49,7 +49,8 @@ class _Scrubber:
         spellings = {form for value in self._credentials for form in _spellings(value)}
         wholes = {_unescaped(value) for value in private if len(value) >= _SHORTEST}
         runs = {s[at : at + _RUN] for s in spellings for at in range(len(s) - _RUN + 1)}
-        self._parts = wholes | spellings | runs
+        # A run with a quote in it could match the JSON around a value.
+        self._parts = wholes | spellings | {run for run in runs if '"' not in run}
         # Every part holds one of these, and there are far fewer of them to look for.
         half = _RUN // 2
         halves = {s[at : at + half] for s in spellings for at in range(0, len(s) - half + 1, half)}
@@ -82,7 +83,7 @@ class _Scrubber:
 
 
 def _pattern(part: str) -> str:
-    """A part that could as well be a JSON number or a field's name is left alone where it is one."""
+    """A part that could also be a JSON number or a field's name is kept where it is one."""
     if part.isdigit():
         return rf'(?<![\d.])(?<!":)(?<!": ){part}(?!\d)'
     if len(part) < _RUN and part.isalpha():

@@ -2,13 +2,15 @@
 
 import re
 import shlex
+from dataclasses import replace
 from pathlib import Path
 
 from conformance.checks.results import Finding
 from conformance.core.errors import UsageError
-from conformance.dialects.wire import SECRET_HEADER, Request
-from conformance.exchange.credentials import VARIABLE, header_templates
+from conformance.dialects.wire import Request
+from conformance.exchange.credentials import VARIABLE, header_templates, is_secret_name
 from conformance.exchange.endpoint import merge_headers
+from conformance.exchange.envelope import addressed
 from conformance.files.documents import dump
 from conformance.files.writing import scratch, write
 from conformance.routes.route import Route
@@ -32,27 +34,32 @@ def save(report: Report, finding: Finding) -> tuple[Path | None, str | None]:
     scenario = saved(".yaml", dump(finding.scenario.to_json()))
     if request is None:
         return scenario, None
-    body = saved(".json", request.text) if len(request.text) > _LONGEST_INLINE_BODY else None
+    text = _as_sent(report.route, request).text
+    body = saved(".json", text) if len(text) > _LONGEST_INLINE_BODY else None
     return scenario, curl(report.route, request, body)
 
 
 def curl(route: Route, request: Request, body: Path | None = None) -> str:
-    """Secrets appear as shell variables, and everything else is quoted."""
+    """Secrets appear as shell variables, and all else is quoted. `body` holds a long body."""
+    request = _as_sent(route, request)
     templates = {
-        name: _as_variable(name)
-        if SECRET_HEADER.search(name) and not VARIABLE.search(value)
-        else value
+        name: _as_variable(name) if is_secret_name(name) and not VARIABLE.search(value) else value
         for name, value in header_templates(route).items()
     }
     # An adapter's request also has a host, a length and the like, which curl writes itself.
     kept = {k: v for k, v in request.headers.items() if re.match("content-type|anthropic-", k)}
-    words = ["curl", "--globoff", _expanding(route.base_url + route.dialect.path)]
+    words = ["curl", "--globoff", _expanding(request.path)]
     for name, value in merge_headers(Request("", kept, ""), templates).items():
         quote = _expanding if name in templates else shlex.quote
         words += ["-H", quote(f"{name}: {value}")]
     text = request.text.replace("\n", " ")  # in JSON, a raw line break is only ever white space
     data = ["--data-binary", f"@{body}"] if body else ["--data-raw", text]
     return " ".join([*words, *map(shlex.quote, data)])
+
+
+def _as_sent(route: Route, request: Request) -> Request:
+    base_url = route.base_url or "${BASE_URL}"  # a route that only gates adapters has none
+    return addressed(base_url, route.envelope, replace(request, path=route.dialect.path))
 
 
 def _as_variable(header: str) -> str:

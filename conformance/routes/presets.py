@@ -1,20 +1,15 @@
-"""What `conformance init` writes: routes from presets, and two workflows."""
+"""Ready-made routes for known providers, and the routes.yaml that `conformance init` writes."""
 
-import json
 import re
 from collections.abc import Iterable
-from importlib.metadata import distribution
 from pathlib import Path
 from textwrap import indent
-from urllib.parse import urlsplit
 
 from conformance.core.errors import UsageError, choose_from
 from conformance.core.tools import Json
-from conformance.dialects.wire import dig, parse_json
 from conformance.files.documents import dump, load
 
-_TEMPLATES = Path(__file__).parent / "templates"
-PRESETS: dict[str, Json] = load(_TEMPLATES / "presets.yaml")
+PRESETS: dict[str, Json] = load(Path(__file__).parent / "templates" / "presets.yaml")
 MAX_AGE_DAYS = 30
 
 
@@ -37,29 +32,3 @@ def routes_file(presets: dict[str, Json]) -> str:
         for name, fields in presets.items()
     )
     return "version: 1\n\nroutes:\n" + "\n".join(routes)
-
-
-def workflows(variables: Iterable[str], requirement: str) -> dict[str, str]:
-    """By file name. Only the recording job is given the environment `variables`, as secrets."""
-    secrets = "".join(f"          {name}: ${{{{ secrets.{name} }}}}\n" for name in variables)
-    return {
-        path.name: path.read_text(encoding="utf-8")
-        .replace("@SECRETS@\n", secrets and f"        env:\n{secrets}")
-        .replace("@REQUIREMENT@", json.dumps(requirement))
-        for path in sorted(_TEMPLATES.glob("route-*.yml"))
-    }
-
-
-def own_requirement() -> str:
-    """How CI can install this same release: from where it came, or else from a committed wheel.
-
-    On an index the bare name could be anyone's package, so it is used only if this copy had it.
-    """
-    installed = distribution("route-conformance")
-    origin = parse_json(installed.read_text("direct_url.json") or "")
-    if origin is None:
-        return f"route-conformance=={installed.version}"
-    url, commit = urlsplit(origin["url"]), dig(origin, "vcs_info", "commit_id")
-    if url.scheme == "https" and not url.username and not url.query:
-        return "route-conformance @ " + (f"git+{url.geturl()}@{commit}" if commit else url.geturl())
-    return f"./route_conformance-{installed.version}-py3-none-any.whl"

@@ -1,5 +1,6 @@
 """Saved provider errors, and the secrets that errors and logs hold."""
 
+import io
 import json
 
 import pytest
@@ -134,3 +135,25 @@ def test_any_bytes_give_an_error_or_a_message(data):
         assert errors.saved(data, "file").message
     except UsageError as error:
         assert str(error).startswith("file: ")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (body("max_tokens must be at least 16"), "output-limit"),
+        (body("Output blocked by content filtering policy"), "content-policy"),
+        (body("Zorp.", "api_error"), "outage"),
+        (body("Zorp.", "zorp_error"), "unknown"),
+    ],
+)
+def test_a_cause_comes_with_what_to_do_next(run, path, text, cause):
+    path.write_text(text)
+    output = run("diagnose", path)[1]
+    assert (output.partition(":")[0], "next:" in output) == (cause, cause != "unknown")
+
+
+def test_a_terminal_that_lacks_a_character_gets_its_code(run, path, monkeypatch):
+    path.write_text(body("é 余额不足"))
+    monkeypatch.setattr("sys.stdout", terminal := io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    assert run("diagnose", path)[0] == 1
+    assert b"\xe9 \\u4f59" in terminal.buffer.getvalue()

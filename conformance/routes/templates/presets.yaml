@@ -59,6 +59,7 @@ kimi:
   model: kimi-k3
   tool_update: addition-only
   api_key_env: MOONSHOT_API_KEY
+  filler: {message: {reasoning_content: "."}}
   stand_in: reference
 openrouter:
   dialect: anthropic-messages
@@ -67,6 +68,66 @@ openrouter:
   tool_update: addition-only
   api_key_env: OPENROUTER_API_KEY
   auth_header: authorization
+  stand_in: reference
+azure-openai:
+  dialect: openai-responses
+  base_url: https://${AZURE_RESOURCE}.openai.azure.com/openai/v1
+  model: gpt-5.6
+  tool_update: addition-only
+  api_key_env: AZURE_OPENAI_API_KEY
+  extra_body: {reasoning: {effort: none}}
+  stand_in: reference
+foundry:
+  dialect: anthropic-messages
+  base_url: https://${AZURE_RESOURCE}.services.ai.azure.com/anthropic
+  model: claude-haiku-5-5
+  tool_update: in-history
+  api_key_env: ANTHROPIC_FOUNDRY_API_KEY
+  prompt_update: in-history
+  inline_tools: true
+  stand_in: reference
+bedrock-messages:
+  dialect: anthropic-messages
+  base_url: https://bedrock-mantle.${AWS_REGION}.api.aws/anthropic
+  model: anthropic.claude-opus-5
+  tool_update: in-history
+  api_key_env: AWS_BEARER_TOKEN_BEDROCK
+  auth_header: authorization
+  prompt_update: in-history
+  stand_in: reference
+bedrock-openai:
+  dialect: openai-responses
+  base_url: https://bedrock-runtime.${AWS_REGION}.amazonaws.com/openai/v1
+  model: openai.gpt-5.6-sol
+  tool_update: unsupported
+  api_key_env: AWS_BEARER_TOKEN_BEDROCK
+  extra_body: {reasoning: {effort: none}}
+  stand_in: reference
+vertex:
+  dialect: anthropic-messages
+  base_url: https://aiplatform.googleapis.com/v1/projects/${GOOGLE_CLOUD_PROJECT}/locations/global
+  envelope: vertex
+  model: claude-haiku-5-5
+  tool_update: in-history
+  api_key_env: VERTEX_ACCESS_TOKEN
+  prompt_update: in-history
+  stand_in: reference
+vercel:
+  dialect: anthropic-messages
+  base_url: https://ai-gateway.vercel.sh
+  model: anthropic/claude-opus-4.8
+  tool_update: unsupported
+  api_key_env: AI_GATEWAY_API_KEY
+  auth_header: authorization
+  stand_in: reference
+gemini:
+  dialect: openai-chat
+  base_url: https://generativelanguage.googleapis.com/v1beta/openai
+  model: gemini-3.5-flash
+  tool_update: unsupported
+  api_key_env: GEMINI_API_KEY
+  filler: {call: {extra_content: {google: {thought_signature: skip_thought_signature_validator}}}}
+  limits: {name_length: 64}
   stand_in: reference
 litellm:
   dialect: anthropic-messages

@@ -1,4 +1,6 @@
-# Replays the recorded evidence on every pull request. It needs no secrets and calls no provider.
+# Replays the recorded evidence and gates the adapters on every pull request. It needs no secrets
+# and calls no provider. pytest is told to ignore this project's settings and conftest.py, which
+# may need packages that are not installed here.
 name: Route gate
 
 on:
@@ -7,6 +9,9 @@ on:
 
 permissions:
   contents: read
+
+env:
+  REQUIREMENT: @REQUIREMENT@
 
 jobs:
   gate:
@@ -18,11 +23,50 @@ jobs:
         with:
           python-version: "3.12"
       - run: pip install "$REQUIREMENT"
-        env:
-          REQUIREMENT: @REQUIREMENT@
-      - run: pytest --route all --route-report route-report.html
+      - name: Replay the routes
+        run: >-
+          pytest --config-file=/dev/null --rootdir=. --noconftest
+          --route all --route-report route-report.html
       - if: always()
         uses: actions/upload-artifact@v4
         with:
           name: route-report
           path: route-report.html
+
+  adapters:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: pip install "$REQUIREMENT"
+      # Add a step here for anything else that an adapter needs, such as an agent's own program.
+      - name: Gate the adapters, if routes.yaml has any
+        run: |
+          drivers=$(python -I -c '
+          import yaml
+          adapters = yaml.safe_load(open("routes.yaml", "rb")).get("adapters") or {}
+          print(*{adapter.get("driver") or "own:program" for adapter in adapters.values()})')
+          [ -n "$drivers" ] || exit 0
+
+          # If an adapter needs what could not be installed, its gate fails and says so.
+          try() { "$@" || echo "::warning::$* failed"; }
+          if [ -f requirements.txt ]; then try pip install -r requirements.txt; fi
+          if [ -f setup.py ] || grep -qsE '^\[(project|build-system)\]' pyproject.toml; then
+            try pip install -e .
+          fi
+          if [ -f package.json ]; then try npm install; fi
+          for driver in $drivers; do # a shipped driver has no colon, and an extra of its own name
+            case $driver in *:*) ;; *) try pip install "route-conformance[$driver]" ;; esac
+          done
+
+          pytest --config-file=/dev/null --rootdir=. --noconftest \
+            --route all --route-adapter all --route-report adapter-report.html
+      - if: always()
+        uses: actions/upload-artifact@v4
+        with:
+          name: adapter-report
+          path: adapter-report.html
+          if-no-files-found: ignore

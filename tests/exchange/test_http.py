@@ -1,0 +1,169 @@
+"""One round trip, against servers that misbehave."""
+
+import gzip
+import socket
+import threading
+import time
+import tracemalloc
+import zlib
+from contextlib import closing, contextmanager, suppress
+
+import pytest
+import zstandard
+from support import route_at
+
+from conformance import UsageError
+from conformance.dialects.wire import Request, Response, json_response
+from conformance.exchange.endpoint import Endpoint
+from conformance.exchange.http import MAX_REPLY_BYTES, Http, NoReply
+from conformance.provider.server import serving
+
+REQUEST = Request("/v1/messages", {"anthropic-beta": "ours"}, "{}")
+OK = b"HTTP/1.1 200 OK\r\nconnection: close\r\n"
+
+
+def http_to(origin, **fields):
+    route = route_at(origin, **fields)
+    return closing(Http(route, Endpoint.of(route)))
+
+
+def post(chunks, heard=None, **fields):
+    with raw_server(chunks, heard) as origin, http_to(origin, **fields) as http:
+        return http(REQUEST)
+
+
+@contextmanager
+def raw_server(chunks, heard=None):
+    """Answers every connection with the bytes that `chunks()` yields."""
+
+    def answer(connection):
+        with connection, suppress(OSError):
+            request = connection.recv(65536)
+            while not request.endswith(b"}"):
+                request += connection.recv(65536) or b"}"
+            if heard is not None:
+                heard.append(request.decode().lower())
+            for chunk in chunks():
+                connection.sendall(chunk)
+
+    def accept():
+        with suppress(OSError):
+            while True:
+                threading.Thread(target=answer, args=listener.accept()[:1], daemon=True).start()
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        threading.Thread(target=accept, daemon=True).start()
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        listener.shutdown(socket.SHUT_RDWR)
+
+
+def dripping(start):
+    def chunks():
+        yield start
+        for _ in range(200):
+            time.sleep(0.05)
+            yield b"x" if start else b""
+
+    return chunks
+
+
+def encoded(encoding, data):
+    return lambda: [OK + f"content-encoding: {encoding}\r\n\r\n".encode() + data]
+
+
+BAD_SERVERS = {
+    "hangs": (dripping(b""), "no whole reply within"),
+    "drips its headers": (dripping(OK + b"x-slow: "), "no whole reply within"),
+    "drips its body": (dripping(OK + b"\r\n"), "no whole reply within"),
+    "resets": (lambda: [], "Error"),
+    "cuts its body": (lambda: [OK + b"content-length: 99\r\n\r\n{"], "Error"),
+    "sends bad UTF-8": (lambda: [OK + b'\r\n{"content": ["\xff"]}'], "UTF-8"),
+    "sends bad gzip": (encoded("gzip", b"plain"), "cannot be decompressed"),
+    "sends bad zstd": (encoded("zstd", b"plain text"), "cannot be decompressed"),
+    "never ends": (lambda: [OK + b"\r\n", *[b": ping\n\n" * 8192] * 999], "limit of 4 MB"),
+}
+COMPRESSORS = {"gzip": gzip.compress, "deflate": zlib.compress, "zstd": zstandard.compress}
+
+
+@pytest.mark.parametrize("name", BAD_SERVERS)
+def test_a_bad_server_gives_no_reply(name):
+    chunks, detail = BAD_SERVERS[name]
+    with pytest.raises(NoReply, match=f"outage: .*{detail}"):
+        post(chunks, timeout=0.3 if "within" in detail else 30)
+
+
+def test_a_reused_connection_has_the_deadline_of_its_new_request():
+    with serving(lambda _: json_response({}), latency=0.3) as origin:
+        with http_to(origin, timeout=1) as http:
+            assert [http(REQUEST).status for _ in range(5)] == [200] * 5
+
+
+@pytest.mark.parametrize("encoding", COMPRESSORS)
+def test_a_compressed_reply_is_expanded_up_to_the_limit_only(encoding):
+    compress = COMPRESSORS[encoding]
+    assert post(encoded(encoding, compress(b"hello"))).text == "hello"
+    bomb = compress(bytes(10 * MAX_REPLY_BYTES))
+    tracemalloc.start()
+    try:
+        with pytest.raises(NoReply, match="limit of 4 MB"):
+            post(encoded(encoding, bomb))
+        assert tracemalloc.get_traced_memory()[1] < 4 * MAX_REPLY_BYTES
+    finally:
+        tracemalloc.stop()
+
+
+def test_an_error_page_may_be_in_any_encoding():
+    response = post(lambda: [b"HTTP/1.1 502 No\r\n\r\n<html>Ung\xfcltig"])
+    assert (response.status, response.text[:9]) == (502, "<html>Ung")
+
+
+def test_a_redirect_is_not_followed():
+    elsewhere = []
+    with serving(elsewhere.append) as target:
+        moved = Response(307, "", {"location": f"{target}/v1/messages"})
+        with serving(lambda _: moved) as origin, http_to(origin) as http:
+            assert (http(REQUEST).status, elsewhere) == (307, [])
+
+
+def test_only_useful_headers_are_kept():
+    head = b"set-cookie: a=b\r\nRequest-Id: r\r\nx-ratelimit-reset-tokens: 1s\r\n\r\n"
+    assert post(lambda: [OK + head]).headers == {
+        "request-id": "r",
+        "x-ratelimit-reset-tokens": "1s",
+    }
+
+
+@pytest.mark.parametrize(
+    ("fields", "header"),
+    [
+        ({}, "x-api-key: sk-test-key"),
+        ({"wire": "chat"}, "authorization: bearer sk-test-key"),
+        ({"auth_header": "authorization"}, "authorization: bearer sk-test-key"),
+        ({"headers": {"x-team": "a-${KEY}"}}, "x-team: a-sk-test-key"),
+        ({"headers": {"anthropic-beta": "theirs"}}, "anthropic-beta: theirs,ours"),
+    ],
+)
+def test_headers_reach_the_route_and_an_echoed_key_is_scrubbed(monkeypatch, fields, header):
+    monkeypatch.setenv("KEY", "sk-test-key\n")
+    heard, echo = [], b"HTTP/1.1 401 No\r\nrequest-id: sk-test-key\r\n\r\nsk-test-key"
+    response = post(lambda: [echo], heard, api_key_env="KEY", **fields)
+    assert f"\r\n{header}\r\n" in heard[0]
+    assert response == Response(401, "[redacted]", {"request-id": "[redacted]"})
+
+
+@pytest.mark.parametrize("key", ["sk-planted\nmore", "sk-planted-é"])
+def test_an_unusable_key_is_not_repeated(monkeypatch, key):
+    monkeypatch.setenv("KEY", key)
+    with pytest.raises(UsageError, match="one line of ASCII") as error:
+        Endpoint.of(route_at("http://127.0.0.1:9", api_key_env="KEY"))
+    assert "planted" not in str(error.value)
+
+
+def test_a_socks_proxy_is_taken_and_a_bad_proxy_is_explained(monkeypatch):
+    not_exempt = "http://127.0.0.2:9"  # nothing is sent; 127.0.0.1 would bypass any proxy
+    monkeypatch.setenv("all_proxy", "socks5://127.0.0.1:9")
+    with http_to(not_exempt):
+        monkeypatch.setenv("all_proxy", "socks4://me:planted@127.0.0.1:9")
+    with pytest.raises(UsageError, match="ALL_PROXY") as error:
+        http_to(not_exempt)
+    assert "planted" not in str(error.value)
