@@ -8,7 +8,8 @@ from contextlib import ExitStack, contextmanager
 from conformance.routes.route import Rate, Route
 
 MINUTE = 60
-# When a rate limit does not say how long to wait, the guess starts here and triples.
+# When a rate limit does not say how long to wait, we guess. The guess triples each time that it
+# was too short, and halves with each success.
 _FIRST_GUESS = 0.1
 _LONGEST_GUESS = 30
 
@@ -46,6 +47,7 @@ class Pace:
         self._in_flight = 0
         self._not_before = clock.now()
         self._guess = _FIRST_GUESS
+        self._blocked = True  # no success yet, or none since a wait that was too short
         self._minute_began: float | None = None  # when the route last began to take requests
 
     @contextmanager
@@ -79,15 +81,15 @@ class Pace:
 
     def succeeded(self) -> None:
         with self._changed:
-            if self._minute_began is None or self._guess > _FIRST_GUESS:
-                self._minute_began = self._clock.now()
-            self._guess = _FIRST_GUESS
+            if self._blocked:
+                self._minute_began, self._blocked = self._clock.now(), False
+            self._guess = max(self._guess / 2, _FIRST_GUESS)
 
     def limited(self, asked: float, again: bool) -> None:
         """`asked` is the wait that the reply named, or 0. `again`: the last wait was too short."""
         with self._changed:
             if again:
-                self._guess = min(3 * self._guess, _LONGEST_GUESS)
+                self._guess, self._blocked = min(3 * self._guess, _LONGEST_GUESS), True
             guess = self._guess
             if self._minute_began is not None:  # most limits are by the minute, so try as it ends
                 guess = min(guess, (self._minute_began - self._clock.now()) % MINUTE + _FIRST_GUESS)

@@ -86,14 +86,20 @@ def _pattern(part: str) -> str:
     """A part that could also be a JSON number or a field's name is kept where it is one."""
     if part.isdigit():
         return rf'(?<![\d.])(?<!":)(?<!": ){part}(?!\d)'
-    if len(part) < _RUN and part.isalpha():
+    if _is_word(part):
         return rf'\b{part}\b(?!":)'
     return re.escape(part)
+
+
+def _is_word(text: str) -> bool:
+    return len(text) < _RUN and text.isalpha()
 
 
 def _spellings(credential: str) -> Iterator[str]:
     """As it is, and as part of Base64 text such as Basic auth, where it can start in three ways."""
     yield from (credential, _unescaped(credential))
+    if _is_word(credential):  # such as the dummy key `ollama`; it may be in a thinking signature
+        return
     for shift in range(3):
         data = bytes(shift) + credential.encode(errors="replace")
         own = slice((shift * 4 + 2) // 3, len(data) * 4 // 3)  # characters that no neighbour alters

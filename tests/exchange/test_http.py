@@ -7,6 +7,7 @@ import time
 import tracemalloc
 import zlib
 from contextlib import closing, contextmanager, suppress
+from types import SimpleNamespace
 
 import pytest
 import zstandard
@@ -92,10 +93,12 @@ def test_a_bad_server_gives_no_reply(name):
         post(chunks, timeout=0.3 if "within" in detail else 30)
 
 
-def test_a_reused_connection_has_the_deadline_of_its_new_request():
-    with serving(lambda _: json_response({}), latency=0.3) as origin:
-        with http_to(origin, timeout=1) as http:
-            assert [http(REQUEST).status for _ in range(5)] == [200] * 5
+def test_a_reused_connection_has_the_deadline_of_its_new_request(monkeypatch):
+    with serving(lambda _: json_response({})) as origin, http_to(origin, timeout=30) as http:
+        assert http(REQUEST).status == 200
+        later = SimpleNamespace(monotonic=lambda: time.monotonic() + 3600)
+        monkeypatch.setattr("conformance.exchange.http.time", later)
+        assert http(REQUEST).status == 200
 
 
 @pytest.mark.parametrize("encoding", COMPRESSORS)
