@@ -9,7 +9,7 @@ import click
 from conformance.core.errors import UsageError
 
 
-@click.command()
+@click.command(context_settings={"ignore_unknown_options": True})
 @click.argument("server", nargs=-1, required=True)
 @click.option("--header", "-H", "headers", multiple=True, help="`Name: value`, sent to a URL.")
 @click.option(
@@ -22,8 +22,8 @@ from conformance.core.errors import UsageError
 def tools(server: tuple[str, ...], headers: tuple[str, ...], timeout: float) -> None:
     """Print an MCP server's tools, as JSON.
 
-    SERVER is a Streamable HTTP URL, or a command that speaks MCP on stdio. Put `--` before a
-    command that has options. No tool is called.
+    SERVER is a Streamable HTTP URL, or a command that speaks MCP on stdio. After `--`, every
+    option is that command's own. No tool is called.
 
     \b
     conformance tools -- mcp-server-time --local-timezone UTC > time.json

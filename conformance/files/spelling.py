@@ -1,5 +1,6 @@
 """Gives one form to a setting that people type in several ways. Its schema says which apply."""
 
+import re
 from typing import Any
 
 from conformance.core.modes import canonical
@@ -8,15 +9,18 @@ from conformance.core.tools import Json
 # YAML 1.1 reads these words as booleans. YAML 1.2, and this package, reads them as text.
 YES_OR_NO = {"yes": True, "on": True, "no": False, "off": False}
 _BOOLEANS = {**YES_OR_NO, "true": True, "false": False}
+_NUMBER = re.compile(r"[0-9]{1,15}(\.[0-9]{1,2})?")  # not `30.000`, which may mean thousands
 
 
 def respelled(value: Any, schema: Json, root: Json) -> Any:
-    """`no` becomes false where a boolean belongs, `In_History` becomes the choice `in-history`,
-    and an optional list or mapping with nothing after its colon is left out."""
+    """`no` becomes false where a boolean belongs, `"4"` becomes 4 where a number does, and
+    `In_History` the choice `in-history`. An optional list or mapping that is blank is left out."""
     schema = _resolved(schema, root)
     if isinstance(value, str):
         if schema.get("type") == "boolean":
             return _BOOLEANS.get(value.lower(), value)
+        if schema.get("type") in ("integer", "number") and _NUMBER.fullmatch(value):
+            return float(value) if "." in value else int(value)
         choices = schema.get("then", schema).get("enum", ())
         return canonical(value) if choices and canonical(value) in choices else value
     if isinstance(value, list) and "items" in schema:

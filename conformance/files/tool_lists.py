@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NoReturn
 
-from conformance.core.errors import UsageError
 from conformance.core.tools import Tool
 from conformance.files import documents
 from conformance.files.tool_shapes import Definition, Page, page_in, whole
@@ -75,10 +73,13 @@ def _page(data: bytes, path: Path) -> Page:
     suffix = path.suffix.lower()
     text = "" if suffix in (".yaml", ".yml") else documents.decoded(data, path)
     if lines := _message_lines(text):
-        return _joined({n: documents.parse_json(line, path, n) for n, line in lines.items()}, path)
-    is_json = suffix == ".json" or text.lstrip().startswith(("{", "["))
-    document = documents.parse_json(text, path) if is_json else documents.parse_yaml(data, path)
-    return page_in(document) or _no_tools([document])
+        # Each line is a message, or else one tool, as `jq -c` writes it.
+        document = [documents.parse_json(line, path, number) for number, line in lines.items()]
+    elif suffix == ".json" or text.lstrip().startswith(("{", "[")):
+        document = documents.parse_json(text, path)
+    else:
+        document = documents.parse_yaml(data, path)
+    return page_in(document) or _no_tools(document if isinstance(document, list) else [document])
 
 
 def _message_lines(text: str) -> dict[int, str]:
@@ -88,24 +89,6 @@ def _message_lines(text: str) -> dict[int, str]:
     is_stream = any(match[1] for match in found.values())
     several = sum(match[2].rstrip().endswith("}") for match in found.values()) > 1
     return {number: match[2] for number, match in found.items()} if is_stream or several else {}
-
-
-def _joined(messages: dict[int, Any], path: Path) -> Page:
-    """The pages among the messages, as one. A line may also be one tool, as `jq -c` writes it."""
-    bare = all("name" in message for message in messages.values())
-    pages: list[Page] = []
-    for line, message in messages.items():
-        try:
-            page = page_in([message] if bare else message)
-        except Problem as problem:
-            raise UsageError(f"{path}:{line}: {problem}") from None
-        if page and pages and not pages[-1].cursor and not bare:
-            raise UsageError(f"{path}:{line}: a second list of tools starts here. Keep one.")
-        pages += [page] if page else []
-    if not pages:
-        _no_tools(messages.values())
-    definitions = (replace(entry, place=()) for page in pages for entry in page.definitions)
-    return Page(tuple(definitions), pages[-1].cursor)
 
 
 def _no_tools(values: Iterable[Any]) -> NoReturn:

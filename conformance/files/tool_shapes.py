@@ -59,6 +59,9 @@ class Page:
 
 def page_in(document: Any, place: Place = ()) -> Page | None:
     """The list of tools that `document` is or holds, if any."""
+    if isinstance(document, list) and document and all(map(_is_message, document)):
+        pages = (page_in(message, (*place, index)) for index, message in enumerate(document))
+        return joined(list(filter(None, pages)))
     if isinstance(document, list):
         return Page(_told_apart(list(_listed(document, place))), None)
     for *outer, key in (*_LISTS, *((key,) for key in _GEMINI_LISTS)):
@@ -68,6 +71,20 @@ def page_in(document: Any, place: Place = ()) -> Page | None:
             cursors = ((*place, *outer, cursor) for cursor in _CURSORS if holder.get(cursor))
             return Page(found, next(cursors, None))
     return None
+
+
+def _is_message(entry: Any) -> bool:
+    """A JSON-RPC message or a page of a list, as opposed to a tool or a namespace."""
+    keys = entry.keys() if isinstance(entry, dict) else set()
+    return "name" not in keys and bool(keys & {"jsonrpc", "result", "tools"})
+
+
+def joined(pages: list[Page]) -> Page | None:
+    """The pages that a server sent, in their order, as one."""
+    if not all(page.cursor for page in pages[:-1]):
+        raise Problem((), "holds more than one whole list of tools. Keep one.")
+    definitions = tuple(entry for page in pages for entry in page.definitions)
+    return Page(definitions, pages[-1].cursor) if pages else None
 
 
 def whole(page: Page) -> tuple[Definition, ...]:
@@ -129,7 +146,7 @@ def definition(entry: Json, place: Place) -> Definition:
     others = {k: fields[k] for k in sorted(fields.keys() - _NOT_OPTIONS) if fields[k] is not None}
     if key is None and not built_in:
         _refuse_stray_schema(others, place)
-    if schema.get("type") == "OBJECT":
+    if (kind, key, schema.get("type")) == (None, "parameters", "OBJECT"):
         problem = "this is Gemini's own schema language (`type: OBJECT`). Give JSON Schema."
         raise Problem(place, problem)
     options = {} if key == "inputSchema" else others  # MCP has no field that reaches a route

@@ -34,7 +34,7 @@ def check_route(fields: Json, place: Place, path: Path) -> None:
             meant = str(YES_OR_NO[text.lower()]).lower()
             raise Problem(where, f'would be sent as text. Write {meant}, or "{text}" in quotes.')
     if _looks_like_a_key(fields.get("api_key_env", "")):
-        problem = "this looks like a key. Give the name of the environment variable that holds it."
+        problem = "this looks like a key. Name the variable that holds it, such as GATEWAY_KEY."
         raise Problem((*place, "api_key_env"), problem)
     for name, value in parse_qsl(fields.get("base_url", "").partition("?")[2]):
         if _SECRET_PARAMETER.search(name) and not _VARIABLE.search(value):
@@ -67,7 +67,9 @@ def _looks_like_a_key(name: str) -> bool:
     """A name is made of words. A key has a long stretch in which digits or cases keep changing."""
     for stretch in re.findall(r"[A-Za-z0-9]{12,}", name):
         words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+", stretch)
-        if len(stretch) >= 32 or (len(words) >= 6 and len(stretch) < 3 * len(words)):
+        choppy = len(words) >= 6 and len(stretch) < 3 * len(words)
+        numbers = sum(map(str.isdigit, words))
+        if choppy or len(stretch) >= 32 or (len(stretch) >= 16 and numbers >= 2):
             return True
     return False
 

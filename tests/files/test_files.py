@@ -48,6 +48,7 @@ def saved(tmp_path):
         CLEAN.replace("\n", "\r\n"),
         *(CLEAN + f"    inline_tools: {word}" for word in ("no", "Off", "false", "'false'")),
         CLEAN + "    known_failures:\n    headers:\n    limits:\n    tools:\nadapters:\n",
+        CLEAN.replace("version: 1", "version: '1'") + "    concurrency: '4'\n    timeout: '60.0'",
         CLEAN.encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
         "x-base: &base {model: m, tool_update: in-history}\n"

@@ -36,6 +36,7 @@ HELLO = reply(capabilities={"tools": {}})
 PAGES = [reply(tools=MCP[:1], nextCursor="2"), reply(tools=MCP[1:])]
 LISTS = {
     "mcp": {"tools": MCP, "nextCursor": None},
+    "pages": [json.loads(message) for message in (HELLO, *PAGES)],
     "python sdk": {"tools": shaped("input_schema", title="T", output_schema={"type": "object"})},
     "anthropic": shaped("input_schema", cache_control={"type": "ephemeral"}),
     "chat": [{"type": "function", "function": function} for function in shaped("parameters")],
@@ -129,8 +130,8 @@ def test_recursive_and_deep_schemas_load_and_project(saved):
         ([{"tools": MCP, "nextCursor": "2"}], "one page of several"),
         (f"{HELLO}\n{PAGES[0]}", "one page of several"),
         (f"data: {PAGES[0]}\n\ndata: {PAGES[1][:-9]}", ":3: "),
-        (f"{PAGES[1]}\n{PAGES[1]}", ":2: a second list"),
-        (f"{HELLO}\n{reply(tools=[1])}", ":2: a tool must be a mapping"),
+        (f"{PAGES[1]}\n{PAGES[1]}", "more than one whole list"),
+        (f"{HELLO}\n{reply(tools=[1])}", "1.result.tools.0: a tool must be a mapping"),
         (f"{HELLO}\n{HELLO}", "holds no tools"),
         (json.dumps(MCP, indent=1) * 2, "more than one JSON value"),
         ({"error": {"code": 1}}, "an error reply"),
