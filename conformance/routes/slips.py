@@ -19,6 +19,8 @@ _WHOLE_VARIABLE = re.compile(r"\A\$[A-Z_][A-Z0-9_]+\Z")
 # `$KEY`, `${KEY:-x}`, `${{ secrets.KEY }}`, `$(command)`, `{{KEY}}` and `%KEY%`.
 _OTHER_NOTATION = re.compile(r"(^|[\s/:=])\$[A-Za-z_]|\$[{(]|\{\{|(^|\s)%[A-Za-z_]\w*%$")
 _SECRET_PARAMETER = re.compile(r"(?i)(key|token|secret|password|sig|signature|code)$")
+_NAME_ENDING = re.compile(r"(?i)(key|token|secret|password|credentials?)$")
+_WORD = re.compile(r"[A-Z]{,19}|[A-Z]?[a-z]{,19}")
 _SENT_AS_WRITTEN = ("model", "revision", "ca_bundle", "tools", "scenarios", "extra_body", "filler")
 
 
@@ -64,14 +66,10 @@ def _check_notation(fields: Json, keys: Iterable[str], place: Place) -> None:
 
 
 def _looks_like_a_key(name: str) -> bool:
-    """A name is made of words. A key has a long stretch in which digits or cases keep changing."""
-    for stretch in re.findall(r"[A-Za-z0-9]{12,}", name):
-        words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+", stretch)
-        choppy = len(words) >= 6 and len(stretch) < 3 * len(words)
-        numbers = sum(map(str.isdigit, words))
-        if choppy or len(stretch) >= 32 or (len(stretch) >= 16 and numbers >= 2):
-            return True
-    return False
+    """Some keys are also valid names, such as `gsk_4Xq9Lm2Vb7Tz`. They have a long stretch that is
+    no word, and do not end as names do."""
+    stretches = re.findall(r"[A-Za-z0-9]{12,}", name)
+    return not _NAME_ENDING.search(name) and not all(map(_WORD.fullmatch, stretches))
 
 
 def _texts(fields: Json, keys: Iterable[str], place: Place) -> Iterator[tuple[Place, str]]:

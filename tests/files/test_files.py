@@ -164,6 +164,8 @@ def test_an_error_says_where_and_what(saved, text, parts):
         CLEAN + "    api_key_env: hf_plantedQmZxKvBnTrWsYdHjLpGc",
         CLEAN + "    api_key_env: planted_a3f9c27e51b04d68",
         CLEAN + "    api_key_env: planted_AK7Q2M9XW4ZR8T",
+        CLEAN + "    api_key_env: sk_live_planted12345",
+        CLEAN + "    api_key_env: sk_plantedqmzxkvbntrwsyd",
         CLEAN + "    headers: {authorization: $planted}",
         CLEAN.replace("/anthropic", "/anthropic?api-key=planted"),
         CLEAN + "    api_key: sk-planted",
@@ -181,7 +183,12 @@ def test_an_error_repeats_no_secret(saved, text):
 
 @pytest.mark.parametrize(
     "name",
-    ["OPENAI_API_KEY", "AZUREOPENAIGPT4OKEY", "myCompanyGatewayApiKey", "K8S_V2_E2E_KEY_2026"],
+    [
+        "OPENAI_API_KEY",
+        "AZUREOPENAIGPT4OKEY",
+        "myCompanyGatewayApiKey",
+        "K8S_V2_KEY_ORGANISATIONS_2",
+    ],
 )
 def test_a_variables_name_is_not_taken_for_a_key(saved, name):
     assert load_routes(saved(f"{CLEAN}    api_key_env: {name}"))["gw"].api_key_env == name
