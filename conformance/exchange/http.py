@@ -4,12 +4,15 @@ import ssl
 import threading
 import time
 import zlib
+from base64 import b64encode
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
+from urllib.request import getproxies, proxy_bypass
 
 import httpx
 import zstandard
+from socksio import SOCKSError
 
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.errors import UsageError
@@ -21,7 +24,9 @@ from conformance.exchange.waits import PACE_HEADER
 from conformance.routes.route import Route
 
 MAX_REPLY_BYTES = 4 * 2**20  # before and after decompression
+_RECONNECTS = 7  # more tries than after a timeout, because each fails at once
 KEPT_HEADERS = ("content-type", "retry-after", "x-amzn-errortype", *REQUEST_ID_HEADERS)
+_USUAL_HEADERS = {"accept": "*/*", "accept-encoding": "gzip", "user-agent": "route-conformance"}
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
@@ -31,9 +36,6 @@ class NoReply(Undecidable):
     def __init__(self, detail: str, tries: int = 2) -> None:
         super().__init__(Cause.OUTAGE, detail)
         self.tries = tries
-
-
-RECONNECTS = 7  # more tries than after a timeout, because each fails at once
 
 
 def _inflate(data: bytes, most: int) -> bytes:
@@ -49,17 +51,28 @@ _DECODERS: Mapping[str, Callable[[bytes, int], bytes]] = {
 
 
 class Http:
-    """Safe to share between threads."""
+    """Safe to share between threads.
+
+    It uses httpx's transport without a client, which is faster, and so keeps no cookies and follows
+    no redirect. A redirect would take the key to another host.
+    """
 
     def __init__(self, route: Route, endpoint: Endpoint) -> None:
         self._endpoint, self._timeout = endpoint, route.timeout
-        self._client = _client(route, proxied=httpx.URL(endpoint.url).host not in _LOOPBACK)
-        self._headers = {**self._client.headers, "accept-encoding": "gzip"}
+        url = httpx.URL(endpoint.url)
+        self._transport = _transport(route, url)
+        login = b64encode(f"{url.username}:{url.password}".encode()).decode()
+        basic = {"authorization": f"Basic {login}"} if url.userinfo else {}
+        self._headers = {**_USUAL_HEADERS, **endpoint.headers, **basic}
+        self._extensions = {
+            "timeout": httpx.Timeout(route.timeout).as_dict(),
+            "trace": self._bind_to_deadline,
+        }
         self._url = lru_cache(httpx.URL)
         self._this_thread = threading.local()
 
     def close(self) -> None:
-        self._client.close()
+        self._transport.close()
 
     def __call__(self, request: Request) -> Response:
         """Raises NoReply."""
@@ -70,8 +83,8 @@ class Http:
             text = body.decode(errors="strict" if response.status_code == 200 else "replace")
         except httpx.TimeoutException:
             raise NoReply(f"no whole reply within {self._timeout:g} s") from None
-        except (httpx.HTTPError, RuntimeError) as error:  # RuntimeError: closed by Ctrl-C
-            raise NoReply(scrub(f"{type(error).__name__}: {error}"), RECONNECTS) from None
+        except (httpx.HTTPError, SOCKSError, RuntimeError) as error:  # the last: closed by Ctrl-C
+            raise NoReply(scrub(f"{type(error).__name__}: {error}"), _RECONNECTS) from None
         except UnicodeDecodeError:
             raise NoReply("the reply is not valid UTF-8") from None
         except (zlib.error, zstandard.ZstdError):
@@ -89,11 +102,11 @@ class Http:
         outgoing = httpx.Request(
             "POST",
             self._url(request.path),
-            headers=self._headers | merge_headers(request, self._endpoint.headers),
+            headers=merge_headers(request, self._headers),
             content=request.text.encode(errors="replace"),
-            extensions={"trace": self._bind_to_deadline},
+            extensions=self._extensions,
         )
-        response, raw = self._client.send(outgoing, stream=True), bytearray()
+        response, raw = self._transport.handle_request(outgoing), bytearray()
         try:
             for chunk in response.iter_raw():
                 raw += chunk
@@ -127,23 +140,26 @@ def _check_size(body: bytes | bytearray) -> None:
         raise NoReply(f"the reply is larger than the limit of {MAX_REPLY_BYTES >> 20} MB")
 
 
-def _client(route: Route, proxied: bool) -> httpx.Client:
+def _transport(route: Route, url: httpx.URL) -> httpx.HTTPTransport:
     try:
         trusted = route.ca_bundle and ssl.create_default_context(cafile=route.ca_bundle)
     except OSError as error:
         raise UsageError(f"{route.ca_bundle}: not a usable ca_bundle: {error}") from None
+    limits = httpx.Limits(max_connections=None, max_keepalive_connections=route.concurrency)
     try:
-        return httpx.Client(
-            verify=trusted or True,
-            timeout=route.timeout,
-            follow_redirects=False,  # a redirect would take the key to another host
-            trust_env=proxied,
-            limits=httpx.Limits(max_connections=None, max_keepalive_connections=route.concurrency),
-        )
-    except (ValueError, ImportError, httpx.InvalidURL):  # not quoted: the URL may hold a password
+        return httpx.HTTPTransport(verify=trusted or True, limits=limits, proxy=_proxy_for(url))
+    except (ValueError, httpx.InvalidURL):  # not quoted: the URL may hold a password
         raise UsageError(
-            "HTTPS_PROXY, HTTP_PROXY, ALL_PROXY or NO_PROXY cannot be used. "
-            "A proxy's URL starts with http://, https://, socks5:// or socks5h://."
+            f"The proxy in {url.scheme.upper()}_PROXY or ALL_PROXY cannot be used. "
+            "Its URL must start with http://, https://, socks5:// or socks5h://."
         ) from None
     except OSError as error:
         raise UsageError(f"SSL_CERT_FILE or SSL_CERT_DIR cannot be used: {error}") from None
+
+
+def _proxy_for(url: httpx.URL) -> str | None:
+    if url.host in _LOOPBACK or proxy_bypass(url.netloc.decode()):
+        return None
+    proxies = getproxies()
+    proxy = proxies.get(url.scheme) or proxies.get("all")
+    return f"http://{proxy}" if proxy and "://" not in proxy else proxy

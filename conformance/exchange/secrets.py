@@ -100,6 +100,7 @@ def _spellings(credential: str) -> Iterator[str]:
     yield from (credential, _unescaped(credential))
     if _is_word(credential):  # such as the dummy key `ollama`; it may be in a thinking signature
         return
+    yield base64.b64encode(credential.encode(errors="replace")).decode()
     for shift in range(3):
         data = bytes(shift) + credential.encode(errors="replace")
         own = slice((shift * 4 + 2) // 3, len(data) * 4 // 3)  # characters that no neighbour alters

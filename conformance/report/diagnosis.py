@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from conformance.core.causes import Cause
 from conformance.core.scenario import name_list
 from conformance.core.tools import Json, by_name
 from conformance.diagnose.diagnosis import Diagnosis, ToolChange
@@ -27,7 +26,7 @@ _MEANINGS = {
     Ailment.UNKNOWN: "cannot tell what is wrong",
 }
 _ADVICE = {
-    **{ailment: ADVICE[Cause(ailment)] for ailment in Ailment if ailment in ADVICE},
+    **{Ailment(cause): advice for cause, advice in ADVICE.items() if cause in map(str, Ailment)},
     Ailment.REQUEST_EXTENSION: "Disable or repair the plugin that adds the field, and resume.",
     Ailment.PLUGIN_CRASH: "Disable or repair the plugin that threw, and resume.",
     # For these two the shared advice names settings of routes.yaml, which a session does not have.

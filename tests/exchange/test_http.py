@@ -1,6 +1,7 @@
 """One round trip, against servers that misbehave."""
 
 import gzip
+import os
 import socket
 import threading
 import time
@@ -162,11 +163,52 @@ def test_an_unusable_key_is_not_repeated(monkeypatch, key):
     assert "planted" not in str(error.value)
 
 
-def test_a_socks_proxy_is_taken_and_a_bad_proxy_is_explained(monkeypatch):
-    not_exempt = "http://127.0.0.2:9"  # nothing is sent; 127.0.0.1 would bypass any proxy
-    monkeypatch.setenv("all_proxy", "socks5://127.0.0.1:9")
-    with http_to(not_exempt):
-        monkeypatch.setenv("all_proxy", "socks4://me:planted@127.0.0.1:9")
+def test_a_login_in_the_url_is_sent_as_basic_auth_and_scrubbed():
+    heard, echo = [], b"HTTP/1.1 401 No\r\n\r\nBasic bWU6cGFzc0B3b3JkMQ=="
+    with raw_server(lambda: [echo], heard) as origin:
+        login = origin.replace("//", "//me:pass%40word1@")
+        with http_to(login) as http:
+            assert http(REQUEST).text == "Basic [redacted]"
+    assert "authorization: basic bwu6cgfzc0b3b3jkmq==" in heard[0]
+
+
+@pytest.fixture
+def proxy_env(monkeypatch):
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setattr("conformance.exchange.http._LOOPBACK", ())  # which no proxy is used for
+    return monkeypatch.setenv
+
+
+def test_a_proxy_is_used_unless_the_host_is_exempt(proxy_env):
+    with raw_server(lambda: [OK + b"\r\nproxied"]) as proxy:
+        proxy_env("HTTP_PROXY", proxy.removeprefix("http://"))
+        assert post(lambda: [OK + b"\r\ndirect"]).text == "proxied"
+        proxy_env("NO_PROXY", "other, 127.0.0.1")
+        assert post(lambda: [OK + b"\r\ndirect"]).text == "direct"
+
+
+def test_a_socks_proxy_is_spoken_to_and_a_bad_proxy_is_explained(proxy_env):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        proxy_env("ALL_PROXY", f"socks5://127.0.0.1:{silent.getsockname()[1]}")
+        with pytest.raises(NoReply):
+            post(list, timeout=0.3)
+        with silent.accept()[0] as connection:
+            assert connection.recv(1) == b"\x05"
+    proxy_env("ALL_PROXY", "socks4://me:planted@127.0.0.1:9")
     with pytest.raises(UsageError, match="ALL_PROXY") as error:
-        http_to(not_exempt)
+        post(list)
     assert "planted" not in str(error.value)
+
+
+def test_what_is_no_socks_proxy_gives_no_reply(proxy_env):
+    def answer():
+        with listener.accept()[0] as connection:
+            connection.recv(99)
+            connection.sendall(b"HTTP/1.1 400 No\r\n\r\n")
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        threading.Thread(target=answer, daemon=True).start()
+        proxy_env("ALL_PROXY", f"socks5://127.0.0.1:{listener.getsockname()[1]}")
+        with pytest.raises(NoReply, match="Malformed"):
+            post(list)
