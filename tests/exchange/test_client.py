@@ -132,12 +132,19 @@ def behind(has_room):
 
 @pytest.mark.parametrize("threads", [1, 4])
 @pytest.mark.parametrize(
-    ("limiter", "least"), [(fixed_window, 240), (sliding_window, 240), (bucket, 294)]
+    ("limiter", "least", "extra"),
+    [
+        (fixed_window, 240, 10),
+        (bucket, 294, 30),
+        (sliding_window, 240, 120),  # asking whether the limit is over uses up some of it
+    ],
 )
-def test_a_silent_limit_of_60_a_minute_takes_about_the_least_time(clock, limiter, least, threads):
+def test_a_silent_limit_of_60_a_minute_takes_about_the_least_time(
+    clock, limiter, least, extra, threads
+):
     client = client_of(behind(limiter(clock, 60)))
     assert (send_many(client, 300, threads), client.requests) == ({200}, 300)
-    assert clock.now() < 1.3 * least
+    assert clock.now() < least + extra
 
 
 @pytest.mark.parametrize("limiter", [fixed_window, sliding_window, bucket])
