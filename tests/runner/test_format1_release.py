@@ -32,7 +32,7 @@ def recorded(tmp_path_factory):
 
 def outcome(report):
     keys = ("fault", "kind", "check", "mode", "known")
-    findings = sorted(([each[key] for key in keys] for each in report["findings"]), key=str)
+    findings = sorted(([each.get(key) for key in keys] for each in report["findings"]), key=str)
     causes = sorted(each["cause"] for each in report["undecided"])
     return report["verdict"], report["passed"], findings, causes
 
