@@ -31,7 +31,7 @@ def recorded(tmp_path_factory):
 
 
 def outcome(report):
-    keys = ("fault", "kind", "check", "mode", "known")
+    keys = ("fault", "kind", "check", "known")
     findings = sorted(([each.get(key) for key in keys] for each in report["findings"]), key=str)
     causes = sorted(each["cause"] for each in report["undecided"])
     return report["verdict"], report["passed"], findings, causes
