@@ -7,11 +7,11 @@ from tempfile import TemporaryDirectory
 
 import httpx
 import vcr
+from conformance.exchange.cassette import Cassette
 
 from benchmarks.measuring import ROOT, Figure, by_turns, pytest_cost, seconds
 from conformance.dialects import MESSAGES
 from conformance.dialects.wire import Request
-from conformance.exchange.cassette import Cassette
 from conformance.files.documents import load
 
 ORIGIN = "http://127.0.0.1"

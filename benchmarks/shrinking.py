@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 from statistics import median
 
+from conformance.checks.trial import Found, Trial
+from conformance.runner.runner import Runner
 from hypothesis import HealthCheck, Phase, given, seed, settings
 
 from benchmarks.measuring import Figure, route_at
 from conformance.checks.methods import METHODS
 from conformance.checks.results import Probe
-from conformance.checks.trial import Found, Trial
 from conformance.core.modes import Mode
 from conformance.core.scenario import Scenario
 from conformance.core.strategies import scenarios
@@ -21,7 +22,6 @@ from conformance.provider.faults import FAULTS
 from conformance.provider.reference import Provider
 from conformance.routes.route import Route
 from conformance.runner.connection import untraced
-from conformance.runner.runner import Runner
 
 
 def shrinking() -> Iterator[Figure]:

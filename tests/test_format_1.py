@@ -5,6 +5,7 @@ import json
 
 import jsonschema
 import pytest
+from conformance.runner.runner import Runner
 from support import CARRIED, ROOT, route_at
 
 import conformance
@@ -13,7 +14,6 @@ from conformance.exchange.client import Client
 from conformance.files.validation import schema
 from conformance.provider.reference import Provider
 from conformance.runner.connection import untraced
-from conformance.runner.runner import Runner
 
 FOLDER = ROOT / "tests/format-1"
 GOLDEN = json.loads((FOLDER / "requests.json").read_text(encoding="utf-8"))

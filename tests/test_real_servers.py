@@ -7,10 +7,10 @@ from dataclasses import replace
 
 import httpx
 import pytest
+from conformance.checks.cache import Experiment
 from support import ROOT, free_port, kinds, run_live
 
 from conformance import load_routes
-from conformance.checks.cache import Experiment
 from conformance.core.modes import Mode
 from conformance.runner.gate import Options, run_whole
 from conformance.runner.live import Live

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 import pytest
+from conformance.runner.runner import Runner
 from support import CARRIED, causes, kinds, probe, refusal, route_at, with_usage
 
 from conformance.checks.methods import probes_for
@@ -20,7 +21,6 @@ from conformance.provider.faults import FAULTS, Fault, Refusal
 from conformance.provider.recipe import Recipe
 from conformance.provider.reference import Provider
 from conformance.runner.connection import untraced
-from conformance.runner.runner import Runner
 
 # fault: wire, kinds, the mode to declare instead
 EXPECTED = {

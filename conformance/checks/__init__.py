@@ -1,1 +1,1 @@
-"""The checks. Each judges one probe from the answers of a source, live or recorded."""
+"""The checks of a route. `collect` asks a live route, and `judge` reads what it answered."""

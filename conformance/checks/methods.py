@@ -1,73 +1,119 @@
-"""Every way of probing a route, with the probes that each one makes."""
+"""Every way of probing a route: which probes it makes, and when they run."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
-from conformance.checks.accept import accept
-from conformance.checks.baseline import baseline
-from conformance.checks.calibrate import CALIBRATIONS, calibrate
-from conformance.checks.deliver import deliver
-from conformance.checks.estimate import CONVERSATIONS, estimate
-from conformance.checks.position import position
-from conformance.checks.results import Probe
-from conformance.checks.trace import trace
-from conformance.checks.trial import Trial
-from conformance.core.builtin import ADD_ONE, BASELINES, LIGHT
+from conformance.checks.results import Probe, Schedule
+from conformance.core.builtin import BASELINES, LIGHT
 from conformance.core.modes import Mode
 from conformance.core.scenario import Scenario
 from conformance.routes.route import Route
 
-Cases = Iterable[tuple[Mode, Scenario]]
+# How the names of scenarios start, by where they come from.
+GENERATED, OWN_SCENARIO, OWN_TOOLS = "generated-", "own-", "tools-"
+
+CACHE = "cache"  # the method of `conformance cache`, which is no part of the gate
+
+Cases: TypeAlias = Callable[[Route, Sequence[Scenario]], Iterable[tuple[Mode, Scenario]]]
 
 
 @dataclass(frozen=True)
 class Method:
-    judge: Callable[[Trial], None]
-    cases: Callable[[Route, Sequence[Scenario]], Cases]
-    needs: tuple[str, ...] = ("baseline",)  # methods that must hold first, streamed or not alike
-    shrinks: bool = True  # it can judge any scenario
-    alone: bool = False  # other requests would disturb it
+    cases: Cases
+    schedule: Schedule
+    # On a traced route, what reached the upstream is judged in place of token counts.
+    applies: Callable[[Route], bool] = lambda _: True
 
 
-def _fixed(scenarios: Sequence[Scenario]) -> Callable[[Route, Sequence[Scenario]], Cases]:
-    return lambda *_: ((Mode.UNSUPPORTED, scenario) for scenario in scenarios)
+def _unchanging(count: int = len(BASELINES)) -> Cases:
+    return lambda *_: ((Mode.UNSUPPORTED, scenario) for scenario in BASELINES[:count])
 
 
-def _declared_and_fallbacks(route: Route, scenarios: Sequence[Scenario]) -> Cases:
-    yield from ((route.tool_update, scenario) for scenario in scenarios)
+def _declared_and_fallbacks(
+    route: Route, scenarios: Sequence[Scenario]
+) -> Iterable[tuple[Mode, Scenario]]:
+    conversations = [s for s in scenarios if not s.name.startswith(OWN_TOOLS)]
+    yield from ((route.tool_update, scenario) for scenario in conversations)
     for mode in route.tool_update.weaker:
         yield from ((mode, scenario) for scenario in scenarios if scenario.name in LIGHT)
 
 
-def _by_value(route: Route, _: Sequence[Scenario]) -> Cases:
-    modes = () if route.dialect.defers else (route.tool_update, *route.tool_update.weaker)
-    return ((mode, ADD_ONE) for mode in modes if mode is not Mode.UNSUPPORTED)
+def _named(*names: str, mode: Callable[[Route], Mode] = lambda route: route.tool_update) -> Cases:
+    return lambda route, scenarios: ((mode(route), s) for s in scenarios if s.name in names)
 
 
-def _traced(route: Route, scenarios: Sequence[Scenario]) -> Cases:
-    several = ("add-several", "remove-several", "profile-70-tools") if route.trace_port else ()
-    return ((route.tool_update, scenario) for scenario in scenarios if scenario.name in several)
+def _feature_paths(route: Route, scenarios: Sequence[Scenario]) -> Iterable[tuple[Mode, Scenario]]:
+    """A tool that is added by resending the list is simply listed."""
+    by_delta = ("add-one", "readd")[: route.tool_update.rank]
+    return _named("change-schema", *by_delta)(route, scenarios)
 
 
-_COUNTED = ("baseline", "deliver.calibrate")
-_CALIBRATED = (*_COUNTED, "deliver.estimate")
+def _call_paths(route: Route, scenarios: Sequence[Scenario]) -> Iterable[tuple[Mode, Scenario]]:
+    by_delta = ("add-one-streamed",)[: route.tool_update.rank]
+    names = ("add-one", "change-schema", "rename", "long-name", "remove-one", *by_delta)
+    return _named(*names)(route, scenarios)
 
-# A recording replays only if a method asks for what it asked then. So a released method's
-# requests never change: a new signal is a new row, which old recordings skip as `not-recorded`.
+
+def _by_value(route: Route, scenarios: Sequence[Scenario]) -> Iterable[tuple[Mode, Scenario]]:
+    modes = () if route.dialect.defers else (route.tool_update, *route.tool_update.weaker[:-1])
+    adding = [scenario for scenario in scenarios if scenario.name == "add-one"]
+    return ((mode, s) for mode in modes for s in adding if mode is not Mode.UNSUPPORTED)
+
+
+def _own_tools(route: Route, scenarios: Sequence[Scenario]) -> Iterable[tuple[Mode, Scenario]]:
+    return ((route.tool_update, s) for s in scenarios if s.name.startswith(OWN_TOOLS))
+
+
+def _traced(route: Route) -> bool:
+    return route.trace_port is not None
+
+
+def _counted(route: Route) -> bool:
+    return not _traced(route)
+
+
+_BASELINE = ("baseline",)
+_CALIBRATED = (*_BASELINE, "deliver.calibrate")
+_REMOVALS_BY_LIST = ("remove-called-tool", "remove-all", "change-schema")
+
 METHODS = {
-    "baseline": Method(baseline, _fixed(BASELINES), needs=(), shrinks=False),
-    "accept": Method(accept, _declared_and_fallbacks),
-    "deliver.calibrate": Method(calibrate, _fixed(CALIBRATIONS), shrinks=False),
-    "deliver.estimate": Method(estimate, _fixed(CONVERSATIONS), _COUNTED, shrinks=False),
-    "deliver": Method(deliver, _declared_and_fallbacks, _CALIBRATED),
-    "deliver.position": Method(position, _by_value, _CALIBRATED, shrinks=False, alone=True),
-    "trace": Method(trace, _traced),
+    "baseline": Method(_unchanging(), Schedule(must_pass=True)),
+    "accept": Method(_declared_and_fallbacks, Schedule(_BASELINE, shrinks=True)),
+    "deliver.calibrate": Method(_unchanging(), Schedule(_BASELINE, must_pass=True), _counted),
+    "deliver": Method(_declared_and_fallbacks, Schedule(_CALIBRATED, shrinks=True), _counted),
+    "deliver.features.listed": Method(_unchanging(1), Schedule(_CALIBRATED), _counted),
+    "deliver.features": Method(
+        _feature_paths, Schedule((*_CALIBRATED, "deliver.features.listed")), _counted
+    ),
+    "deliver.gone": Method(
+        _named(*_REMOVALS_BY_LIST, mode=lambda route: route.tool_update.capped(Mode.ADDITION_ONLY)),
+        Schedule(_CALIBRATED),
+        _counted,
+    ),
+    "deliver.position": Method(_by_value, Schedule(_CALIBRATED, alone=True), _counted),
+    "trace": Method(_declared_and_fallbacks, Schedule(_BASELINE, shrinks=True), _traced),
+    "trace.features.listed": Method(_unchanging(1), Schedule(_BASELINE), _traced),
+    "trace.features": Method(
+        _feature_paths, Schedule((*_BASELINE, "trace.features.listed")), _traced
+    ),
+    "call.listed": Method(
+        lambda route, _: ((route.tool_update, scenario) for scenario in BASELINES),
+        Schedule(_BASELINE),
+    ),
+    "call": Method(_call_paths, Schedule((*_BASELINE, "call.listed"))),
+    "accept.tools": Method(_own_tools, Schedule(_BASELINE, alone=True)),
+    # Last, because it looks into the stray errors that all other probes have met.
+    "accept.always": Method(_named("add-one"), Schedule(_BASELINE, alone=True)),
 }
+SCHEDULES = {name: method.schedule for name, method in METHODS.items()}
+SCHEDULES[CACHE] = Schedule(alone=True)
 
 
 def probes_for(route: Route, scenarios: Sequence[Scenario]) -> tuple[Probe, ...]:
     return tuple(
         Probe(name, mode, scenario)
         for name, method in METHODS.items()
+        if method.applies(route)
         for mode, scenario in method.cases(route, scenarios)
     )

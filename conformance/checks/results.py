@@ -39,7 +39,7 @@ class Reason(Word):
 class Probe:
     """One check of one scenario in one mode."""
 
-    method: str  # a check, or one part of it, such as `deliver.usage`
+    method: str  # a check, or one part of it, such as `deliver.calibrate`
     mode: Mode
     scenario: Scenario
 
@@ -127,6 +127,10 @@ class Result:
     changes: int = 0  # requests that followed a tool change
     deltas: int = 0  # those of them that carried it as a delta
     exchanges: frozenset[tuple[str, int]] = frozenset()  # the requests and attempts it rests on
+    proofs: frozenset[tuple[str, str]] = frozenset()  # paths that were proven, and by which signal
+    # A schema feature or keyword, a path, and what became of it: kept, lost or refused.
+    features: frozenset[tuple[str, str, str]] = frozenset()
+    uncounted: Undecided | None = None  # token counts were useless, and calls stood in for them
 
     @property
     def passed(self) -> bool:

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from conformance.checks.cache import Experiment
+from conformance.checks.collect.cache_arms import Experiment
 from conformance.cli import options
 from conformance.core.causes import Undecidable
 from conformance.core.errors import UsageError
@@ -10,7 +10,7 @@ from conformance.files.writing import write
 from conformance.report import html, terminal
 from conformance.report.saving import conclusion, heading, rows
 from conformance.report.wording import plain
-from conformance.runner import saving
+from conformance.runner import measurement
 
 
 @click.command()
@@ -44,10 +44,12 @@ def cache(
     if limit := route.limits.context_tokens:
         defaults["prefix_tokens"] = min(Experiment.prefix_tokens, limit // 2)
     try:
-        if live or record or stand_in or given or not saving.has_recording(route):
-            result = saving.measure_live(route, Experiment(**defaults | given), stand_in, record)
+        if live or record or stand_in or given or not measurement.has_recording(route):
+            result = measurement.measure_live(
+                route, Experiment(**defaults | given), stand_in, record
+            )
         else:
-            result = saving.replay(route)
+            result = measurement.replay(route)
     except Undecidable as reason:
         click.echo(plain(f"{route.name}: undecided: {reason}"))
         return 1

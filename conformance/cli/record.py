@@ -10,11 +10,13 @@ from conformance.report.files import append_step_summary
 from conformance.report.markdown import drift_summary
 from conformance.report.progress import progress
 from conformance.routes.loading import load_route_file
-from conformance.routes.route import Route
+from conformance.runner.canary import canary
 from conformance.runner.drift import Drift
-from conformance.runner.gate import Options, Watch, run_whole
-from conformance.runner.live import Live, rehearse
-from conformance.runner.recording import is_due
+from conformance.runner.gate import Options
+from conformance.runner.live import Live
+from conformance.runner.recording import is_lacking, is_old
+from conformance.runner.rehearsal import rehearse
+from conformance.runner.replay import Replay
 from conformance.runner.report import Report
 
 
@@ -23,6 +25,12 @@ from conformance.runner.report import Report
 @options.route_file
 @options.stand_in
 @click.option("--due", is_flag=True, help="Only routes with no evidence, or near max_age_days.")
+@click.option(
+    "--canary",
+    "cheaply",
+    is_flag=True,
+    help="Send a few requests; record only if an answer changed.",
+)
 @click.option("--examples", "--route-examples", "examples", type=int, help="New scenarios to try.")
 @options.seed
 @click.option("--summary", type=options.PATH, help="Also write the drift summary here.")
@@ -32,6 +40,7 @@ def record(
     route_file: Path,
     stand_in: bool,
     due: bool,
+    cheaply: bool,
     examples: int | None,
     seed: int | None,
     summary: Path | None,
@@ -42,12 +51,18 @@ def record(
     Exits 1 on a regression, or if a route could not be recorded.
     """
     routes = load_route_file(route_file).select_routes(names or ["all"])
-    routes = [route for route in routes if not due or is_due(route)]
+    # A route without a base_url only declares what adapters are gated against.
+    replays = [Replay(route) for route in routes if route.base_url or names]
+    overdue = [r for r in replays if (due or cheaply) and ((due and is_old(r)) or is_lacking(r))]
+    replays = overdue if due and not cheaply else replays
     settings = Options(live=True, record=True, stand_in=stand_in, examples=examples, seed=seed)
     if dry_run:
-        click.echo("\n".join(rehearse(route, settings) for route in routes))
+        click.echo("\n".join(rehearse(replay.route, settings) for replay in replays))
         return 0
-    runs = [(route.name, *_record(route, settings)) for route in routes]
+    runs = [
+        (replay.name, *_record(replay, settings, cheaply and replay not in overdue))
+        for replay in replays
+    ]
     markdown = drift_summary(runs) if runs else "No route is due.\n"
     click.echo(markdown, nl=False)
     append_step_summary(lambda: markdown)
@@ -56,18 +71,25 @@ def record(
     return max((_exit_code(report, drift) for _, report, drift in runs), default=0)
 
 
-def _record(route: Route, settings: Options) -> tuple[Report | str, Drift | None]:
+def _record(
+    replay: Replay, settings: Options, cheaply: bool
+) -> tuple[Report | str | int, Drift | None]:
     """What stops one route does not stop the others."""
     try:
+        if cheaply and (requests := canary(replay, settings.stand_in)):
+            return requests, None
         with ExitStack() as stack:
-            gate = Live(route, settings, stack)
-            done = stack.enter_context(progress(route.name, len(gate.probes)))
-            return run_whole(gate, Watch(done)), gate.drift
+            gate = Live(replay.route, settings, stack)
+            probes = gate.worth_recording
+            gate.prepare(probes, stack.enter_context(progress(gate.name, len(probes))))
+            return gate.whole, gate.drift
     except UsageError as error:
         return str(error), None
 
 
-def _exit_code(report: Report | str, drift: Drift | None) -> int:
-    if isinstance(report, str):
-        return WRONG_USAGE
-    return int(drift is None or bool(drift.regressed and (drift.compared or not report.passed)))
+def _exit_code(report: Report | str | int, drift: Drift | None) -> int:
+    if not isinstance(report, Report):
+        return WRONG_USAGE if isinstance(report, str) else 0
+    if drift is None or drift.spread:
+        return 1
+    return int(bool(drift.regressed and (drift.compared or not report.passed)))

@@ -10,7 +10,7 @@ from pathlib import Path
 from conformance.core.tools import Json
 from conformance.dialects.dialect import Dialect
 from conformance.dialects.wire import Request, Response, dig, parse_json
-from conformance.exchange.exchange import Exchange
+from conformance.exchange.exchange import Exchange, Upstream
 from conformance.files.writing import writing
 
 MAX_AGE_SECONDS = 36 * 3600  # long enough for a nightly job to finish what the last one began
@@ -38,17 +38,19 @@ class Journal:
             return None
         response = Response(**line["response"])
         reply = self._dialect.reply(response)
-        return Exchange(request, attempt, response, reply, 0, tuple(line["alterations"]))
+        return Exchange(
+            request, attempt, response, reply, 0, Upstream.from_json(line.get("upstream"))
+        )
 
     def keep(self, exchange: Exchange) -> None:
-        # A refusal costs nothing to ask for again, and may have been mended since.
-        if exchange.reply.failure is None:
+        # A refusal may have been mended since, and a missing count may have been a glitch.
+        if exchange.reply.failure is None and exchange.reply.usage is not None:
             self._append(
                 {
                     "key": exchange.request.key,
                     "attempt": exchange.attempt,
                     "response": asdict(exchange.response),
-                    "alterations": exchange.alterations,
+                    "upstream": exchange.upstream and exchange.upstream.to_json(),
                 }
             )
 

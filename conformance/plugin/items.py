@@ -1,16 +1,18 @@
 """pytest items. A finding fails its item; what is undecided is an error in its setup."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any
 
 import pytest
 
 from conformance.checks.results import Finding, Probe, Result
 from conformance.report import terminal, wording
+from conformance.routes.route import KnownFailure
 from conformance.runner.gate import Gate
-from conformance.runner.report import Problem, matches
+from conformance.runner.report import Problem
 
 
 @dataclass
@@ -30,9 +32,14 @@ class Run:
         return [probe for probe in self.gate.probes if self.item_name(probe) in self.selected]
 
     def waiver(self, problem: Problem) -> str | None:
-        """Whether one entry covers two faults is for the `known-failures` item to say."""
-        entries = self.gate.report(()).entries
-        return next((entry.reason for entry in entries if matches(entry, problem)), None)
+        if not self.entries:  # spares a replay the work of judging every probe
+            return None
+        entry = self.gate.whole.waiver(problem)
+        return entry.reason if entry else None
+
+    @property
+    def entries(self) -> tuple[KnownFailure, ...]:
+        return (self.gate.adapter or self.gate.route).known_failures
 
 
 class RouteFileCollector(pytest.File):
@@ -45,15 +52,20 @@ class RouteFileCollector(pytest.File):
             yield EvidenceItem.from_parent(self, name=f"{run.gate.name}/evidence", run=run)
             for probe in run.gate.probes:
                 yield ProbeItem.from_parent(self, name=run.item_name(probe), run=run, probe=probe)
-            if run.gate.report(()).entries:
+            if run.entries:
                 name = f"{run.gate.name}/known-failures"
                 yield KnownFailuresItem.from_parent(self, name=name, run=run)
 
 
 class GateItem(pytest.Item):
+    # Other suites' hooks take every item for a test function, and read these.
+    fixturenames: tuple[str, ...] = ()
+    funcargs: Mapping[str, object] = MappingProxyType({})
+    function = module = cls = instance = obj = None
+
     def __init__(self, *, run: Run, **kwargs: Any) -> None:
         super().__init__(**kwargs)
-        self.run = run
+        self.run, self.originalname = run, self.name
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, self.name
@@ -76,7 +88,9 @@ class ProbeItem(GateItem):
         self.probe = probe
 
     def setup(self) -> None:
-        result = self.run.results[self.name] = self.run.gate.result(self.probe)
+        if (result := self.run.gate.result(self.probe)) is None:
+            pytest.skip("not run: enough probes had failed")
+        self.run.results[self.name] = result
         if (undecided := result.undecided) is None:
             return
         if reason := self.run.waiver(undecided):
@@ -96,7 +110,7 @@ class ProbeItem(GateItem):
 
     def _account(self, finding: Finding) -> str:
         """One fault may fail dozens of probes, and is told in full only once."""
-        first = self.run.shown.setdefault(finding.fault, self.name)
+        first = self.run.shown.setdefault(self.run.gate.whole.fault_of(finding).fault, self.name)
         if first == self.name:
             return "\n".join(terminal.describe(finding))
         return f"{finding.kind}: the same fault as in {first}"
@@ -109,7 +123,7 @@ class KnownFailuresItem(GateItem):
         gate = self.run.gate
         if len(self.run.probes) < len(gate.probes):
             pytest.skip("only a run of every probe can tell")
-        report = gate.report([gate.result(probe) for probe in gate.probes])
+        report = gate.whole
         lines = list(wording.unused_entries(report))
         lines += [
             f"an entry covers one finding, and this is a second: {wording.headline(finding)}"

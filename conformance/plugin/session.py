@@ -18,7 +18,6 @@ from conformance.report import terminal, wording
 from conformance.report.files import check_paths, write_reports
 from conformance.report.progress import progress
 from conformance.routes.loading import load_route_file
-from conformance.runner.gate import Watch
 from conformance.runner.report import Report
 
 _WORKER_KEY = "route-conformance"
@@ -56,7 +55,7 @@ class GateSession:
         self._config.add_cleanup(stack.close)
         with _as_usage_error():
             if given.route_dry_run:
-                from conformance.runner.live import rehearse
+                from conformance.runner.rehearsal import rehearse
 
                 print("\n".join(rehearse(route, self._options) for route in self._routes))
                 pytest.exit("dry run", returncode=0)
@@ -81,10 +80,14 @@ class GateSession:
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
         blocked = session.testsfailed and not self._config.option.continue_on_collection_errors
         if not blocked and not self._config.option.collectonly:
+            most = self._config.option.maxfail or 0
             for run in self._runs:
                 if probes := run.probes:
-                    with _as_usage_error(), progress(run.gate.name, len(probes)) as done:
-                        run.gate.prepare(probes, Watch(done))
+                    with _as_usage_error(), progress(run.gate.name, len(probes), most) as watch:
+                        run.gate.prepare(probes, watch)
+                    if most and run.gate.failures >= most:  # pytest will stop within this gate
+                        break
+                    most -= run.gate.failures
         return (yield)
 
     @pytest.hookimpl(optionalhook=True)
@@ -103,7 +106,10 @@ class GateSession:
         if self._config.option.collectonly or session.exitstatus == pytest.ExitCode.USAGE_ERROR:
             return
         # -k may leave whole routes out, but a run with nothing in it fails for every route.
-        runs = [run for run in self._runs if run.selected] or self._runs
+        # With --lf, though, a gate that passed last time is rightly left out.
+        runs = [run for run in self._runs if run.selected]
+        if not runs and not (getattr(self._config.option, "lf", False) and session.items):
+            runs = self._runs
         self._reports = list(map(_report, runs))
         try:
             write_reports(self._reports, self._paths)

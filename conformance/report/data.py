@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 from conformance.checks.results import Finding
 from conformance.core.tools import Json
+from conformance.report import wording
 from conformance.report.reproduce import curl
 from conformance.runner.report import Problem, Report
 
@@ -34,6 +35,10 @@ def route_entry(report: Report) -> Json:
         },
         "findings": [_finding(finding, report) for finding in report.findings],
         "undecided": [asdict(each) | _known(each, report) for each in report.undecided],
+        "proofs": report.proofs,
+        "features": report.features,
+        "tools_at_risk": report.tools_at_risk,
+        "notes": [*wording.advice(report), *report.notes],
         "skipped": [asdict(skip) | {"probes": count} for skip, count in report.skipped.items()],
         "unused_known_failures": [{**e.match, "reason": e.reason} for e in report.unused_entries],
     }
@@ -43,6 +48,8 @@ def _finding(finding: Finding, report: Report) -> Json:
     failure = finding.failure
     optional = {
         "rule": finding.rule,
+        "tool": finding.tool,
+        "details": dict(finding.details),
         "error": failure and {"status": failure.status, "message": failure.message},
         "request_id": finding.request_id,
         "curl": finding.request and curl(report.route, finding.request),

@@ -10,8 +10,9 @@ from conformance.core.scenario import MUTATIONS
 from conformance.report import matrix, picture, wording
 from conformance.report import saving as saving_wording
 from conformance.report.reproduce import curl
+from conformance.runner.measurement import replay
 from conformance.runner.report import Report
-from conformance.runner.saving import Saving, replay
+from conformance.runner.saving import Saving
 
 
 def page(reports: Sequence[Report], savings: Sequence[Saving] = ()) -> str:

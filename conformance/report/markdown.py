@@ -38,8 +38,7 @@ def gate_summary(reports: Sequence[Report]) -> str:
         parts.append(f"## {code(report.title)}: {wording.standing(report)}")
         if report.evidence:
             parts.append(f"Evidence: {code(report.evidence)}. {wording.tally(report)}")
-        if rows := wording.grid(report):
-            parts.append(_table(rows))
+        parts += map(_table, wording.tables(report))
         if remarks := list(wording.remarks(report)):
             parts.append(block(remarks))
         for finding in report.findings:
@@ -60,10 +59,13 @@ def _finding(finding: Finding, report: Report) -> Iterator[str]:
         yield block(short)
 
 
-def drift_summary(runs: Sequence[tuple[str, Report | str, Drift | None]]) -> str:
-    """For each route's name: its report, or why there is none, and its drift if it was recorded."""
+def drift_summary(runs: Sequence[tuple[str, Report | str | int, Drift | None]]) -> str:
+    """Each route has a report and perhaps its drift; or an error; or the size of its canary."""
     rows, parts = [["route", "drift", "verdict", "evidence"]], list[str]()
     for name, report, drift in runs:
+        if isinstance(report, int):
+            rows.append([code(name), "unchanged", "-", f"a canary of {report} requests"])
+            continue
         if isinstance(report, str):
             rows.append([code(name), "not recorded", "-", "-"])
             parts += [f"## {code(name)}: not recorded", block([report])]
@@ -75,6 +77,10 @@ def drift_summary(runs: Sequence[tuple[str, Report | str, Drift | None]]) -> str
             parts += [f"## {code(name)}: not recorded", block(wording.remarks(report))]
         else:
             parts += _drift(name, report, drift)
+            # The seed and the folder say nothing that the table does not.
+            notes = (note for note in report.notes if not note.startswith(("Seed", "Recorded")))
+            if remarks := [*wording.advice(report), *notes]:
+                parts.append(block(f"{name}: {remark}" for remark in remarks))
     return "\n\n".join(["# Route drift", _table(rows), *parts]) + "\n"
 
 
@@ -85,6 +91,7 @@ def _drift_word(drift: Drift | None) -> str:
         return "first recording"
     kinds = {
         "regressed": drift.regressed,
+        "spread": drift.spread,
         "fixed": drift.fixed,
         "refused for another reason": drift.reworded,
     }
@@ -98,6 +105,9 @@ def _drift(name: str, report: Report, drift: Drift) -> Iterator[str]:
             yield from _finding(problem, report)
         else:
             yield block([wording.headline(problem)])
+    for finding in drift.spread:
+        yield f"## {code(name)}: spread to probes that used to pass"
+        yield from _finding(finding, report)
     for problem in drift.fixed:
         yield from (f"## {code(name)}: fixed", block([wording.headline(problem)]))
     for before, after in drift.reworded:

@@ -36,7 +36,7 @@ def _observed(report: Report, kind: type[Mutation]) -> tuple[str, str]:
     if found:
         return ", ".join(sorted({finding.kind for finding in found})), "bad"
     passed = {r.probe.check for r in results if r.passed and _shows(r, kind)}
-    if passed & {"deliver", "adapter"}:
+    if passed & {"deliver", "trace", "call", "adapter"}:
         return "works", "good"
     return ("accepted, unproven" if passed else "no evidence"), "unsure"
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from conformance.checks.results import Finding, Kind
-from conformance.core.projector import project
-from conformance.core.tools import Tool, by_name
+from conformance.core.history import mutate
+from conformance.core.scenario import REQUESTS, Mutation
+from conformance.core.tools import Tool, by_name, in_order
 from conformance.dialects.reading import Removal
 from conformance.routes.route import Route
 
@@ -21,13 +22,18 @@ class Timeline:
     omitted: int
 
 
-def timeline(finding: Finding, route: Route) -> Timeline:
-    projections = project(finding.scenario, route.dialect.capabilities(finding.mode))
-    sets = [by_name(projection.offered) for projection in projections]
+def timeline(finding: Finding) -> Timeline:
+    tools, sent = in_order(finding.scenario.tools), {}
+    for number, step in enumerate(finding.scenario.steps, 1):
+        if isinstance(step, Mutation):
+            tools = mutate(tools, step)
+        elif isinstance(step, REQUESTS):
+            sent[f"{number}. {step}"] = by_name(tools)
+    sets = list(sent.values())
     names = list(dict.fromkeys(name for tools in sets for name in tools))
     pairs = list(zip([*sets[:1], *sets], sets, strict=False))
     return Timeline(
-        [f"{p.step + 1}. {finding.scenario.steps[p.step]}" for p in projections],
+        list(sent),
         {n: [_state(was.get(n), now.get(n)) for was, now in pairs] for n in names[:_MOST_ROWS]},
         len(names[_MOST_ROWS:]),
     )
@@ -62,11 +68,11 @@ def _blamed(finding: Finding, route: Route) -> set[str]:
     """The entries that hold the change; failing that, the tools that the finding is about."""
     assert finding.request is not None
     reading = route.dialect.read(finding.request)
-    paths = [breach.path for breach in reading.breaches if breach.rule is finding.rule]
+    paths = [breach.path for breach in reading.breaches if breach.rule == finding.rule]
     if finding.kind is Kind.UP_FRONT:
         paths += [f"tools.{n}" for n, t in enumerate(reading.tools) if t.name in reading.deferred]
     removals = [change for change in reading.changes if isinstance(change, Removal)]
-    changes = removals if finding.signature == "removed" else reading.changes
+    changes = removals if "removed" in (finding.signature, finding.former) else reading.changes
     paths = paths or [change.path for change in changes] or ["tools"]
     if "tools" in paths:
         paths += [f"tools.{index}" for index in range(len(reading.tools))]

@@ -2,9 +2,8 @@
 
 from statistics import median
 
-from conformance.checks.cache import Arm
 from conformance.routes.route import Route
-from conformance.runner.saving import Saving
+from conformance.runner.saving import Arm, Saving
 
 
 def heading(saving: Saving) -> str:

@@ -17,7 +17,9 @@ def _summary(report: Report) -> Iterator[str]:
     if report.evidence:
         yield f"  Evidence: {report.evidence}."
         yield f"  {wording.tally(report)}"
-    yield from _indented(table(wording.grid(report)))
+    for rows in wording.tables(report):
+        yield from ("", *_indented(table(rows)))
+    yield ""
     yield from _indented(wording.remarks(report))
     for finding in report.findings:
         yield ""

@@ -6,12 +6,13 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import takewhile
 
-from conformance.checks.results import Finding, Undecided
+from conformance.checks.observations import Path
+from conformance.checks.results import Finding, Kind, Undecided
 from conformance.core.causes import Cause
 from conformance.core.scenario import REQUESTS, Mutation, Scenario, name_list
 from conformance.runner.report import Problem, Report, entry_for
 
-CHECKS = ("baseline", "accept", "deliver", "recover", "trace", "adapter")
+CHECKS = ("baseline", "accept", "deliver", "call", "recover", "trace", "adapter")
 
 
 def plain(text: object) -> str:
@@ -60,6 +61,7 @@ def facts(finding: Finding, report: Report | None = None) -> Iterator[tuple[str,
         yield "error", str(finding.failure)
     if finding.request_id:
         yield "request id", finding.request_id
+    yield from finding.details
     for alteration in finding.alterations:
         yield "gateway", alteration
     if finding.fallback:
@@ -68,6 +70,8 @@ def facts(finding: Finding, report: Report | None = None) -> Iterator[tuple[str,
         return
     if report.declare:
         yield "declare", f"tool_update: {report.declare}"
+    elif finding.kind is Kind.ALTERED and finding.rule in report.losses:
+        yield "declare", f"schema_losses: [{', '.join(report.losses)}]"
     yield "met by", f"{len(report.faults[finding.fault])} of the probes"
     if finding in report.known:
         yield "known", report.known[finding].reason
@@ -77,8 +81,12 @@ def entry_to_paste(problem: Problem, report: Report) -> str | None:
     waivable = isinstance(problem, Finding) or problem.cause is Cause.NO_USAGE
     if problem in report.known or not waivable:
         return None
-    keys = ", ".join(f"{key}: {value}" for key, value in entry_for(problem).items())
+    keys = ", ".join(f"{key}: {_quoted(value)}" for key, value in entry_for(problem).items())
     return f"known_failures: [{{{keys}, reason: SAY WHY}}]"
+
+
+def _quoted(value: str) -> str:
+    return value if re.fullmatch(r"[a-zA-Z][\w-]*", value) else json.dumps(value)
 
 
 def remarks(report: Report) -> Iterator[str]:
@@ -91,13 +99,34 @@ def remarks(report: Report) -> Iterator[str]:
     for skip, count in report.skipped.items():
         yield f"skipped: {skip.reason} ({skip.check}, {count} of the probes): {skip.detail}"
     yield from unused_entries(report)
+    yield from advice(report)
     yield from report.notes
+
+
+def advice(report: Report) -> Iterator[str]:
+    """What is worth a look, and fails no gate."""
+    for wide, narrow in report.wide_entries:
+        yield f"known_failures: the id {wide} can hide other faults; use fault: {narrow}"
+    for name, features in report.tools_at_risk.items():
+        yield f"{name} uses what this route loses: {', '.join(features)}"
+    kept = {name for name, fates in report.features.items() if set(fates.values()) == {"kept"}}
+    if needless := sorted(report.route.schema_losses & kept):
+        yield f"schema_losses: this route shows {', '.join(needless)} after all"
 
 
 def unused_entries(report: Report) -> Iterator[str]:
     for entry in report.unused_entries:
         keys = ", ".join(f"{key}: {value}" for key, value in entry.match.items())
         yield f"known failure no longer occurs, so remove it: {{{keys}}} ({entry.reason})"
+
+
+def tables(report: Report) -> list[list[list[str]]]:
+    """Each has a heading row."""
+    proofs = [[path, ", ".join(signals) or "not proven"] for path, signals in report.proofs.items()]
+    paths = [path for path in Path if any(path in fates for fates in report.features.values())]
+    features = [[n, *(fates.get(p, "-") for p in paths)] for n, fates in report.features.items()]
+    headed = ([["what", "proven by"], *proofs], [["in a schema", *paths], *features])
+    return [rows for rows in (grid(report), *headed) if len(rows) > 1]
 
 
 def grid(report: Report) -> list[list[str]]:

@@ -3,23 +3,23 @@
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 from datetime import UTC, datetime
 
-from conformance.checks.trace import NOT_FORWARDED, alterations
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.errors import UsageError
-from conformance.dialects.wire import Request, Response
-from conformance.exchange.client import Client
+from conformance.dialects.wire import BEHAVIOUR_HEADERS, Request, Response
+from conformance.exchange.client import Client, Post
 from conformance.exchange.endpoint import Endpoint
+from conformance.exchange.exchange import Upstream
 from conformance.exchange.http import Http
 from conformance.exchange.journal import Journal
+from conformance.exchange.secrets import scrubber
 from conformance.exchange.store import Evidence
 from conformance.provider.reference import Provider
 from conformance.provider.server import serving
 from conformance.provider.stand_ins import STAND_INS
-from conformance.routes.route import Route
-
-Post = Callable[[Request], tuple[Response, tuple[str, ...]]]
+from conformance.routes.route import Rate, Route
 
 
 def live_evidence(route: Route, stand_in: bool) -> Evidence:
@@ -34,11 +34,17 @@ def live_evidence(route: Route, stand_in: bool) -> Evidence:
 
 
 @contextmanager
-def connect(route: Route, evidence: Evidence, journal: Journal | None = None) -> Iterator[Client]:
+def connect(
+    route: Route,
+    evidence: Evidence,
+    journal: Journal | None = None,
+    say: Callable[[str], None] = lambda _: None,
+) -> Iterator[Client]:
     with ExitStack() as stack:
         if evidence.stand_in:
             origin = stack.enter_context(serving(STAND_INS[evidence.stand_in](route.tool_update)))
             endpoint = Endpoint(origin + route.dialect.base_path)
+            route = replace(route, envelope=None, rate=Rate())  # those are the endpoint's
         else:
             endpoint = Endpoint.of(route)
         http = stack.enter_context(closing(Http(route, endpoint)))
@@ -47,27 +53,29 @@ def connect(route: Route, evidence: Evidence, journal: Journal | None = None) ->
             upstream = Provider(capture=True)
             stack.enter_context(serving(upstream, route.trace_port))
             post = _traced(route, http, upstream)
-        client = Client(route, post, journal)
+        client = Client(route, post, journal, say)
         stack.callback(client.stop, Undecidable(Cause.NOT_RUN, "the run was interrupted"))
         yield client
 
 
 def untraced(post: Callable[[Request], Response]) -> Post:
-    return lambda request: (post(request), ())
+    return lambda request: (post(request), None)
 
 
 def _traced(route: Route, http: Http, upstream: Provider) -> Post:
     one_at_a_time = threading.Lock()  # what arrives upstream then belongs to this request
+    scrub = scrubber(route)
 
-    def post(request: Request) -> tuple[Response, tuple[str, ...]]:
+    def post(request: Request) -> tuple[Response, Upstream | None]:
         with one_at_a_time:
             upstream.received.clear()
             response = http(request)
             if not upstream.received:
-                return response, (NOT_FORWARDED,)
-            forwarded = upstream.received[0]
-        meant = route.dialect.read(request)
-        changed = alterations(request, meant, forwarded.request, forwarded.reading)
-        return response, tuple(dict.fromkeys(changed))
+                return response, None
+            sent_on = upstream.received[0].request
+        headers = {
+            name: text for name, text in sent_on.headers.items() if name in BEHAVIOUR_HEADERS
+        }
+        return response, Upstream(Request(sent_on.path, headers, scrub(sent_on.text)))
 
     return post

@@ -1,39 +1,62 @@
 """Finds the strongest mode that a route really takes."""
 
-from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import replace
 
+from conformance.checks.collect.prober import Prober
 from conformance.checks.methods import probes_for
 from conformance.core.builtin import LIGHT, builtin_scenarios
+from conformance.core.schemas import Feature
 from conformance.core.strategies import generate
+from conformance.exchange.client import Client
+from conformance.exchange.store import Evidence
 from conformance.routes.route import Route
 from conformance.runner.connection import connect, live_evidence
+from conformance.runner.engine import Engine
+from conformance.runner.gate import Watch
+from conformance.runner.live import live_engine
 from conformance.runner.report import Report, Verdict
-from conformance.runner.runner import Runner
+from conformance.runner.signals import RouteGate
 
 EXAMPLES = 10  # few enough that all three modes fit one default budget
 
 
-def discover(route: Route, stand_in: bool, seed: int, done: Callable[[], None]) -> list[Report]:
+class _Candidate(RouteGate):
+    """The route, as if it declared one mode. All candidates share a client, and so its answers."""
+
+    shrinks = False
+
+    def __init__(self, route: Route, evidence: Evidence, client: Client, seed: int) -> None:
+        super().__init__(route)
+        length = route.name_length
+        self.probes = probes_for(
+            route, [*builtin_scenarios(length), *generate(EXAMPLES, seed, length)]
+        )
+        self.evidence, self._client = evidence, client
+        self._engine = live_engine(Prober(route, client), self.probes)
+
+    def _start(self, stack: ExitStack, watch: Watch) -> Engine:
+        return self._engine
+
+    def examined(self, watch: Watch) -> Report:
+        # A few light probes rule most modes out, and spare the budget for the next.
+        own = (p for p in self.probes if p.mode is self.route.tool_update and "." not in p.method)
+        self.prepare([probe for probe in own if probe.scenario.name in LIGHT], watch)
+        if not any(result.findings for result in self.results.values()):
+            self.prepare(self.probes, watch)
+        self.requests = self._client.requests
+        return self.whole
+
+
+def discover(route: Route, stand_in: bool, seed: int, watch: Watch) -> list[Report]:
     """A report for each mode, strongest first, until one is not ruled out."""
-    evidence = live_evidence(route, stand_in)
-    scenarios = [
-        *builtin_scenarios(route.name_length),
-        *generate(EXAMPLES, seed, route.name_length),
-    ]
-    strongest, reports = route.dialect.strongest, []
-    with connect(route, evidence) as client:
+    evidence, strongest, reports = live_evidence(route, stand_in), route.dialect.strongest, []
+    # What a listed tool loses rules out no mode. It is the `schema_losses` to declare.
+    open_minded = replace(route, known_failures=(), schema_losses=frozenset(Feature))
+    with connect(route, evidence, say=watch.say) as client:
         for mode in (strongest, *strongest.weaker):
-            declared = replace(route, tool_update=mode, known_failures=())
-            probes = probes_for(declared, scenarios)
-            runner = Runner(declared, probes, lambda _: client)
-            own = [probe for probe in probes if probe.mode is mode]
-            # A few light probes rule most modes out, and spare the budget for the next.
-            runner.run([probe for probe in own if probe.scenario.name in LIGHT], done)
-            if not any(result.findings for result in runner.results.values()):
-                runner.run(probes, done)
-            results = tuple(runner.results.values())
-            reports.append(Report(declared, evidence, results, len(results), (), client.requests))
+            candidate = _Candidate(replace(open_minded, tool_update=mode), evidence, client, seed)
+            reports.append(candidate.examined(watch))
             if reports[-1].verdict is not Verdict.VIOLATES:
                 break
     return reports

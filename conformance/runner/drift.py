@@ -10,23 +10,30 @@ from conformance.runner.report import Problem, Report
 @dataclass(frozen=True)
 class Drift:
     compared: bool  # False: there was no comparable evidence, so every problem is new
-    regressed: tuple[Problem, ...]
-    fixed: tuple[Problem, ...]
-    reworded: tuple[tuple[Finding, Finding], ...]  # refused for another reason: before, after
-    unchanged: tuple[Problem, ...]
+    regressed: tuple[Problem, ...] = ()
+    fixed: tuple[Problem, ...] = ()
+    reworded: tuple[tuple[Finding, Finding], ...] = ()  # refused for another reason: before, after
+    unchanged: tuple[Problem, ...] = ()
+    spread: tuple[Finding, ...] = ()  # known faults that now fail probes which used to pass
+    unseen: tuple[Finding, ...] = ()  # earlier faults that the new run had no way to see
 
     @property
-    def changed(self) -> bool:
-        return bool(self.regressed or self.fixed or self.reworded)
+    def wandering(self) -> list[Finding]:
+        """The intermittent faults that both recordings have."""
+        return [each for each in self.unchanged if isinstance(each, Finding) and each.intermittent]
 
 
 def compare(before: Report | None, after: Report) -> Drift:
-    old, new = _problems(before) if before else {}, _problems(after)
+    if before is None:
+        return Drift(False, tuple(_problems(after).values()))
+    old, new = _problems(before), _problems(after)
+    if before.has_former_ids:
+        former = {finding.fault: finding.former_fault for finding in after.findings}
+        new = {former[key] if former.get(key) in old else key: each for key, each in new.items()}
     gone = [problem for key, problem in old.items() if key not in new]
     come = [problem for key, problem in new.items() if key not in old]
     reworded = []
     for earlier in _refusals(gone):
-        assert before is not None
         for later in _refusals(come):
             # The same conversations are still refused, and no others.
             if _probes(after, later) & _ids(before) <= _probes(before, earlier):
@@ -34,13 +41,32 @@ def compare(before: Report | None, after: Report) -> Drift:
                 gone.remove(earlier)
                 come.remove(later)
                 break
-    unchanged = tuple(problem for key, problem in new.items() if key in old)
-    return Drift(before is not None, tuple(come), tuple(gone), tuple(reworded), unchanged)
+    still = [problem for key, problem in new.items() if key in old]
+    passed = {result.probe.id for result in before.results if result.passed}
+    spread = [
+        each
+        for each in still
+        # Format 1 tried less in each probe, so a probe that passed then shows nothing.
+        if isinstance(each, Finding) and not each.intermittent and not before.has_former_ids
+        if _probes(after, each) & passed
+    ]
+    blind = {r.probe.id for r in after.results if r.undecided or (r.skips and not r.proofs)}
+    unseen = [
+        each
+        for each in gone
+        if isinstance(each, Finding) and (met := _probes(before, each) & _ids(after))
+        if before.faults[each.fault][0][0].id in blind or met <= blind
+    ]
+    unchanged = tuple(each for each in still if each not in spread)
+    return Drift(
+        True, tuple(come), tuple(gone), tuple(reworded), unchanged, tuple(spread), tuple(unseen)
+    )
 
 
 def _problems(report: Report) -> dict[str, Problem]:
     found: dict[str, Problem] = {finding.fault: finding for finding in report.findings}
-    return found | {each.cause: each for each in report.undecided if each.cause is Cause.NO_USAGE}
+    doubts = [*report.undecided, *report.uncounted]
+    return found | {each.cause: each for each in doubts if each.cause is Cause.NO_USAGE}
 
 
 def _refusals(problems: list[Problem]) -> list[Finding]:

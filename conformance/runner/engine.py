@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from conformance.checks.results import Finding, Probe, Reason, Result, Schedule, Skip, Undecided
-from conformance.core.causes import Cause, Undecidable
+from conformance.core.causes import Undecidable
 from conformance.core.scenario import Scenario
 from conformance.core.shrinking import shrink
 from conformance.runner.faults import MINIMAL, by_fault, explains
@@ -41,8 +41,9 @@ class Engine:
 
     def result(self, probe: Probe) -> Result:
         if probe.id not in self.results:
-            seen = self.observations[probe.id] = []
-            self.results[probe.id] = self._blocked(probe) or self._examine(probe, seen)
+            self.results[probe.id] = self._blocked(probe) or self._examine(
+                probe, self.observations.setdefault(probe.id, [])
+            )
         return self.results[probe.id]
 
     def run(self, probes: Sequence[Probe], go_on: Callable[[Result], bool]) -> bool:
@@ -140,7 +141,6 @@ class Engine:
         try:
             self._examiner.collect(probe, seen.append)
         except Undecidable as reason:  # what was seen until then is still judged
-            check = "evidence" if reason.cause is Cause.DAMAGED else probe.check
             result = self._examiner.judge(probe, seen) if seen else Result(probe)
-            return replace(result, undecided=Undecided(check, reason.cause, reason.detail))
+            return replace(result, undecided=Undecided(probe.check, reason.cause, reason.detail))
         return self._examiner.judge(probe, seen)

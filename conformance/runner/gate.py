@@ -36,12 +36,14 @@ class Watch:
 
     done: Callable[[], None] = lambda: None  # one more probe has finished
     say: Callable[[str], None] = lambda _: None  # what the run is waiting for; "" when it goes on
+    warn: Callable[[str], None] = lambda _: None  # what the user should know before it starts
     max_failures: int = 0  # stop after this many failed probes; 0 for never
 
 
 class Gate:
     """One run for one route. A subclass sets `probes`, and builds the engine in `_start`."""
 
+    shrinks = True
     shrinks_in_weaker_modes = True
 
     def __init__(self, route: Route, adapter: Adapter | None = None) -> None:
@@ -52,6 +54,7 @@ class Gate:
         self.problems: list[Undecided] = []  # of the run as a whole
         self.notes: list[str] = []
         self.requests = 0
+        self.failures = 0  # counted only if the run is to stop after some
         self.results: dict[str, Result] = {}
         self.minimal: list[Probe] = []  # of the scenarios that findings were shrunk to
 
@@ -69,20 +72,19 @@ class Gate:
 
     def prepare(self, probes: Sequence[Probe], watch: Watch = Watch()) -> None:
         """Examines the selected probes, and shrinks what they find."""
-        failures = 0
 
         def go_on(result: Result) -> bool:
-            nonlocal failures
             watch.done()
             if watch.max_failures and (result.findings or result.undecided):
-                failures += self._fails(result)
-            return not 0 < watch.max_failures <= failures
+                self.failures += self._fails(result)
+            return not 0 < watch.max_failures <= self.failures
 
         with ExitStack() as stack:
             engine = self._start(stack, watch)
             self.results = engine.results
             complete = engine.run(probes, go_on)
-            self.minimal = engine.minimise(self.shrinks_in_weaker_modes) if complete else []
+            if complete and self.shrinks:
+                self.minimal = engine.minimise(self.shrinks_in_weaker_modes)
             self._finish(engine, complete)
 
     def _fails(self, result: Result) -> bool:

@@ -1,97 +1,112 @@
 """A run against the route itself, or its stand-in."""
 
-import secrets
-import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
-from dataclasses import replace
+from functools import partial
 
-from conformance.checks.results import Probe, Result, Undecided
+from conformance.checks.collect import COLLECTORS, Collector, collect
+from conformance.checks.collect.accept import glance
+from conformance.checks.collect.prober import Prober
+from conformance.checks.judge import judge
+from conformance.checks.methods import SCHEDULES
+from conformance.checks.results import Probe, Undecided
 from conformance.core.causes import Cause
 from conformance.core.errors import UsageError
-from conformance.exchange.client import Client
-from conformance.provider.reference import Provider
-from conformance.routes.route import Budget, Route
-from conformance.runner.connection import connect, live_evidence, untraced
+from conformance.exchange.pace import least_seconds
+from conformance.recordings.manifest import MANIFEST
+from conformance.routes.route import Route
+from conformance.runner.connection import connect, live_evidence
 from conformance.runner.drift import Drift
-from conformance.runner.faults import by_fault
+from conformance.runner.engine import Engine, Examiner
 from conformance.runner.gate import Options, Watch
 from conformance.runner.plan import plan
-from conformance.runner.recording import Recorder
-from conformance.runner.replay import EVIDENCE, stand_in_doubt
-from conformance.runner.report import Report
-from conformance.runner.runner import Runner
+from conformance.runner.recording import Recorder, is_old
+from conformance.runner.replay import EVIDENCE, Replay, stand_in_doubt
+from conformance.runner.signals import RouteGate
 
 _INCOMPLETE = "Not recorded: any earlier evidence stays, and the next run reuses these answers."
+_REQUESTS_FOR_A_PROBE, _TOKENS_FOR_A_PROBE = 1.8, 1000  # on average
+_HOUR = 3600
 
 
-class Live:
+def live_engine(
+    prober: Prober, probes: Iterable[Probe], collectors: Mapping[str, Collector] = COLLECTORS
+) -> Engine:
+    route = prober.route
+    examiner = Examiner(
+        partial(collect, prober, collectors=collectors),
+        partial(judge, route.dialect, route.schema_losses),
+        SCHEDULES,
+        route.concurrency,
+        glance=partial(glance, prober),
+    )
+    return Engine(probes, examiner)
+
+
+class Live(RouteGate):
     """Raises UsageError on construction if the run cannot start. `stack` holds its lock."""
 
     def __init__(self, route: Route, options: Options, stack: ExitStack) -> None:
-        self.route, self.name = route, route.name
+        super().__init__(route)
         self.drift: Drift | None = None
-        self._evidence = live_evidence(route, options.stand_in)
-        self._recorder = None
-        seed = secrets.randbelow(10**6) if options.seed is None else options.seed
-        if options.record:
-            self._recorder = Recorder(route, self._evidence, options.seed, stack)
-            seed = self._recorder.journal.seed
-        self._plan = plan(route, options.examples, seed)
+        evidence = self.evidence = self._evidence = live_evidence(route, options.stand_in)
+        self._recorder = Recorder(route, evidence, options.seed, stack) if options.record else None
+        self._earlier = self._recorder.earlier if self._recorder else Replay(route)
+        seed = self._seeded(self._recorder.journal.seed if self._recorder else options.seed)
+        self._plan = plan(self._earlier, options.examples, seed)
         self.probes = self._plan.probes
-        doubts = stand_in_doubt(route, self._evidence.stand_in) if options.strict else []
-        self.problems: tuple[Undecided, ...] = tuple(doubts)
-        self._notes = [f"Seed {seed}."]
-        self._results: dict[str, Result] = {}
-        self._minimal: list[Probe] = []
-        self._requests = 0
+        self.problems += stand_in_doubt(route, evidence.stand_in) if options.strict else []
+        if self._earlier.stored is None and (route.cassettes / MANIFEST).exists():
+            self.notes.append(
+                f"The earlier manifest is damaged. {self._plan.salvaged} scenarios were rescued "
+                "from it; version control has any others."
+            )
 
-    def prepare(self, probes: Sequence[Probe], watch: Watch) -> None:
-        whole = len(probes) == len(self.probes)
-        if self._recorder and not whole:
-            self._recorder.need_room_for_part()
-        journal = self._recorder.journal if self._recorder else None
-        with connect(self.route, self._evidence, journal) as client:
-            runner = Runner(self.route, self.probes, lambda _: client)
-            runner.run(probes, watch.done)
-            for cases in by_fault(list(runner.results.values())).values():
-                self._minimal += runner.minimise(*cases[0])
-        self._results, self._requests = runner.results, client.requests
-        if self._recorder:
-            try:
-                self.drift = self._recorder.store(self._plan, self._minimal, runner)
-            except UsageError as error:
-                self.problems += (Undecided(EVIDENCE, Cause.NOT_RECORDED, str(error)),)
-            stored = self.drift is not None
-            self._notes.append(f"Recorded in {self.route.cassettes}." if stored else _INCOMPLETE)
-
-    def result(self, probe: Probe) -> Result:
-        return self._results[probe.id]
-
-    def report(self, results: Sequence[Result]) -> Report:
-        shrunk = [self.result(p) for p in dict.fromkeys(self._minimal) if p not in self.probes]
-        return Report(
-            self.route,
-            self._evidence,
-            (*results, *shrunk),
-            len(self.probes) + len(shrunk),
-            self.problems,
-            self._requests,
-            notes=tuple(self._notes),
+    @property
+    def worth_recording(self) -> Sequence[Probe]:
+        """Only the user's changed files, if the rest of the recording is good. Else every probe."""
+        if not (self._recorder and self._recorder.can_take_part) or is_old(self._earlier):
+            return self.probes
+        changed = self._earlier.unrecorded_own
+        others = (
+            self._earlier.result(probe) for probe in self._earlier.probes if probe not in changed
         )
+        doubts = (result.undecided.cause for result in others if result and result.undecided)
+        if not changed or set(doubts) - {Cause.NO_USAGE}:
+            return self.probes
+        self.notes.append("Only changed `tools` and `scenarios` were asked about.")
+        calibration = [probe for probe in self.probes if probe.method == "deliver.calibrate"]
+        return [*calibration[:1], *changed]
 
+    def prepare(self, probes: Sequence[Probe], watch: Watch = Watch()) -> None:  # noqa: B008
+        if self._recorder and len(probes) < len(self.probes):
+            self._recorder.need_room_for_part()
+        spent = round(len(probes) * _REQUESTS_FOR_A_PROBE), len(probes) * _TOKENS_FOR_A_PROBE
+        if (
+            not self._evidence.stand_in
+            and (hours := least_seconds(self.route, *spent) / _HOUR) >= 1
+        ):
+            watch.warn(
+                f"At its `rate`, {self.route.name} will take about {hours:.1f} hours. "
+                "If a recording is interrupted, the next one goes on from there."
+            )
+        super().prepare(probes, watch)
 
-def rehearse(route: Route, options: Options) -> str:
-    """What a live run would spend if the route conforms, counted on the reference provider."""
-    unlimited = replace(route, budget=Budget(sys.maxsize), trace_port=None)
-    client = Client(unlimited, untraced(Provider()))
-    probes = plan(unlimited, options.examples, options.seed or 0).probes
-    Runner(unlimited, probes, lambda _: client).run(probes)
-    budget = route.budget
-    over = client.requests > budget.requests or client.tokens > (budget.tokens or sys.maxsize)
-    price = f", costing up to {client.tokens * route.price.input / 1e6:.4f}" if route.price else ""
-    return (
-        f"{route.name}: {len(probes)} probes would send about {client.requests} requests and "
-        f"{client.tokens} input tokens{price}. That is {'over' if over else 'within'} its budget. "
-        "Findings add controls and shrinking. Nothing was sent."
-    )
+    def _start(self, stack: ExitStack, watch: Watch) -> Engine:
+        journal = self._recorder.journal if self._recorder else None
+        client = stack.enter_context(connect(self.route, self._evidence, journal, watch.say))
+        self._prober = Prober(self.route, client)
+        return live_engine(self._prober, self.probes)
+
+    def _finish(self, engine: Engine, complete: bool) -> None:
+        self.requests = self._prober.client.requests
+        self.notes += self._prober.notes
+        if self._recorder is None:
+            return
+        ran = filter(None, map(self.result, dict.fromkeys([*self.minimal, *self.probes])))
+        try:
+            if complete:
+                self.drift = self._recorder.store(self._plan, list(ran), engine.observations)
+        except UsageError as error:
+            self.problems.append(Undecided(EVIDENCE, Cause.NOT_RECORDED, str(error)))
+        self.notes.append(f"Recorded in {self.route.cassettes}." if self.drift else _INCOMPLETE)

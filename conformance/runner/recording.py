@@ -1,35 +1,38 @@
 """Stores a live run as a route's evidence, without ever losing the evidence that it had."""
 
-from collections.abc import Collection, Sequence
-from contextlib import ExitStack
-from dataclasses import replace
-from pathlib import Path
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import ExitStack, suppress
 
 from conformance.checks.methods import METHODS
+from conformance.checks.observations import Observation
 from conformance.checks.results import Probe, Result
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.errors import UsageError
-from conformance.exchange.cassette import cassette_text
 from conformance.exchange.journal import Journal
-from conformance.exchange.store import (
+from conformance.exchange.store import Evidence
+from conformance.recordings.cassette import cassette_text
+from conformance.recordings.lock import recording_lock
+from conformance.recordings.manifest import (
+    FORMAT,
     MANIFEST,
-    Evidence,
+    LaterRelease,
     Manifest,
+    Part,
+    base_url,
     cassette_name,
     commit,
-    read_manifest,
-    recording_lock,
 )
 from conformance.routes.route import Route
 from conformance.runner.drift import Drift, compare
-from conformance.runner.faults import by_fault
+from conformance.runner.faults import by_fault, explains
 from conformance.runner.gate import run_whole
 from conformance.runner.plan import Plan
-from conformance.runner.replay import Replay, need_same_route
+from conformance.runner.replay import Replay
 from conformance.runner.report import Report
-from conformance.runner.runner import Runner
 
 DUE_AT = 0.75  # of max_age_days, which leaves time for a failed night or a slow review
+Observations = Mapping[str, Sequence[Observation]]
 
 
 class Recorder:
@@ -38,61 +41,75 @@ class Recorder:
     ) -> None:
         self._route, self._evidence = route, evidence
         path = stack.enter_context(recording_lock(route))
-        spare_endpoint_evidence(route.cassettes, evidence)
-        purpose = {**route.fingerprint, "stand_in": evidence.stand_in}
+        self.earlier = Replay(route)
+        need_replaceable(self.earlier, evidence)
+        purpose = {**route.fingerprint, "stand_in": evidence.stand_in, "format": FORMAT}
         self.journal = Journal(path, route.dialect, purpose, seed)
-        replay = Replay(route)
-        same_source = replay.manifest and replay.manifest.evidence.stand_in == evidence.stand_in
-        self._old = replay.manifest if same_source else None
-        self._replay = replay
+        old = self.earlier.manifest
+        same_source = old and not old.older and old.evidence.stand_in == evidence.stand_in
+        self._parts = old.parts if old and same_source else {}
+        self.can_take_part = bool(self._parts)
 
     def need_room_for_part(self) -> None:
-        if self._old is None and (self._route.cassettes / MANIFEST).exists():
+        if not self.can_take_part and (self._route.cassettes / MANIFEST).exists():
             raise UsageError(
                 f"Part of {self._route.name} cannot be recorded on top of evidence that is void, "
-                "damaged or from another source. Record all of it."
+                "damaged, of an older format or from another source. Record all of it."
             )
 
-    def store(self, plan: Plan, minimal: Sequence[Probe], runner: Runner) -> Drift | None:
-        """Stores nothing unless the run is complete. Raises UsageError if it cannot write."""
-        ran = {p: runner.results[p.id] for p in (*minimal, *plan.probes) if p.id in runner.results}
-        if any(r.undecided and r.undecided.cause is not Cause.NO_USAGE for r in ran.values()):
+    def store(self, plan: Plan, results: Sequence[Result], seen: Observations) -> Drift | None:
+        """Stores nothing unless the run is complete. Raises UsageError if it cannot."""
+        ran = {result.probe: result for result in results}
+        if any(r.undecided and r.undecided.cause is not Cause.NO_USAGE for r in results):
             return None
-        before = run_whole(self._replay) if self._replay.manifest else None
-        old = {result.probe: result for result in before.results} if before and self._old else {}
-        whole = all(probe in ran for probe in plan.probes)
-        probes = _worth_keeping(plan, minimal, ran, by_fault(old.values()).keys())
-        if not whole and old:  # a narrowed run adds to the recording, and takes nothing from it
-            by_id = {probe.id: probe for probe in (*(p for p in probes if p in ran), *old)}
-            probes = list(by_id.values())
-        now = [ran.get(probe) or old.get(probe) for probe in probes]
-        drift = compare(before, Report(self._route, None, tuple(filter(None, now)), len(probes)))
-
-        manifest = self._manifest(probes, whole)
-        names, texts = dict[str, str | None](), dict[str, str]()
-        for probe in probes:
-            tape = runner.tapes.get(probe.id)
-            if self._old and probe in old and _still_holds(old[probe], ran.get(probe), drift):
-                names[probe.id] = self._old.probes.get(probe.id)
-            elif probe in ran and tape and tape.asked:
-                text = cassette_text(tape, manifest.base_url)
-                texts[name := cassette_name(probe.id, text)] = text
-                names[probe.id] = name
+        before = run_whole(self.earlier) if self.earlier.manifest else None
+        recorded = {probe for part in self._parts.values() for probe in part.probes}
+        old = {r.probe: r for r in before.results if r.probe in recorded} if before else {}
+        probes = _worth_keeping(plan, ran, by_fault(old.values()).keys())
+        if old and not all(probe in ran for probe in plan.probes):
+            # A narrowed run adds to the recording, and takes nothing from it.
+            probes = list({p.id: p for p in (*old, *(p for p in probes if p in ran))}.values())
+        now = filter(None, (ran.get(probe) or old.get(probe) for probe in probes))
+        after = Report(self._route, None, tuple(now), len(probes))
+        drift = compare(before, after)
+        for finding in drift.unseen:
+            raise UsageError(
+                f"This run could not look for the recorded fault {finding.fault}, so the earlier "
+                "evidence stays. If the route has changed for good, delete "
+                f"{self._route.cassettes}."
+            )
+        parts, texts = {}, dict[str, str]()
+        for name, own in _by_scenario(probes).items():
+            asked = [probe for probe in own if probe in ran]
+            holds = all(_still_holds(old.get(probe), ran[probe], drift) for probe in asked)
+            part = self._parts.get(name)
+            date = self._evidence.recorded_at if asked == own or not part else part.confirmed_at
+            if part and holds and part.probes == tuple(own):
+                parts[name] = Part(part.probes, part.cassette, date)
+            elif observations := self._observations(own, asked, seen):
+                text = cassette_text(observations, base_url(self._evidence, self._route))
+                texts[cassette := cassette_name(own[0].scenario, text)] = text
+                parts[name] = Part(tuple(own), cassette, date)
             else:
-                names[probe.id] = None
-        commit(self._route.cassettes, replace(manifest, probes=names), texts)
+                parts[name] = Part(tuple(own), None, date)
+        manifest = Manifest(self._evidence, self._route.fingerprint, tuple(METHODS), parts)
+        commit(self._route.cassettes, manifest, texts)
         self.journal.discard()
         return drift
 
-    def _manifest(self, probes: Sequence[Probe], whole: bool) -> Manifest:
-        # Evidence is as old as its oldest part.
-        evidence = self._old.evidence if self._old and not whole else self._evidence
-        scenarios = tuple(dict.fromkeys(probe.scenario for probe in probes))
-        return Manifest(evidence, self._route.fingerprint, tuple(METHODS), {}, scenarios)
+    def _observations(
+        self, own: list[Probe], asked: list[Probe], seen: Observations
+    ) -> Observations:
+        found = {probe.id: seen[probe.id] for probe in asked if probe.id in seen}
+        for probe in own:
+            if probe not in asked and probe.scenario.name in self._parts:
+                with suppress(Undecidable):  # what was missing stays so
+                    found[probe.id] = self.earlier.observations(probe)
+        return {probe.id: found[probe.id] for probe in own if probe.id in found}
 
 
 def _worth_keeping(
-    plan: Plan, minimal: Sequence[Probe], ran: dict[Probe, Result], recorded: Collection[str]
+    plan: Plan, ran: Mapping[Probe, Result], recorded: Collection[str]
 ) -> list[Probe]:
     """The plan, and of what the run explored or shrank, only what shows a fault that is new."""
     settled = [probe for probe in plan.probes if probe.scenario not in plan.exploratory]
@@ -102,47 +119,52 @@ def _worth_keeping(
         for fault, cases in by_fault(ran.values()).items()
         if fault not in shown or fault not in recorded
     }
-    probes = [*settled, *(p for p in (*minimal, *plan.probes) if p.scenario in finders)]
-    # In an order that does not depend on the run, so that an unchanged manifest stays unchanged.
-    order = list(METHODS)
-    return sorted(set(probes), key=lambda p: (order.index(p.method), -p.mode.rank, p.id))
+    return list({*settled, *(probe for probe in ran if probe.scenario in finders)})
 
 
-def _still_holds(old: Result, new: Result | None, drift: Drift) -> bool:
-    """Whether the old cassette can stay. Ids, wording and token counts are not drift."""
-    if new is None:
-        return True
+def _by_scenario(probes: Sequence[Probe]) -> dict[str, list[Probe]]:
+    """In an order that does not depend on the run, so that an unchanged manifest stays so."""
+    order, grouped = list(METHODS), defaultdict(list)
+    for probe in sorted(probes, key=lambda p: (order.index(p.method), -p.mode.rank, p.id)):
+        grouped[probe.scenario.name].append(probe)
+    return grouped
+
+
+def _still_holds(old: Result | None, new: Result, drift: Drift) -> bool:
+    """Whether the old observations can stay. Ids, wording and token counts are not drift."""
+    if old is None:
+        return False
+    findings = [*old.findings, *new.findings]
     # An intermittent fault hits other probes each time, which is not drift either.
-    moved = not drift.changed and not old.undecided and bool(old.findings or new.findings)
-    return moved or _outcome(old) == _outcome(new)
+    if findings and all(any(explains(each, f) for each in drift.wandering) for f in findings):
+        return not old.undecided
+    return _outcome(old) == _outcome(new)
 
 
 def _outcome(result: Result) -> object:
+    doubt = result.undecided or result.uncounted
     faults = [finding.fault for finding in result.findings]
-    return faults, result.undecided and result.undecided.cause, result.skips
+    return faults, doubt and doubt.cause, result.skips, result.features
 
 
-def spare_endpoint_evidence(folder: Path, evidence: Evidence) -> None:
-    path = folder / MANIFEST
-    if not evidence.stand_in or not path.exists():
-        return
-    try:
-        replaceable = read_manifest(folder).evidence.stand_in is not None
-    except Undecidable:
-        replaceable = False
-    if not replaceable:
+def need_replaceable(earlier: Replay, evidence: Evidence) -> None:
+    if isinstance(earlier.unreadable, LaterRelease):
+        raise UsageError(f"{earlier.unreadable.detail}, or delete that folder to record anew.")
+    from_stand_in = earlier.stored and earlier.stored.evidence.stand_in
+    if evidence.stand_in and not from_stand_in and (earlier.folder / MANIFEST).exists():
         raise UsageError(
-            f"{folder} may hold evidence from the endpoint, which a stand-in's does not replace. "
-            "Delete that folder first if you mean to."
+            f"{earlier.folder} may hold evidence from the endpoint, which a stand-in's does not "
+            "replace. Delete that folder first if you mean to."
         )
 
 
-def is_due(route: Route) -> bool:
-    """Its evidence is missing, void, or near `max_age_days`."""
-    try:
-        manifest = read_manifest(route.cassettes)
-        need_same_route(manifest, route)
-    except Undecidable:
-        return True
-    limit = route.max_age_days
-    return limit is not None and manifest.evidence.age_days >= min(DUE_AT * limit, limit - 1)
+def is_old(replay: Replay) -> bool:
+    """Its evidence is near `max_age_days`."""
+    limit, evidence = replay.route.max_age_days, replay.evidence
+    return bool(limit and evidence and evidence.age_days >= min(DUE_AT * limit, limit - 1))
+
+
+def is_lacking(replay: Replay) -> bool:
+    """Some of its evidence is missing, void or damaged."""
+    causes = {undecided.cause for undecided in run_whole(replay).undecided}
+    return bool(causes & {Cause.NO_RECORDING, Cause.DAMAGED})

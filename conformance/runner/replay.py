@@ -1,87 +1,149 @@
-"""A run on recorded evidence. It opens no socket, and never generates or shrinks."""
+"""A run on recorded evidence. It judges stored observations, and builds no request."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
-from conformance.checks.methods import METHODS, probes_for
+from conformance.checks.judge import judge
+from conformance.checks.methods import METHODS, OWN_SCENARIO, OWN_TOOLS, SCHEDULES, probes_for
+from conformance.checks.observations import Observation
 from conformance.checks.results import Probe, Reason, Result, Skip, Undecided
 from conformance.core.causes import Cause, Undecidable
-from conformance.core.modes import Mode
-from conformance.exchange.cassette import Cassette
-from conformance.exchange.store import MANIFEST, Manifest, read_manifest
+from conformance.core.errors import UsageError
+from conformance.core.scenario import Scenario, Turn
+from conformance.recordings.cassette import Observations, read_cassette
+from conformance.recordings.manifest import MANIFEST, LaterRelease, Manifest, read_manifest
 from conformance.routes.route import Route
+from conformance.runner.engine import Engine, Examiner
+from conformance.runner.gate import Watch
 from conformance.runner.report import Report
-from conformance.runner.runner import Runner
+from conformance.runner.signals import RouteGate
 
 EVIDENCE = "evidence"  # stands for the check in problems of the recording as a whole
+OWN = (OWN_SCENARIO, OWN_TOOLS)
 
 
-class Replay:
-    def __init__(self, route: Route, strict: bool = False) -> None:
-        self.route, self.name, self._strict = route, route.name, strict
-        self.manifest: Manifest | None = None
-        self.probes: tuple[Probe, ...] = ()
+class Replay(RouteGate):
+    def __init__(
+        self,
+        route: Route,
+        strict: bool = False,
+        folder: Path | None = None,
+        methods: Collection[str] = tuple(METHODS),
+    ) -> None:
+        """`folder` and `methods` are for a recording other than the route's gate."""
+        super().__init__(route)
+        self.folder, self._strict = folder or route.cassettes, strict
+        self.stored: Manifest | None = None  # whatever could be read, though it may be void
+        self.manifest: Manifest | None = None  # the same, if it holds for this route
+        self.unreadable: Undecidable | None = None
+        self._cassette = lru_cache(maxsize=4)(self._read)
         try:
-            manifest = read_manifest(route.cassettes)
-            need_same_route(manifest, route)
-            recorded = listed_probes(manifest, route.cassettes)
+            manifest = self.stored = read_manifest(self.folder, route)
+            _need_known_methods(manifest, methods, self.folder)
+            manifest.need_same(route)
         except Undecidable as reason:
-            advice = f"Record it: conformance record {route.name}"
-            detail = f"{reason.detail.rstrip('.')}. {advice}"
-            self.problems: tuple[Undecided, ...] = (Undecided(EVIDENCE, reason.cause, detail),)
+            self.unreadable = reason
+            advice = "" if isinstance(reason, LaterRelease) else self._advice
+            self.problems.append(
+                Undecided(EVIDENCE, reason.cause, f"{reason.detail.rstrip('.')}.{advice}")
+            )
             return
-        planned = probes_for(route, manifest.scenarios)
-        self.manifest = manifest
-        self.probes = (*recorded, *(p for p in planned if p.method not in manifest.checks))
-        self.problems = tuple(_doubts(manifest, route, strict))
-        self._runner = Runner(route, recorded, cassette_for(manifest, route.cassettes, route))
+        self.manifest, self.evidence = manifest, manifest.evidence
+        self.problems += _doubts(manifest, route, strict)
+        own = own_scenarios(route) if folder is None else []
+        recorded = [
+            p for p in manifest.probes if not p.scenario.name.startswith(OWN) or p.scenario in own
+        ]
+        self._recorded = set(recorded)
+        scenarios = list(dict.fromkeys([*(probe.scenario for probe in recorded), *own]))
+        planned = probes_for(route, scenarios) if folder is None else ()
+        missing = (p for p in planned if p.method not in manifest.methods or p.scenario in own)
+        self.probes = tuple(dict.fromkeys([*recorded, *missing]))
+        self._engine = Engine(recorded, Examiner(self._collect, self._judge, SCHEDULES))
+        self.results = self._engine.results
+        if manifest.older:
+            self.notes.append(f"The recording is of format 1, and proves less.{self._advice}")
 
-    def prepare(self, probes: Sequence[Probe], done: Callable[[], None]) -> None:
-        """Each probe is replayed when it is asked for, so that xdist can spread them."""
+    @property
+    def _advice(self) -> str:
+        return f" Record it: conformance record {self.route.name}"
 
-    def result(self, probe: Probe) -> Result:
+    @property
+    def unrecorded_own(self) -> list[Probe]:
+        """The probes of the user's own files that are new, or have changed since the recording."""
+        own = (probe for probe in self.probes if probe.scenario.name.startswith(OWN))
+        return [probe for probe in own if probe not in self._recorded]
+
+    def prepare(self, probes: Sequence[Probe], watch: Watch | None = None) -> None:
+        """Each probe is judged when it is asked for, so that xdist can spread them."""
+
+    def report(self, results: Sequence[Result]) -> Report:
+        self.requests = len({exchange for result in results for exchange in result.exchanges})
+        older = bool(self.manifest and self.manifest.older)
+        return replace(super().report(results), has_former_ids=older)
+
+    def observations(self, probe: Probe) -> Sequence[Observation]:
+        """Raises Undecidable if the recording has none for this probe."""
+        found = self._cassette(probe.scenario.name).get(probe.id)
+        if found is None:
+            raise Undecidable(Cause.NO_RECORDING, f"{probe.id} was not recorded.{self._advice}")
+        return found
+
+    def _judged(self, probe: Probe) -> Result:
         assert self.manifest is not None
-        if probe.id in self.manifest.probes:
-            result = self._runner.result(probe)
-            self._runner.tapes.clear()  # a replay needs only the verdicts
-            return result
+        if probe in self._recorded:
+            return (self.manifest.older or self._engine).result(probe)
+        if probe.scenario.name.startswith(OWN):
+            detail = (
+                f"{probe.scenario.name} is new or has changed since the recording.{self._advice}"
+            )
+            return Result(probe, undecided=Undecided(probe.check, Cause.NO_RECORDING, detail))
         detail = f"the recording is older than {probe.method}"
         if self._strict:
             return Result(probe, undecided=Undecided(probe.check, Cause.NOT_RECORDED, detail))
         return Result(probe, skips=(Skip(probe.check, Reason.NOT_RECORDED, detail),))
 
-    def report(self, results: Sequence[Result]) -> Report:
-        requests = len({exchange for result in results for exchange in result.exchanges})
-        evidence = self.manifest.evidence if self.manifest else None
-        return Report(
-            self.route, evidence, tuple(results), len(self.probes), self.problems, requests
-        )
+    def _path(self, scenario: str) -> Path | None:
+        assert self.manifest is not None
+        name = self.manifest.parts[scenario].cassette
+        return self.folder / name if name else None
+
+    def _read(self, scenario: str) -> Observations:
+        path = self._path(scenario)
+        return read_cassette(path, self.route.dialect) if path else {}
+
+    def _collect(self, probe: Probe, keep: Callable[[Observation], None]) -> None:
+        for observation in self.observations(probe):
+            keep(observation)
+
+    def _judge(self, probe: Probe, seen: Sequence[Observation]) -> Result:
+        try:
+            result = judge(self.route.dialect, self.route.schema_losses, probe, seen)
+            if not (result.undecided and result.undecided.cause is Cause.DAMAGED):
+                return result
+        except (LookupError, TypeError, ValueError, AttributeError, AssertionError, UsageError):
+            pass  # an observation that no collector would write
+        detail = f"{self._path(probe.scenario.name)}: its exchanges do not fit its observations."
+        return Result(probe, undecided=Undecided(probe.check, Cause.DAMAGED, detail))
 
 
-def cassette_for(manifest: Manifest, folder: Path, route: Route) -> Callable[[Probe], Cassette]:
-    def cassette(probe: Probe) -> Cassette:
-        name = manifest.probes.get(probe.id) or f"(a cassette for {probe.id})"
-        return Cassette(folder / name, route.dialect, manifest.base_url)
-
-    return cassette
-
-
-def need_same_route(manifest: Manifest, route: Route) -> None:
-    changed = [key for key, value in route.fingerprint.items() if manifest.route.get(key) != value]
-    if changed:
-        raise Undecidable(Cause.NO_RECORDING, f"{', '.join(changed)} changed since the recording")
+def own_scenarios(route: Route) -> list[Scenario]:
+    """The route's `scenarios`, and one for each file of its `tools`."""
+    return [
+        *(replace(scenario, name=OWN_SCENARIO + scenario.name) for scenario in route.scenarios),
+        *(Scenario(tools, (Turn(),), OWN_TOOLS + label) for label, tools in route.tools.items()),
+    ]
 
 
-def listed_probes(manifest: Manifest, folder: Path) -> tuple[Probe, ...]:
-    scenarios = {scenario.name: scenario for scenario in manifest.scenarios}
-    probes = []
-    for probe_id in manifest.probes:
-        method, mode, name = probe_id.split("/")
-        if method not in METHODS or name not in scenarios:
-            problem = f"{folder / MANIFEST}: unknown probe {probe_id}, perhaps of a later release"
-            raise Undecidable(Cause.DAMAGED, problem)
-        probes.append(Probe(method, Mode(mode), scenarios[name]))
-    return tuple(probes)
+def _need_known_methods(manifest: Manifest, methods: Collection[str], folder: Path) -> None:
+    for probe in () if manifest.older else manifest.probes:
+        if probe.method not in methods:
+            problem = (
+                f"{folder / MANIFEST} has a later release's probe {probe.id}: upgrade to read it"
+            )
+            raise LaterRelease(Cause.DAMAGED, problem)
 
 
 def _doubts(manifest: Manifest, route: Route, strict: bool) -> list[Undecided]:

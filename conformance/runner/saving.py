@@ -1,36 +1,48 @@
-"""Runs, records and replays the cache measurement, and says whether it shows a saving."""
+"""Whether a cache measurement shows a saving. Pure."""
 
-from collections.abc import Callable
-from contextlib import ExitStack
-from dataclasses import dataclass, replace
-from pathlib import Path
+from collections.abc import Iterable
+from dataclasses import dataclass
+from statistics import median_low
 
-from conformance.checks.cache import APPEND_ONE, Arm, Experiment, measure
-from conformance.checks.differential import JITTER
-from conformance.checks.methods import probes_for
-from conformance.checks.results import Probe, Reason
-from conformance.checks.trial import Trial
-from conformance.core.causes import Cause, Undecidable
-from conformance.core.modes import Mode
-from conformance.exchange.cassette import cassette_text
-from conformance.exchange.exchange import Source, Tape
-from conformance.exchange.store import (
-    MANIFEST,
-    Evidence,
-    Manifest,
-    cassette_name,
-    commit,
-    read_manifest,
-    recording_lock,
-)
-from conformance.routes.route import Route
-from conformance.runner.connection import connect, live_evidence
-from conformance.runner.recording import spare_endpoint_evidence
-from conformance.runner.replay import cassette_for, listed_probes, need_same_route
+from conformance.checks.comparison import JITTER, usage
+from conformance.checks.observations import Observation
+from conformance.checks.results import Reason
+from conformance.dialects.reply import Failure
+from conformance.routes.route import Price
 from conformance.runner.report import Report
-from conformance.runner.runner import Runner
 
-METHOD = "cache"
+
+@dataclass(frozen=True)
+class Sample:
+    """The first request after the change."""
+
+    prefix: int  # the tokens of the request before
+    hit: int | None  # None: the route reports only a total
+    miss: int
+    write: int
+    seconds: float
+
+    @property
+    def total(self) -> int:
+        return (self.hit or 0) + self.miss + self.write
+
+    def charge(self, price: Price, output_tokens: int) -> float:
+        parts = [(self.hit or 0, price.cache_hit), (self.write, price.cache_write)]
+        cached = sum(tokens * (price.input if rate is None else rate) for tokens, rate in parts)
+        return (cached + self.miss * price.input + output_tokens * price.output) / 1e6
+
+
+@dataclass(frozen=True)
+class Arm:
+    name: str
+    samples: tuple[Sample, ...]
+    refusal: Failure | None = None
+
+    @property
+    def typical(self) -> Sample:
+        """The repeat with the median hit."""
+        hit = median_low(sample.hit or 0 for sample in self.samples)
+        return next(sample for sample in self.samples if (sample.hit or 0) == hit)
 
 
 @dataclass(frozen=True)
@@ -68,86 +80,26 @@ class Saving:
         return (delta.typical.hit or 0) - (resend.typical.hit or 0)
 
 
-def folder_of(route: Route) -> Path:
-    return route.cassettes / METHOD
-
-
-def has_recording(route: Route) -> bool:
-    return (folder_of(route) / MANIFEST).exists()
-
-
-def measure_live(route: Route, experiment: Experiment, stand_in: bool, record: bool) -> Saving:
-    evidence, tried = live_evidence(route, stand_in), _with_deltas(route)
-    probes = [p for p in probes_for(tried, [APPEND_ONE]) if not p.scenario.stream]
-    with ExitStack() as stack:
-        if record:
-            stack.enter_context(recording_lock(route))
-            spare_endpoint_evidence(folder_of(route), evidence)
-        client = stack.enter_context(connect(route, evidence))
-        saving, tapes = _run(tried, evidence, probes, experiment, lambda _: client)
-        if record:
-            for undecided in saving.delivery.undecided:
-                raise Undecidable(undecided.cause, undecided.detail)
-            _store(route, evidence, experiment, [*probes, _own_probe(tried)], tapes)
-    return saving
-
-
-def replay(route: Route) -> Saving:
-    folder, tried = folder_of(route), _with_deltas(route)
-    manifest = read_manifest(folder)
-    need_same_route(manifest, route)
-    match manifest.route:
-        case {"repeats": int(repeats), "prefix_tokens": int(tokens)} if repeats and tokens < 10**6:
-            experiment = Experiment(repeats, tokens)
-        case _:
-            raise Undecidable(Cause.DAMAGED, f"{folder / MANIFEST} describes no measurement")
-    others = {key: name for key, name in manifest.probes.items() if not key.startswith(METHOD)}
-    probes = listed_probes(replace(manifest, probes=others), folder)
-    source_for = cassette_for(manifest, folder, route)
-    return _run(tried, manifest.evidence, list(probes), experiment, source_for)[0]
-
-
-def _with_deltas(route: Route) -> Route:
-    """A route that declares none is measured with the weakest kind, to show what it would do."""
-    mode = Mode.ADDITION_ONLY if route.tool_update is Mode.UNSUPPORTED else route.tool_update
-    return replace(route, tool_update=mode, known_failures=())
-
-
-def _own_probe(route: Route) -> Probe:
-    return Probe(METHOD, route.tool_update, APPEND_ONE)
-
-
-def _run(
-    route: Route,
-    evidence: Evidence,
-    probes: list[Probe],
-    experiment: Experiment,
-    source_for: Callable[[Probe], Source],
-) -> tuple[Saving, dict[str, Tape]]:
-    own = _own_probe(route)
-    tape = Tape(source_for(own))
-    arms = measure(Trial(route, own, tape), experiment)
-    runner = Runner(route, probes, source_for)
-    results = tuple(map(runner.result, probes))
-    saving = Saving(Report(route, evidence, results, len(results)), arms)
-    return saving, {**runner.tapes, own.id: tape}
-
-
-def _store(
-    route: Route,
-    evidence: Evidence,
-    experiment: Experiment,
-    probes: list[Probe],
-    tapes: dict[str, Tape],
-) -> None:
-    made_for = {"repeats": experiment.repeats, "prefix_tokens": experiment.prefix_tokens}
-    manifest = Manifest(
-        evidence,
-        {**route.fingerprint, **made_for},
-        tuple(dict.fromkeys(probe.method for probe in probes)),
-        {},
-        tuple(dict.fromkeys(probe.scenario for probe in probes)),
+def arms(seen: Iterable[Observation]) -> tuple[Arm, ...]:
+    """Each observation has the request that would `warm` the cache, and then the `subject`."""
+    taken: dict[str, list[Sample | Failure]] = {}
+    for each in seen:
+        taken.setdefault(each.given["arm"], []).append(_sample(each))
+    return tuple(
+        Arm(
+            name,
+            tuple(each for each in outcomes if isinstance(each, Sample)),
+            next((each for each in outcomes if isinstance(each, Failure)), None),
+        )
+        for name, outcomes in taken.items()
     )
-    texts = {key: cassette_text(tape, manifest.base_url, timed=True) for key, tape in tapes.items()}
-    names = {key: cassette_name(key, text) for key, text in texts.items()}
-    commit(folder_of(route), replace(manifest, probes=names), {names[k]: texts[k] for k in names})
+
+
+def _sample(seen: Observation) -> Sample | Failure:
+    [warm], [exchange] = seen["warm"], seen["subject"]
+    if exchange.reply.failure:
+        return exchange.reply.failure
+    used = usage(exchange)
+    write = used.written or 0
+    miss = used.total - (used.cached or 0) - write
+    return Sample(usage(warm).total, used.cached, miss, write, exchange.seconds)

@@ -1,0 +1,50 @@
+"""Asks a live route, and decides what to ask next. These requests may change in any release."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+from conformance.checks.collect import (
+    accept,
+    calibration,
+    calls,
+    deliver,
+    features,
+    own_tools,
+    position,
+    removals,
+    trace,
+)
+from conformance.checks.collect.prober import Prober
+from conformance.checks.collect.trial import Ended, Trial
+from conformance.checks.observations import Observation
+from conformance.checks.results import Probe
+
+Collector = Callable[[Trial], None]
+
+COLLECTORS: Mapping[str, Collector] = {
+    "baseline": accept.baseline,
+    "accept": accept.accept,
+    "accept.always": accept.always,
+    "accept.tools": own_tools.own_tools,
+    "deliver.calibrate": calibration.calibrate,
+    "deliver": deliver.deliver,
+    "deliver.features.listed": features.counted,
+    "deliver.features": features.counted,
+    "deliver.gone": removals.gone,
+    "deliver.position": position.position,
+    "trace": trace.trace,
+    "trace.features.listed": features.traced,
+    "trace.features": features.traced,
+    "call.listed": calls.call,
+    "call": calls.call,
+}
+
+
+def collect(
+    prober: Prober,
+    probe: Probe,
+    keep: Callable[[Observation], None],
+    collectors: Mapping[str, Collector] = COLLECTORS,
+) -> None:
+    with suppress(Ended):
+        collectors[probe.method](Trial(prober, probe, keep, probe.scenario, probe.mode))

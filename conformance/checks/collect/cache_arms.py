@@ -1,0 +1,62 @@
+"""`cache`: adds one tool as a delta, and by resending the full list, after the same long prefix."""
+
+from dataclasses import dataclass, replace
+
+from conformance.checks.collect.position import marked
+from conformance.checks.collect.trial import Trial
+from conformance.checks.observations import Question
+from conformance.core.catalog import READ, SQL
+from conformance.core.causes import Cause, Undecidable
+from conformance.core.projection import Projection, UserText
+from conformance.core.projector import full_list
+from conformance.core.scenario import Add, Scenario, Turn
+from conformance.core.tools import Tool
+
+# `sql` sorts after `read`, which is the best case for the resend.
+APPEND_ONE = Scenario((READ,), (Turn(), Add(SQL), Turn()), "append-one")
+_ARMS = {"delta": lambda projection: projection, "resend": full_list}
+# On some models the first deferred tool moves the prefix, so one is there from the start.
+_PLACEHOLDER = Tool("unused", "Never added.")
+
+
+@dataclass(frozen=True)
+class Experiment:
+    repeats: int = 3
+    prefix_tokens: int = 5000  # above 4,096, the highest cacheable minimum that is documented
+    settle: float = 3  # seconds between warming a prefix and using it
+
+    def collect(self, trial: Trial) -> None:
+        """The arms take turns, so that a route's slow minute falls on both."""
+        for repeat in range(self.repeats):
+            for index, (arm, change) in enumerate(_ARMS.items()):
+                # The part that differs comes first, and is equally long in every arm.
+                label = f"{repeat * len(_ARMS) + index:03} {trial.prober.client.salt}"
+                first, updated = (self._labelled(each, label) for each in trial.projections)
+                updated = change(updated)
+                if trial.route.dialect.defers:
+                    first, updated = (
+                        replace(p, late=(_PLACEHOLDER, *p.late)) for p in (first, updated)
+                    )
+                warm = marked(trial, first)
+                if failure := warm.reply.failure:
+                    raise Undecidable(
+                        failure.cause or Cause.BAD_BASELINE, f"the first request fails: {failure}"
+                    )
+                trial.prober.client.pause(self.settle)
+                measured = marked(trial, updated)
+                if (failure := measured.reply.failure) and failure.cause:
+                    raise Undecidable(failure.cause, str(failure))
+                trial.keep(
+                    Question.TIMED, updated, {"warm": (warm,), "subject": (measured,)}, arm=arm
+                )
+
+    def _labelled(self, projection: Projection, label: str) -> Projection:
+        """Routes start the prompt with the tools or the system prompt, so both get the label."""
+        read = replace(READ, description=f"{label} {READ.description}")
+        return replace(
+            projection,
+            system=f"{label} {projection.system}",
+            baseline=(read,),
+            offered=(read, *projection.late),
+            items=(UserText("Notes:" + " note" * self.prefix_tokens), *projection.items[1:]),
+        )

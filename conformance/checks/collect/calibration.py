@@ -1,0 +1,143 @@
+"""`deliver.calibrate`: can this route's token counts show what reaches its prompt?"""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+
+from conformance.checks.collect import edits
+from conformance.checks.collect.counting import pair
+from conformance.checks.collect.prober import PadCost
+from conformance.checks.collect.trial import Trial
+from conformance.checks.comparison import JITTER, Comparison, totals
+from conformance.checks.limits import exceeded
+from conformance.checks.observations import Question
+from conformance.core.catalog import READ
+from conformance.core.projection import Projection
+from conformance.core.scenario import History, Scenario, Turn
+from conformance.core.tools import Json, Tool
+from conformance.dialects.wire import Request
+
+# Enough messages for their wrapping to outweigh jitter.
+_SIX_TURNS = Scenario((READ,), (History(5), Turn()))
+_PADS = (20, 8, 2, 1)  # the most that fit; twenty pass the 1,024 tokens that most caches need
+_LEAST_PAD_COST = 30
+_MORE_PAIRS = 4
+
+
+def calibrate(trial: Trial) -> None:
+    trial = trial.about(_SIX_TURNS)
+    # Words that no earlier request had, so that the first send misses the cache and a repeat hits.
+    salt = edits.digits(trial.prober.client.salt, trial.scenario.stream)
+    plain = edits.salted(trial.projections[0], salt)
+    pads = next((n for n in _PADS if not exceeded(trial.route, _longer(plain, n))), 1)
+    longer = _longer(plain, pads)
+    seen = Comparison((trial.send(plain),), (trial.send(longer), trial.send(longer, 1)))
+    if not seen.steady or seen.rise % pads:
+        seen = _settled(trial, plain, longer, seen)
+    trial.keep(Question.TEXT_COUNTED, plain, seen.roles(), at_least=pads * _LEAST_PAD_COST)
+    if not _ignores_all_size(trial, plain):
+        for size, spellings in (
+            ("the request body", _bloated),
+            ("the messages as sent", _respelled),
+        ):
+            _need_more_than_size(trial, plain, size, spellings)
+    # A whole number of tokens for each padding is too much of a coincidence for jitter.
+    exact = seen.rise % pads == 0 and pads > JITTER
+    cost = PadCost(seen.rise / pads, 0 if exact else JITTER / pads)
+    trial.prober.pad_costs[trial.scenario.stream] = cost
+
+
+def _longer(projection: Projection, pads: int) -> Projection:
+    return edits.saying(projection, edits.PADDING * pads)
+
+
+def _settled(trial: Trial, plain: Projection, longer: Projection, seen: Comparison) -> Comparison:
+    """More pairs. If a repeat is counted otherwise than the first send, that is the cache."""
+    for attempt in range(2, 2 + _MORE_PAIRS):
+        seen += pair(trial, plain, longer, attempt, salted=False)
+    if seen.steady:
+        return seen
+    fresh = sum(
+        (pair(trial, plain, longer, 0, salted=True) for _ in range(_MORE_PAIRS)), Comparison()
+    )
+    first, *repeats = (totals([each])[0] for each in seen.after)
+    trial.prober.salted |= abs(min(repeats) - first) > JITTER
+    trial.prober.unsteady |= not fresh.steady or max(repeats) - min(repeats) > JITTER
+    return fresh
+
+
+def _ignores_all_size(trial: Trial, plain: Projection) -> bool:
+    """Most routes pass both tests of size in one request."""
+    exchange = trial.prober.client.send(_inflated(trial, next(_respelled(trial, plain))))
+    roles = {"before": (trial.send(plain),), "after": (exchange,)}
+    if exchange.reply.failure or abs(Comparison(**roles).rise) > JITTER:
+        return False
+    trial.keep(Question.SIZE_COUNTED, plain, roles, size="the request")
+    return True
+
+
+def _need_more_than_size(
+    trial: Trial,
+    projection: Projection,
+    size: str,
+    spellings: Callable[[Trial, Projection], Iterable[Request]],
+) -> None:
+    """Stops at the first spelling that counts the same. A crude template may render the others."""
+    plain, spelt = [], []
+    for attempt in range(3):  # so that one stray count condemns no route
+        ours, theirs = (
+            edits.salted(projection, edits.digits(trial.prober.client.salt, size, attempt, side))
+            if trial.prober.salted
+            else projection
+            for side in range(2)
+        )
+        plain.append(trial.send(ours, attempt))
+        for request in spellings(trial, theirs):
+            exchange = trial.prober.client.send(request, attempt)
+            if exchange.reply.failure:  # a strict route may refuse an unknown field
+                continue
+            spelt.append(exchange)
+            if any(abs(totals([exchange])[0] - count) <= JITTER for count in totals(plain)):
+                roles = {"before": tuple(plain), "after": (exchange,)}
+                return trial.keep(Question.SIZE_COUNTED, projection, roles, size=size)
+    roles = {"before": tuple(plain), "after": tuple(spelt)}
+    return trial.keep(Question.SIZE_COUNTED, projection, roles, size=size)
+
+
+def _inflated(trial: Trial, request: Request) -> Request:
+    """Neither white space nor an inert field is ever rendered."""
+    body = request.body | trial.route.dialect.inert("x-" * 100)
+    return replace(request, text=json.dumps(body, indent=4))
+
+
+def _bloated(trial: Trial, projection: Projection) -> Iterator[Request]:
+    request = trial.request(projection)
+    yield (inflated := _inflated(trial, request))
+    if trial.prober.client.send(inflated).reply.failure:
+        yield replace(request, text=json.dumps(request.body, indent=4))
+
+
+def _respelled(trial: Trial, projection: Projection) -> Iterator[Request]:
+    """Some gateways report the size of the messages and tools, whatever they then pass on."""
+    request, dialect = trial.request(projection), trial.route.dialect
+
+    def each_user_message(edit: Callable[[Json], Json]) -> Request:
+        body = request.body
+        edited = [edit(m) if m["role"] == "user" else m for m in body[dialect.history]]
+        return Request.of(request.path, request.headers, {**body, dialect.history: edited})
+
+    # The valid form comes first, so that a route with real counts sees no other.
+    yield each_user_message(_other_form)
+    unread = each_user_message(lambda message: {**message, "x_unread": edits.PADDING})
+    yield unread
+    if trial.prober.client.send(unread).reply.failure:  # a route that reads messages so strictly
+        yield request  # does not merely measure them
+    if dialect.defers:
+        yield trial.request(replace(projection, late=(edits.pad(Tool("spare", "A spare.")),)))
+
+
+def _other_form(message: Json) -> Json:
+    """Text as a list of one part, or the other way round."""
+    content = message["content"]
+    other = [{"type": "text", "text": content}] if isinstance(content, str) else content[0]["text"]
+    return {**message, "content": other}

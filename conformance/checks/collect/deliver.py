@@ -1,0 +1,142 @@
+"""`deliver`: is every offered tool in the prompt, and no withheld one?
+
+One request pads them all, and its count must rise by exactly that much. Only on a mismatch is it
+split in halves, down to the tool at fault.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from conformance.checks.collect import edits
+from conformance.checks.collect.counting import compare, many_pads, one_pad, rises, text_control
+from conformance.checks.collect.removals import deltas_counted
+from conformance.checks.collect.trial import Trial
+from conformance.checks.comparison import JITTER, Comparison
+from conformance.checks.limits import exceeded
+from conformance.checks.observations import Path, Question
+from conformance.core.projection import Projection, PromptUpdate
+from conformance.core.tools import Tool
+
+_SHORT = 60  # characters of a description that no route would cut
+Part = Tool | PromptUpdate  # something that is padded
+
+
+def deliver(trial: Trial) -> None:
+    """Proves the last request whole, and of earlier ones the additions that it lacks."""
+    last = trial.subjects[-1]
+    before = dict(zip((p.step for p in trial.projections[1:]), trial.projections, strict=False))
+    for projection in trial.subjects:
+        trial.send(projection)  # in order, so that a route meets an old definition before the new
+        if projection is last:
+            updates = [item for item in last.items if isinstance(item, PromptUpdate)]
+            prove_all(trial, last, [*last.offered, *updates[-1:]])
+        else:
+            known = {
+                *projection.baseline,
+                *before.get(projection.step, projection).offered,
+                *last.offered,
+            }
+            prove_all(trial, projection, [t for t in projection.offered if t not in known])
+        deltas_counted(trial, projection, is_last=projection is last)
+
+
+def prove_all(trial: Trial, projection: Projection, parts: Sequence[Part]) -> None:
+    """A definition that stands twice may be rendered twice, which could hide a missing one."""
+    added = (tool for delta in projection.deltas for tool in delta.added)
+    copies = Counter[Part]([*projection.baseline, *added])
+    withheld = trial.route.dialect.defers and bool(projection.late)
+    _prove(trial, projection, [part for part in parts if copies[part] < 2], withheld)
+    for part in (part for part in parts if copies[part] >= 2):
+        _prove(trial, projection, [part])
+
+
+def _prove(
+    trial: Trial, projection: Projection, parts: Sequence[Part], withheld: bool = False
+) -> None:
+    """With `withheld`, the request also has a padded deferred tool, which must cost nothing."""
+    if not parts or (len(parts) == 1 and not withheld):
+        return _prove_one(trial, projection, parts[0]) if parts else None
+    after = _padded(projection, parts)
+    if withheld and exceeded(trial.route, _with_spare(after)) is None:
+        after = _with_spare(after)
+    else:
+        withheld = False
+    if (bounds := many_pads(trial, len(parts))) and not exceeded(trial.route, after):
+        least, most = bounds
+        seen = compare(trial, projection, after, lambda seen: least <= seen.rise <= most)
+        if least <= seen.rise <= most:
+            paths = _paths(trial, projection, parts) | ({"": Path.WITHHELD} if withheld else {})
+            given = {"paths": paths, "at_least": least, "at_most": most}
+            return trial.keep(Question.SHOWN, projection, seen.roles(), **given)
+        if abs(seen.rise) <= JITTER:  # nothing arrived, so any part will show why
+            _prove_one(trial, projection, parts[0])
+    if withheld:
+        _prove_withheld(trial, projection)
+    for half in (parts[: len(parts) // 2], parts[len(parts) // 2 :]):
+        _prove(trial, projection, half)
+    return None
+
+
+def _prove_one(trial: Trial, projection: Projection, part: Part) -> None:
+    after, least, paths = (
+        _padded(projection, [part]),
+        one_pad(trial),
+        _paths(trial, projection, [part]),
+    )
+    if not trial.fits(after):
+        return
+    seen = compare(trial, projection, after, rises(least), (Question.SHOWN, *paths.values()))
+    roles = seen.roles()
+    if seen.rise < least:
+        roles |= text_control(trial, projection)
+    if seen.rise < least and isinstance(part, Tool):
+        renamed = _under_new_names(trial, projection, part, part, least)
+        roles |= renamed.roles("renamed-")
+        if renamed.rise <= JITTER and len(part.description) > _SHORT:
+            short = replace(part, description="A tool.")
+            roles |= _under_new_names(trial, projection, part, short, JITTER + 1).roles("short-")
+    trial.keep(Question.SHOWN, projection, roles, paths=paths, at_least=least)
+
+
+def _under_new_names(
+    trial: Trial, projection: Projection, tool: Tool, like: Tool, least: int
+) -> Comparison:
+    key = trial.request(projection).key
+    plain, padded = edits.renamed(like, key, 0), edits.pad(edits.renamed(like, key, 1))
+    before, after = (edits.swapped(projection, {tool: each}) for each in (plain, padded))
+    # The tool has just been missed, so at first it is a rise that needs bearing out.
+    surprise = "arrives when renamed", like is tool
+    expected = surprise in trial.prober.confirmed
+    return compare(trial, before, after, lambda seen: (seen.rise >= least) == expected, surprise)
+
+
+def _prove_withheld(trial: Trial, projection: Projection) -> None:
+    most = one_pad(trial) // 2 + JITTER
+    after = _with_spare(projection)
+    seen = compare(
+        trial, projection, after, lambda seen: seen.least_rise <= most, Question.WITHHELD
+    )
+    trial.keep(Question.WITHHELD, projection, seen.roles(), at_most=most)
+
+
+def _with_spare(projection: Projection) -> Projection:
+    spare = edits.pad(Tool("spare_deferred_tool", "A spare."))
+    return replace(projection, late=(*projection.late, spare))
+
+
+def _padded(projection: Projection, parts: Sequence[Part]) -> Projection:
+    tools = edits.swapped(projection, {p: edits.pad(p) for p in parts if isinstance(p, Tool)})
+    items = list(tools.items)
+    for update in (part for part in parts if isinstance(part, PromptUpdate)):
+        items[max(n for n, item in enumerate(items) if item == update)] = PromptUpdate(
+            edits.padded(update.text)
+        )
+    return replace(tools, items=tuple(items))
+
+
+def _paths(trial: Trial, projection: Projection, parts: Sequence[Part]) -> dict[str, Path]:
+    """For a group, one tool of each path is enough to say what was proven."""
+    paths = trial.paths(projection)
+    names = (part.name if isinstance(part, Tool) else "system" for part in reversed(parts))
+    return {name: path for path, name in {paths.get(n, Path.PROMPT): n for n in names}.items()}

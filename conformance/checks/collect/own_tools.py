@@ -1,0 +1,194 @@
+"""`accept.tools`: the user's own tools are listed, added and removed, a batch at a time.
+
+A refused batch is bisected to the tool at fault, which is then cut down to what causes it.
+"""
+
+import json
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from conformance.checks.collect.deliver import prove_all
+from conformance.checks.collect.trace import forwarded
+from conformance.checks.collect.trial import Ended, Trial
+from conformance.checks.limits import exceeded
+from conformance.checks.observations import Path, Question, Suspect
+from conformance.checks.refusals import Refusal
+from conformance.checks.results import Reason
+from conformance.checks.signatures import signature_of
+from conformance.core.builtin import TURN
+from conformance.core.catalog import PLAIN
+from conformance.core.scenario import Profile, Scenario, name_list
+from conformance.core.schemas import keywords
+from conformance.core.schemas.syntax import walk
+from conformance.core.shrinking import smaller_tools
+from conformance.core.smaller import PLAINEST
+from conformance.core.tools import Tool, by_name
+
+Tools = tuple[Tool, ...]
+_BATCH = 25
+_SHRINK_TRIES = 20
+_USUAL = {"type", "properties", "items", "$defs"}
+# Keywords that every schema has can still be at fault, by their value or their absence.
+_LACKING: Mapping[str, Callable[[Mapping[str, object]], bool]] = {
+    "type": lambda schema: not isinstance(schema.get("type"), str),
+    "items": lambda schema: schema.get("type") == "array",
+}
+# From a plain tool that is always there, and the tools to try.
+_SCENARIOS: Mapping[Path, Callable[[Tools, Tools], Scenario]] = {
+    Path.LISTED: lambda _, tools: Scenario(tools, (TURN,)),
+    Path.ADDED: lambda base, tools: Scenario(base, (TURN, Profile(base + tools), TURN)),
+    Path.REMOVED: lambda base, tools: Scenario(base + tools, (TURN, Profile(base), TURN)),
+}
+_POISONED = {
+    Path.LISTED: "yes: every request is refused for as long as the tool is listed",
+    Path.ADDED: "yes, if the harness keeps the addition in history; a full list is accepted",
+    Path.REMOVED: "yes, if the harness keeps the removal in history; a full list is accepted",
+}
+
+
+def own_tools(trial: Trial) -> None:
+    route, tools = trial.route, trial.scenario.tools
+    spare = [replace(t, name=f"{t.name}_0") if t.name in by_name(tools) else t for t in PLAIN[:2]]
+    search = _Search(trial, spare[0], spare[1])
+    large = tuple(tool for tool in tools if not search.fits((tool,)))
+    for tool in large:
+        problem = exceeded(route, search.about(Path.ADDED, (tool,)).scripted[-1])
+        trial.skip(f"{tool.name}: {problem}", Reason.OVER_LIMIT)
+    batches = search.batches(tuple(tool for tool in tools if tool not in large))
+    for path in _SCENARIOS:
+        with suppress(Ended):  # a path that fails for a plain tool says nothing about these
+            search.send(path, (search.plain,))
+            batches = [search.sound(path, batch) for batch in batches]
+            for batch in filter(None, batches if path is Path.ADDED else ()):
+                search.prove_delivered(batch)
+    every = tuple(tool for batch in batches for tool in batch)
+    if problem := exceeded(route, search.about(Path.LISTED, every).scripted[-1]):
+        trial.skip(f"all of {name_list(every)} at once: {problem}", Reason.OVER_LIMIT)
+    elif len(batches) > 1:
+        search.sound(Path.LISTED, every)
+
+
+@dataclass
+class _Search:
+    trial: Trial
+    base: Tool
+    plain: Tool
+    smallest: dict[str, Tool] = field(default_factory=dict)  # by the reason of its refusal
+
+    def about(self, path: Path, tools: Tools) -> Trial:
+        return self.trial.about(_SCENARIOS[path]((self.base,), tools))
+
+    def fits(self, tools: Tools) -> bool:
+        return not exceeded(self.trial.route, self.about(Path.ADDED, tools).scripted[-1])
+
+    def batches(self, tools: Tools) -> list[Tools]:
+        if len(tools) > _BATCH:
+            starts = range(0, len(tools), _BATCH)
+            return [batch for at in starts for batch in self.batches(tools[at : at + _BATCH])]
+        if len(tools) < 2 or self.fits(tools):
+            return [tools]
+        return self.batches(tools[: len(tools) // 2]) + self.batches(tools[len(tools) // 2 :])
+
+    def send(self, path: Path, tools: Tools) -> None:
+        about = self.about(path, tools)
+        last = about.projections[-1]
+        about.keep(Question.TAKEN, last, {"subject": (about.send(last),)})
+
+    def reason(self, path: Path, tools: Tools, twice: bool = False) -> str | None:
+        """A quick look, with no control: why the request fails, if it does."""
+        request = self.trial.request(self.about(path, tools).scripted[-1])
+        exchange = self.trial.try_out(request) if twice else self.trial.prober.client.send(request)
+        return signature_of(exchange) if exchange.reply.failure else None
+
+    def sound(self, path: Path, tools: Tools) -> Tools:
+        """Reports each tool at fault, and gives the others."""
+        while tools and self.reason(path, tools, twice=True) is not None:
+            accepted, refused = 0, len(tools)  # numbers of tools from the start
+            while refused - accepted > 1:
+                # After one bad tool, the very next one is worth a try: a server's tools are alike.
+                guess = self.smallest and (accepted, refused) == (0, len(tools))
+                middle = 1 if guess else (accepted + refused) // 2
+                if self.reason(path, tools[:middle]) is None:
+                    accepted = middle
+                else:
+                    refused = middle
+            culprit = tools[accepted]
+            if (reason := self.reason(path, (culprit,))) is None:
+                if self._blame_count(path, tools[:refused]):
+                    return tools[:accepted]
+            elif self._blame(path, culprit, reason):
+                tools = tuple(tool for tool in tools if tool != culprit)
+                continue
+            break  # a stray error misled the search, so the whole batch is put to the test
+        if tools:
+            self.send(path, tools)
+        return tools
+
+    def prove_delivered(self, batch: Tools) -> None:
+        about = self.about(Path.ADDED, batch)
+        with suppress(Ended):
+            if self.trial.route.trace_port:
+                forwarded(about, about.projections[-1])
+            elif False in self.trial.prober.pad_costs:
+                prove_all(about, about.projections[-1], batch)
+
+    def _blame(self, path: Path, tool: Tool, reason: str) -> bool:
+        small = self.smallest[reason] = self._shrunk(path, tool, reason)
+        rule = _at_fault(small)
+        shown = replace(small, name=tool.name) if small.name == PLAINEST.name else small
+        details = [
+            ["caused by", rule],
+            ["smallest", json.dumps(shown.to_json(), ensure_ascii=False)[:600]],
+            ["poisons", _POISONED[path]],
+        ]
+        given = {"tool": tool.name, "rule": rule, "details": details}
+        return self._prove(path, (shown,), (self.plain,), Suspect.OWN_TOOL, given)
+
+    def _blame_count(self, path: Path, tools: Tools) -> bool:
+        advice = f"offer at most {len(tools) - 1}, or look for two tools that clash with each other"
+        details = [
+            ["the last", tools[-1].name],
+            ["what to do", advice],
+            ["poisons", _POISONED[path]],
+        ]
+        given = {"count": len(tools), "rule": "count", "details": details}
+        return self._prove(path, tools, tools[:-1], Suspect.TOOL_COUNT, given)
+
+    def _prove(
+        self, path: Path, tools: Tools, others: Tools, suspect: Suspect, given: Mapping[str, object]
+    ) -> bool:
+        about, control = self.about(path, tools), self.about(path, others).scripted[-1]
+        last = about.scripted[-1]
+        outcome = about.settle(last, controls=lambda: [(suspect, control)])
+        if isinstance(outcome, Refusal):
+            with suppress(Ended):
+                about.refused(
+                    last, outcome, path=path, **(given if outcome.suspect == suspect else {})
+                )
+        return isinstance(outcome, Refusal)
+
+    def _shrunk(self, path: Path, tool: Tool, reason: str) -> Tool:
+        if known := self.smallest.get(reason):  # it may do for this tool too
+            unusual = keywords(known.input_schema) - _USUAL
+            if unusual and unusual <= keywords(tool.input_schema):
+                return known
+        tried: set[Tool] = set()
+        while len(tried) < _SHRINK_TRIES:
+            untried = (each for each in smaller_tools(tool) if each not in tried)
+            if (smaller := next(untried, None)) is None:
+                break
+            tried.add(smaller)
+            if self.reason(path, (smaller,)) == reason:
+                tool = smaller
+        return tool
+
+
+def _at_fault(small: Tool) -> str:
+    """What is left of a tool, once all that does not matter is cut away."""
+    if small.schema_text == PLAINEST.schema_text:
+        return "description" if small.name == PLAINEST.name else "name"
+    parts = [part for _, part in walk(small.input_schema)]
+    found = (keyword for keyword, holds in _LACKING.items() if any(map(holds, parts)))
+    unusual = sorted(keywords(small.input_schema) - _USUAL)
+    return ", ".join(unusual) or next(found, "properties")

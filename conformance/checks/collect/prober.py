@@ -1,0 +1,89 @@
+"""What the probes of one live run share: the client, and what they have learnt about the route."""
+
+import threading
+from dataclasses import dataclass
+
+from conformance.checks.refusals import Controls, Referee, Refusal
+from conformance.core.causes import Cause, Undecidable
+from conformance.core.history import SYSTEM
+from conformance.core.modes import Mode
+from conformance.core.projection import Projection, UserText
+from conformance.core.scenario import Scenario
+from conformance.dialects.wire import Request
+from conformance.exchange.client import Client
+from conformance.exchange.exchange import Exchange
+from conformance.routes.route import Route
+
+_PLAINEST = Projection(SYSTEM, (), (), (UserText("Turn 1."),), (), Mode.UNSUPPORTED)
+_HIGHER_CAPS = (256, 4096)
+
+
+@dataclass(frozen=True)
+class PadCost:
+    """What one padding adds to this route's count."""
+
+    tokens: float
+    error: float  # how far off that may be
+
+
+class Prober:
+    def __init__(self, route: Route, client: Client) -> None:
+        self.route, self.client = route, client
+        self.cap: int | None = None  # an output cap above the route's own, once that was too low
+        self.referee = Referee(client, route.request(_PLAINEST), self._roomier())
+        self.real_calls = False  # it refuses scripted calls, so `call` steps take real replies
+        self.pad_costs: dict[bool, PadCost] = {}  # for plain and for streamed requests
+        self.salted = False  # its counts follow the cache, so each compared request must miss it
+        self.unsteady = False  # it has counted one request in two ways
+        self.confirmed: set[object] = set()  # what repeats have already borne out at length
+        self.lost_places: set[str] = set()  # the places in a listed tool's schema that it loses
+        self.willing: dict[bool, bool] = {}  # whether its model calls a tool, plain and streamed
+        # The conversation that each failed request belongs to, by the request's key.
+        self.origins: dict[str, tuple[Scenario, Mode, Projection]] = {}
+        self._lock = threading.Lock()
+
+    @property
+    def notes(self) -> list[str]:
+        noise = len(self.referee.noise)
+        habits = {
+            f"The output cap was too low. Set output_cap.tokens: {self.cap}.": (self.cap),
+            "Scripted tool calls are refused, so `call` steps took real replies.": self.real_calls,
+            "Token counts follow the cache, so compared requests were kept out of it.": self.salted,
+            f"Stray errors, each gone when the request was sent again: {noise}.": noise,
+            f"Waits for a rate limit or connection: {self.client.retried}.": self.client.retried,
+        }
+        return [note for note, applies in habits.items() if applies]
+
+    def settle(
+        self, request: Request, controls: Controls, attempt: int
+    ) -> Exchange | Refusal | None:
+        """None if the output cap was too low and has been raised: build the request again."""
+        cap = self.cap
+        try:
+            outcome = self.referee.settle(request, controls, attempt)
+        except Undecidable as reason:
+            if reason.cause is Cause.OUTPUT_LIMIT and self._raise_cap(cap):
+                return None
+            raise
+        # Some routes report no usage for a reply that is cut off before its first token.
+        uncounted = (
+            isinstance(outcome, Exchange) and outcome.reply.cut_off and not outcome.reply.usage
+        )
+        if uncounted and cap is None and self._counts_with_more_room() and self._raise_cap(cap):
+            return None
+        return outcome
+
+    def _counts_with_more_room(self) -> bool:
+        return self.client.send(self._roomier()).reply.usage is not None
+
+    def _roomier(self) -> Request:
+        return self.route.request(_PLAINEST, _HIGHER_CAPS[0])
+
+    def _raise_cap(self, tried: int | None) -> bool:
+        with self._lock:
+            if self.cap == tried:  # else another thread has raised it meanwhile
+                [own] = self.route.cap.values()
+                self.cap = next((cap for cap in _HIGHER_CAPS if cap > (tried or own)), tried)
+                self.referee.plainest = self.route.request(_PLAINEST, self.cap)
+                self.referee.roomier = None
+            return self.cap != tried

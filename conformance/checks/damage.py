@@ -1,0 +1,95 @@
+"""What became of a tool call that a model was asked to make."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from conformance.core.modes import Word
+from conformance.dialects.reply import ToolCall
+from conformance.dialects.wire import parse_json
+from conformance.exchange.exchange import Exchange
+
+
+class Fate(Word):
+    WHOLE = "whole"
+    NO_CALL = "no-call"
+    CUT_OFF = "cut-off"
+    WRONG_VALUE = "wrong-value"
+    EARLIER_VALUE = "earlier-value"
+    NO_ARGUMENTS = "no-arguments"
+    UNPARSABLE = "unparsable"
+    ENCODED_TWICE = "encoded-twice"
+    AS_TEXT = "as-text"
+    OTHER_NAME = "other-name"
+    NO_ID = "no-id"
+    REPEATED_ID = "repeated-id"
+    NO_NAMESPACE = "no-namespace"
+
+
+# Only the model knew the nonce, and only the route writes these parts of a call.
+NO_MODELS_DOING = (
+    Fate.ENCODED_TWICE,
+    Fate.OTHER_NAME,
+    Fate.NO_ID,
+    Fate.REPEATED_ID,
+    Fate.NO_NAMESPACE,
+)
+SAYS_NOTHING = (Fate.NO_CALL, Fate.CUT_OFF)
+REPEATS = 5  # of one damage, with no whole call between, before it is more than a model's slip
+TRIES = 8  # that bring no whole call, before the absence of one means anything
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """A nonce is the one value that a tool's schema allows, and stands nowhere else."""
+
+    nonces: Mapping[str, str]  # by tool name
+    earlier: str | None = None  # the nonce of the definition that was replaced
+    namespaced: bool = False
+    others: list[str] = field(default_factory=list)  # the other tools that are offered
+
+    def fate(self, exchange: Exchange) -> Fate:
+        """The worst of what happened to the calls in a reply."""
+        reply, nonces = exchange.reply, self.nonces.values()
+        calls = [
+            call
+            for call in reply.calls
+            if call.name in self.nonces
+            or (call.name not in self.others and any(n in call.arguments for n in nonces))
+        ]
+        fates = [self._fate(call, exchange) for call in calls]
+        if reply.cut_off and Fate.WHOLE not in fates:
+            return Fate.CUT_OFF
+        if not calls:
+            as_text = "{" in reply.text and any(nonce in reply.text for nonce in nonces)
+            return Fate.AS_TEXT if as_text else Fate.NO_CALL
+        # Beside a whole call, a model may well make a needless or sloppy second one.
+        counted = NO_MODELS_DOING if Fate.WHOLE in fates else fates
+        return next((fate for fate in fates if fate in counted), Fate.WHOLE)
+
+    def _fate(self, call: ToolCall, exchange: Exchange) -> Fate:
+        arguments = parse_json(call.arguments or "{}")
+        nonce = self.nonces.get(call.name, "")
+        values = list(arguments.values()) if isinstance(arguments, dict) else []
+        twins = sum(each.id == call.id for each in exchange.reply.calls)
+        tests = {
+            Fate.OTHER_NAME: not nonce,
+            Fate.ENCODED_TWICE: isinstance(arguments, str) and nonce in arguments,
+            Fate.UNPARSABLE: not isinstance(arguments, dict),
+            Fate.NO_ARGUMENTS: not values,
+            Fate.EARLIER_VALUE: self.earlier is not None and self.earlier in values,
+            Fate.WRONG_VALUE: nonce not in values,
+            Fate.NO_ID: not call.id,
+            Fate.REPEATED_ID: twins > 1 or json.dumps(call.id) in exchange.request.text,
+            Fate.NO_NAMESPACE: self.namespaced and not call.namespace,
+        }
+        return next((fate for fate, met in tests.items() if met), Fate.WHOLE)
+
+
+def repeated(fates: list[Fate]) -> Fate | None:
+    """The one damage that a run of tries shows often enough, if no call in it came whole."""
+    damage = [fate for fate in fates if fate not in SAYS_NOTHING]
+    usual = max(damage, key=damage.count, default=None)
+    if usual is None or Fate.WHOLE in damage:
+        return None
+    return usual if damage.count(usual) >= (3 if usual in NO_MODELS_DOING else REPEATS) else None

@@ -1,0 +1,119 @@
+"""`call`: did the model's call of a tool come back whole?
+
+A weak or unwilling model is never a finding. Damage counts only if it repeats, and either no model
+could have caused it or a plainer call comes back whole.
+"""
+
+from collections.abc import Iterator, Mapping
+
+from conformance.checks.damage import NO_MODELS_DOING, REPEATS, TRIES, Fate, Wanted, repeated
+from conformance.checks.judge.counts import SCHEMA_ALONE
+from conformance.checks.judge.subject import Judgement, Proof, Subject, circumstances
+from conformance.checks.observations import Path
+from conformance.checks.results import Finding, Kind
+from conformance.exchange.exchange import Exchange
+
+CALLS = "calls"
+_DAMAGE: Mapping[Fate, str] = {
+    Fate.NO_CALL: "never comes back",
+    Fate.WRONG_VALUE: "comes back with another value in its arguments",
+    Fate.NO_ARGUMENTS: "comes back without its arguments",
+    Fate.UNPARSABLE: "comes back with arguments that are not a JSON object",
+    Fate.ENCODED_TWICE: "comes back with its arguments encoded twice",
+    Fate.AS_TEXT: "comes back as text",
+    Fate.OTHER_NAME: "comes back under another name",
+    Fate.NO_ID: "comes back without an id",
+    Fate.REPEATED_ID: "comes back with an id that another call has",
+    Fate.NO_NAMESPACE: "comes back without its `namespace`",
+}
+# What a model's arguments look like when this part of the schema has not reached it.
+_UNSEEN = {Fate.NO_ARGUMENTS: "property", Fate.WRONG_VALUE: "enum"}
+
+
+def called(subject: Subject) -> Iterator[Judgement]:
+    """Roles: the tries `asked`, and a `control` that is asked for by turns with them.
+
+    Given: what is `wanted`, the `path`, what else is `special` about the call, what the control
+    wants, and how it `differs`: in `stream`, or in `path`.
+    """
+    given, asked = subject.given, subject.accepted("asked")
+    wanted, path = Wanted(**given["wanted"]), given["path"]
+    fates, name = list(map(wanted.fate, asked)), next(iter(wanted.nonces))
+    if Fate.WHOLE in fates:
+        yield Proof(path, CALLS)
+        return
+    controls = [Wanted(**given["control"]).fate(each) for each in subject.accepted("control")]
+    damage = repeated(fates)
+    if set(fates) == {Fate.NO_CALL} and len(fates) >= TRIES:
+        damage = Fate.NO_CALL
+    always_whole = len(controls) >= REPEATS and set(controls) == {Fate.WHOLE}
+    # Streaming leaves the prompt as it is. With any other prompt a weak model may do worse.
+    same_prompt = given.get("differs") == "stream" and damage is not Fate.NO_CALL
+    mostly_whole = controls.count(Fate.WHOLE) >= 2 and damage not in controls
+    plainer_is_whole = mostly_whole if same_prompt else always_whole
+    exchange = asked[fates.index(damage)] if damage else asked[0]
+    if damage is Fate.EARLIER_VALUE:
+        summary = f"the model calls {name} as its earlier definition asked, not as the new one does"
+        special = frozenset({path, SCHEMA_ALONE, *_circumstances(subject, exchange)})
+        yield subject.finding(Kind.STALE, exchange, summary, circumstances=special)
+    elif damage is None or not (plainer_is_whole or damage in NO_MODELS_DOING):
+        yield subject.skip(_why_unproven(fates))
+    elif given.get("differs") == "path" and damage is Fate.NO_CALL:
+        summary = f"{name} is {path} and never called, while a listed tool is called every time"
+        yield subject.lost(exchange, name, path, summary, also=given["special"])
+    elif given.get("differs") == "path" and damage in _UNSEEN:
+        summary = f"the model calls the {path} tool {name} as if it had not seen its schema"
+        yield from subject.altered(exchange, _UNSEEN[damage], path, summary, ["in a call"])
+    else:
+        yield _garbled(subject, exchange, damage, name)
+
+
+def not_called(subject: Subject) -> Iterator[Judgement]:
+    """Role `asked`: for a tool that is not offered. Given: what is `wanted`, and the `path`.
+
+    `visible` says that its definition may rightly stand in the prompt, as after a `tool_removal`.
+    """
+    wanted, path = Wanted(**subject.given["wanted"]), subject.given["path"]
+    [(name, nonce)] = wanted.nonces.items()
+    asked = subject.accepted("asked")
+    knowing = [each for each in asked if any(nonce in call.arguments for call in each.reply.calls)]
+    if not knowing:
+        yield Proof(path, CALLS)
+    elif subject.given["visible"]:
+        yield subject.skip("the model calls a removed tool, which a weak model may do anyway")
+    elif path == Path.WITHHELD:
+        summary = "the model calls a deferred tool although nothing has added it"
+        special = _circumstances(subject, knowing[0]) | {"in a call"}
+        yield subject.finding(Kind.UP_FRONT, knowing[0], summary, circumstances=special)
+    else:
+        summary = f"{name} is taken out of the list, but the model still knows its schema"
+        yield subject.lost(knowing[0], name, path, summary, also=["by list"])
+
+
+def _garbled(subject: Subject, exchange: Exchange, damage: Fate, name: str) -> Finding:
+    path = subject.given["path"]
+    reply = exchange.reply
+    came = "; ".join(f"{call.name} {call.arguments} (id {call.id!r})" for call in reply.calls)
+    reading = subject.dialect.read(exchange.request)
+    special = {"streamed"} & circumstances(reading) | set(subject.given["special"])
+    return subject.finding(
+        Kind.GARBLED,
+        exchange,
+        f"a call of the {path} tool {name} {_DAMAGE[damage]}",
+        signature=damage,
+        rule=damage,
+        circumstances=frozenset(special | {path} - {Path.LISTED}),
+        details=(("came back", (came or reply.text or "nothing")[:300]),),
+    )
+
+
+def _circumstances(subject: Subject, exchange: Exchange) -> frozenset[str]:
+    return circumstances(subject.dialect.read(exchange.request))
+
+
+def _why_unproven(fates: list[Fate]) -> str:
+    if Fate.CUT_OFF in fates:
+        return "the reply is cut off before a call is whole; raise limits.output_tokens"
+    if set(fates) == {Fate.NO_CALL}:
+        return "the model does not call the tool that it is asked to"
+    return "the model makes no correct call, which may be its own weakness"

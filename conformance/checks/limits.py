@@ -1,0 +1,29 @@
+"""The requests that a scenario makes on a route, and whether its `limits` allow them."""
+
+from dataclasses import replace
+
+from conformance.core.modes import Mode
+from conformance.core.projection import Projection
+from conformance.core.projector import project
+from conformance.core.scenario import Scenario
+from conformance.exchange.client import estimate_tokens
+from conformance.routes.route import Route
+
+
+def projections(route: Route, scenario: Scenario, mode: Mode) -> tuple[Projection, ...]:
+    capabilities = route.dialect.capabilities(mode, route.prompt_update)
+    return project(scenario, replace(capabilities, ceiling=mode))
+
+
+def exceeded(route: Route, projection: Projection) -> str | None:
+    """Says which limit rules this request out, if one does."""
+    limits, tools = route.limits, projection.baseline + projection.late
+    measures = {
+        "name_length": (max((len(tool.name) for tool in tools), default=0), route.name_length),
+        "tools": (len(tools), limits.tools),
+    }
+    if limits.context_tokens:
+        tokens = estimate_tokens(route.request(projection))
+        measures["context_tokens"] = (tokens, limits.context_tokens)
+    over = (name for name, (needed, limit) in measures.items() if limit and needed > limit)
+    return next((f"a request goes past limits.{name}" for name in over), None)

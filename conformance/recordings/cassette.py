@@ -1,0 +1,121 @@
+"""One scenario's exchanges in vcrpy's format, with each probe's observations in its `metadata`."""
+
+import json
+from collections.abc import Mapping, Sequence
+from http.client import responses as reason_phrases
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any, TypeAlias
+
+from conformance.checks.observations import Observation, Question
+from conformance.core.causes import Cause, Undecidable
+from conformance.core.errors import UsageError
+from conformance.core.tools import Json
+from conformance.dialects.dialect import Dialect
+from conformance.dialects.wire import Request, Response
+from conformance.exchange.exchange import Exchange, Upstream
+from conformance.files import documents
+
+Observations: TypeAlias = Mapping[str, Sequence[Observation]]  # by probe id
+
+
+def cassette_text(observations: Observations, base_url: str) -> str:
+    """`base_url` is unexpanded."""
+    # Only a recorder needs vcrpy, which is slow to import.
+    from vcr.request import Request as VcrRequest
+    from vcr.serialize import serialize
+
+    numbers: dict[tuple[str, int, str], int] = {}
+    cassette: Json = {"requests": [], "responses": []}
+    notes: dict[int, Json] = {}
+
+    def number(exchange: Exchange, timed: bool) -> int:
+        request, response = exchange.request, exchange.response
+        if (key := (request.key, exchange.attempt, response.text)) not in numbers:
+            numbers[key] = len(numbers)
+            uri = base_url + request.path
+            cassette["requests"].append(VcrRequest("POST", uri, request.text, request.headers))
+            cassette["responses"].append(_response(response))
+            note = {
+                "attempt": exchange.attempt,
+                "seconds": timed and round(exchange.seconds, 4),
+                "upstream": exchange.upstream and exchange.upstream.to_json(),
+            }
+            notes[numbers[key]] = {name: value for name, value in note.items() if value}
+        return numbers[key]
+
+    def line(seen: Observation) -> str:
+        timed = seen.question is Question.TIMED
+        roles = {role: [number(e, timed) for e in some] for role, some in seen.exchanges.items()}
+        fields = {"question": seen.question, "step": seen.step, "exchanges": roles}
+        return json.dumps(
+            fields | ({"given": seen.given} if seen.given else {}), ensure_ascii=False
+        )
+
+    lines = {probe: list(map(line, seen)) for probe, seen in observations.items()}
+    exchanges = {str(at): note for at, note in notes.items() if note}
+    cassette["metadata"] = {"observations": lines, "exchanges": exchanges}
+    return str(serialize(cassette, SimpleNamespace(serialize=documents.dump)))
+
+
+def _response(response: Response) -> Json:
+    return {
+        "status": {"code": response.status, "message": reason_phrases.get(response.status, "")},
+        "headers": {name: [value] for name, value in response.headers.items()},
+        "body": {"string": response.text},
+    }
+
+
+def read_cassette(path: Path, dialect: Dialect) -> Observations:
+    """Raises Undecidable if the file is missing or damaged."""
+    if not path.is_file():
+        raise Undecidable(Cause.NO_RECORDING, f"{path} is missing")
+    try:
+        document = documents.load(path)
+        notes = document["metadata"]["exchanges"]
+        exchanges = [
+            _exchange(dialect, interaction, notes.get(str(at), {}))
+            for at, interaction in enumerate(document["interactions"])
+        ]
+        return {
+            probe: [_observation(json.loads(line), exchanges) for line in lines]
+            for probe, lines in document["metadata"]["observations"].items()
+        }
+    except UsageError as error:
+        named = str(error) if str(path) in str(error) else f"{path}: {error}"
+        raise Undecidable(Cause.DAMAGED, named) from None
+    except (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError):
+        raise Undecidable(Cause.DAMAGED, f"{path}: not a whole cassette.") from None
+
+
+def _exchange(dialect: Dialect, interaction: Any, note: Any) -> Exchange:
+    asked, answered = interaction["request"], interaction["response"]
+    request = Request(dialect.path, _headers(asked), _text(asked["body"]))
+    text = _text(answered["body"]["string"])
+    response = Response(int(answered["status"]["code"]), text, _headers(answered))
+    return Exchange(
+        request,
+        int(note.get("attempt", 0)),
+        response,
+        dialect.reply(response),
+        float(note.get("seconds", 0)),
+        Upstream.from_json(note.get("upstream")),
+    )
+
+
+def _text(value: Any) -> str:
+    if not isinstance(value, str):
+        raise TypeError
+    return value
+
+
+def _headers(message: Any) -> dict[str, str]:
+    return {name.lower(): ", ".join(values) for name, values in message["headers"].items()}
+
+
+def _observation(stored: Any, exchanges: Sequence[Exchange]) -> Observation:
+    roles = {
+        role: tuple(exchanges[at] for at in some) for role, some in stored["exchanges"].items()
+    }
+    given = dict(stored.get("given", {}))
+    return Observation(Question(stored["question"]), int(stored["step"]), roles, given)

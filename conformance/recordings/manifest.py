@@ -1,0 +1,169 @@
+"""A recording's manifest: what it was made for and when, and a part for each scenario.
+
+Cassettes are named after their content and never overwritten, so replacing the manifest is the
+one step that switches from the old evidence to the new. A crash on either side leaves one whole.
+"""
+
+import hashlib
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from conformance.checks.results import Probe
+from conformance.core.causes import Cause, Undecidable
+from conformance.core.errors import UsageError
+from conformance.core.modes import Mode
+from conformance.core.scenario import Scenario
+from conformance.core.tools import Json
+from conformance.dialects.wire import dig
+from conformance.exchange.store import Evidence
+from conformance.files import documents
+from conformance.files.validation import validate
+from conformance.files.writing import write
+from conformance.routes.route import Route
+
+if TYPE_CHECKING:
+    from conformance.recordings import format1
+
+FORMAT = 2
+MANIFEST = "manifest.yaml"
+
+
+class LaterRelease(Undecidable):
+    """A later release made this recording. It must be neither judged nor overwritten."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """The probes of one scenario."""
+
+    probes: tuple[Probe, ...]
+    cassette: str | None  # None if none of them has run
+    confirmed_at: datetime  # when the route last gave these answers
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.probes[0].scenario
+
+
+@dataclass(frozen=True)
+class Manifest:
+    evidence: Evidence  # as old as its oldest part
+    made_for: Json  # the route's fingerprint
+    methods: tuple[str, ...]  # those that the recording release had
+    parts: Mapping[str, Part]  # by the scenario's name
+    older: "format1.Recording | None" = None  # in place of `parts`
+
+    @property
+    def probes(self) -> tuple[Probe, ...]:
+        if self.older:
+            return self.older.probes
+        return tuple(probe for part in self.parts.values() for probe in part.probes)
+
+    def need_same(self, route: Route) -> None:
+        """Format 1 does not store `limits`, so it cannot be voided by them."""
+        now = {k: v for k, v in route.fingerprint.items() if not (self.older and k == "limits")}
+        if changed := [key for key, value in now.items() if self.made_for.get(key) != value]:
+            problem = f"{', '.join(changed)} changed since the recording"
+            raise Undecidable(Cause.NO_RECORDING, problem)
+
+
+def read_manifest(folder: Path, route: Route) -> Manifest:
+    """Raises Undecidable."""
+    path = folder / MANIFEST
+    if not path.exists():
+        raise Undecidable(Cause.NO_RECORDING, f"{path} does not exist")
+    try:
+        document = documents.load(path)
+        version = dig(document, "version")
+        if type(version) is int and version > FORMAT:
+            raise LaterRelease(Cause.DAMAGED, f"{path} is of format {version}: upgrade to read it")
+        if version == 1:
+            return _format_1(folder, document, route)
+        validate(document, "manifest", path)
+    except UsageError as error:
+        raise Undecidable(Cause.DAMAGED, str(error)) from None
+    if document["digest"] != _digest(document):  # or a lost line would quietly shorten the gate
+        raise Undecidable(Cause.DAMAGED, f"{path}: its probes or scenarios have been edited.")
+    try:
+        parts = [_part(entry, document["recorded_at"]) for entry in document["scenarios"]]
+    except (UsageError, LookupError, TypeError, ValueError, AttributeError) as error:
+        raise Undecidable(Cause.DAMAGED, f"{path}: a bad date or scenario: {error}") from None
+    oldest, made_for = min(part.confirmed_at for part in parts), document["route"]
+    evidence = Evidence(oldest, document.get("stand_in"), made_for["trace"], replayed=True)
+    return Manifest(evidence, made_for, tuple(document["methods"]), _by_name(parts))
+
+
+def _format_1(folder: Path, document: Json, route: Route) -> Manifest:
+    from conformance.recordings import format1
+
+    older = format1.read(folder, document, route)
+    evidence = Evidence(older.recorded_at, older.stand_in, older.made_for["trace"], replayed=True)
+    return Manifest(evidence, older.made_for, older.checks, {}, older)
+
+
+def _part(entry: Json, recorded_at: str) -> Part:
+    scenario = replace(Scenario.from_json(json.loads(entry["content"])), name=entry["name"])
+    ways = (way.split("/") for way in entry["probes"].split())
+    date = datetime.fromisoformat(entry.get("confirmed_at", recorded_at))
+    probes = tuple(Probe(method, Mode(mode), scenario) for method, mode in ways)
+    return Part(probes, entry["cassette"], date.replace(tzinfo=date.tzinfo or UTC))
+
+
+def _by_name(parts: Iterable[Part]) -> dict[str, Part]:
+    return {part.scenario.name: part for part in parts}
+
+
+def base_url(evidence: Evidence, route: Route) -> str:
+    """What cassettes' URIs start with. They never name a host that was not called."""
+    return "http://127.0.0.1" if evidence.stand_in else route.base_url.partition("?")[0]
+
+
+def cassette_name(scenario: Scenario, text: str) -> str:
+    return f"{scenario.name}.{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:8]}.yaml"
+
+
+def commit(folder: Path, manifest: Manifest, cassettes: Mapping[str, str]) -> None:
+    """Writes new cassettes, switches to `manifest`, and prunes what it does not list."""
+    for name, text in cassettes.items():
+        write(folder / name, text)
+    evidence = manifest.evidence
+    document = {
+        "version": FORMAT,
+        "recorded_at": evidence.timestamp,
+        "source": evidence.source,
+        **({"stand_in": evidence.stand_in} if evidence.stand_in else {}),
+        "route": {key: value for key, value in manifest.made_for.items() if value is not None},
+        "methods": list(manifest.methods),
+        "scenarios": [_entry(part, evidence) for part in manifest.parts.values()],
+    }
+    write(folder / MANIFEST, documents.dump({**document, "digest": _digest(document)}))
+    listed = {MANIFEST, *(part.cassette for part in manifest.parts.values())}
+    for path in [*folder.glob("*.yaml"), *folder.glob(".*.partial")]:
+        if path.name not in listed:
+            path.unlink()
+
+
+def _entry(part: Part, evidence: Evidence) -> Json:
+    content = {key: value for key, value in part.scenario.to_json().items() if key != "name"}
+    date = replace(evidence, recorded_at=part.confirmed_at).timestamp
+    return {
+        "name": part.scenario.name,
+        # Left out where it is the manifest's own, so that an unchanged route changes one line.
+        **({"confirmed_at": date} if date != evidence.timestamp else {}),
+        "cassette": part.cassette,
+        "probes": " ".join(f"{probe.method}/{probe.mode}" for probe in part.probes),
+        "content": json.dumps(content, ensure_ascii=False, separators=(",", ":")),
+    }
+
+
+def _digest(document: Json) -> str:
+    keys = ("name", "cassette", "probes", "content")
+    listed = [
+        document["methods"],
+        [[entry[key] for key in keys] for entry in document["scenarios"]],
+    ]
+    return hashlib.sha256(json.dumps(listed).encode()).hexdigest()[:16]
