@@ -30,7 +30,12 @@ def compare(
             if seen.pairs >= least:
                 return seen
         elif seen.pairs >= _enough(trial, seen, surprise):
-            break
+            # Both requests may have been in the cache all along, and so steadily miscounted.
+            if salted or surprise in (None, *prober.confirmed):
+                break
+            if not as_expected(uncached := pair(trial, before, after, 0, True)):
+                break
+            seen, salted, least = uncached, True, _PAIRS
         seen += pair(trial, before, after, seen.pairs, salted)
         if not seen.steady and salted:
             prober.unsteady = True

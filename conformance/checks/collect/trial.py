@@ -1,6 +1,6 @@
 """What a collector works with while it asks about one conversation."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NoReturn
@@ -22,7 +22,7 @@ from conformance.dialects.wire import Request
 from conformance.exchange.exchange import Exchange
 from conformance.routes.route import Route
 
-Roles = Mapping[str, tuple[Exchange, ...]]
+Roles = dict[str, tuple[Exchange, ...]]
 Controls = Iterable[tuple[Suspect, Projection]]
 _REAL_CALL_TRIES = 4
 

@@ -58,7 +58,10 @@ def shown(subject: Subject) -> Iterator[Judgement]:
             raise Undecidable(Cause.NO_USAGE, "a count is too high, and was not asked for again")
         yield from (Proof(path, COUNTS) for path in paths.values())
         return
-    _need_confirmed(subject, comparison)
+    # A remembered definition may be of any size, so for it the count can even fall.
+    renamed = subject.seen["renamed-after"] and _comparison(subject, "renamed-").rise
+    arrives_renamed = bool(renamed and renamed >= subject.given["at_least"])
+    _need_confirmed(subject, comparison, may_fall=arrives_renamed and comparison.steady)
     [(name, path)], plain = paths.items(), comparison.before[0]
     sometimes = totals(comparison.after)[-1] - totals(comparison.before)[0]
     intermittent = not comparison.steady and sometimes >= subject.given["at_least"]
@@ -66,7 +69,7 @@ def shown(subject: Subject) -> Iterator[Judgement]:
     if path == Path.PROMPT:
         summary = "an appended system prompt is accepted, but does not reach the model"
         yield subject.lost(plain, "read", path, summary, intermittent=intermittent)
-    elif not intermittent and _comparison(subject, "renamed-").rise >= subject.given["at_least"]:
+    elif not intermittent and arrives_renamed:
         yield _stale(subject, comparison.after[0], name, path)
     elif intermittent or _comparison(subject, last_control).rise <= JITTER:
         summary = f"{name} is {path} and accepted, but its definition does not reach the prompt"
@@ -219,10 +222,10 @@ def _need_repeats(comparison: Comparison) -> None:
         raise Undecidable(Cause.NO_USAGE, "a count is off, and was not asked for again")
 
 
-def _need_confirmed(subject: Subject, comparison: Comparison) -> None:
+def _need_confirmed(subject: Subject, comparison: Comparison, may_fall: bool = False) -> None:
     """A missing rise must repeat, while the control `text-`, which pads the user's words, rises."""
     _need_repeats(comparison)
-    if comparison.rise < -JITTER:
+    if comparison.rise < -JITTER and not may_fall:
         raise Undecidable(Cause.NO_USAGE, "input tokens fall where they should rise")
     if _comparison(subject, "text-").rise <= JITTER:
         raise Undecidable(Cause.NO_USAGE, "input tokens do not rise with longer user text")
