@@ -49,10 +49,14 @@ def load_tools(path: Path) -> tuple[Tool, ...]:
     return tuple(tools.values())
 
 
+def bytes_of(tool: Tool) -> int:
+    return len(f"{tool.name}{tool.description}{tool.schema_text}".encode())
+
+
 def check_recordable(tools: Iterable[Tool]) -> None:
     size = 0
     for tool in tools:
-        size += len(f"{tool.name}{tool.description}{tool.schema_text}".encode())
+        size += bytes_of(tool)
         if size > MAX_PROBED_BYTES:
             limit = f"{MAX_PROBED_BYTES >> 20} MB"
             raise Problem((), f"its tools are larger than the limit of {limit}. Split the file.")

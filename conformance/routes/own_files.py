@@ -1,19 +1,23 @@
 """The user's own files that a route names: tool lists and scenarios."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from glob import escape, glob
 from pathlib import Path
+from typing import TypeVar
 
 from conformance.core.scenario import Add, Change, Profile, Scenario
 from conformance.core.tools import Tool
 from conformance.files.documents import Place
 from conformance.files.scenarios import load_named
-from conformance.files.tool_lists import check_recordable, load_tools
+from conformance.files.tool_lists import bytes_of, check_recordable, load_tools
 from conformance.files.validation import Problem, located
 
+Loaded = TypeVar("Loaded")
+
 MAX_FILES = 1000
+MAX_TOTAL_BYTES = 6 * 2**20  # one manifest holds the definitions of both settings
 _MAX_LABEL = 64  # a label becomes part of a file name
 
 
@@ -21,14 +25,29 @@ def tool_lists(written: str | list[str], folder: Path, place: Place) -> dict[str
     """Each file's tools, under the file's label."""
     paths = _files(written, folder, place)
     labels = _labels([path.stem for path in paths])
-    return {label: load_tools(path) for label, path in zip(labels, paths, strict=True)}
+    return dict(zip(labels, _loaded(paths, load_tools, iter, place), strict=True))
 
 
 def scenarios(written: str | list[str], folder: Path, place: Place) -> tuple[Scenario, ...]:
     """Each file's scenario, under its own name or else the file's."""
-    loaded = [_scenario(path) for path in _files(written, folder, place)]
+    loaded = list(_loaded(_files(written, folder, place), _scenario, _definitions, place))
     labels = _labels([scenario.name for scenario in loaded])
     return tuple(replace(s, name=label) for label, s in zip(labels, loaded, strict=True))
+
+
+def _loaded(
+    paths: list[Path],
+    load: Callable[[Path], Loaded],
+    tools_in: Callable[[Loaded], Iterable[Tool]],
+    place: Place,
+) -> Iterator[Loaded]:
+    size = 0
+    for loaded in map(load, paths):
+        size += sum(map(bytes_of, tools_in(loaded)))
+        if size > MAX_TOTAL_BYTES:
+            limit = f"{MAX_TOTAL_BYTES >> 20} MB"
+            raise Problem(place, f"these files' tools are together past the limit of {limit}.")
+        yield loaded
 
 
 def _scenario(path: Path) -> Scenario:

@@ -46,11 +46,15 @@ def test_the_page_leads_from_a_server_to_a_gate(origin, tmp_path):
 
     (tmp_path / "routes.yaml").write_text(routes.replace("http://127.0.0.1:8765", origin))
     assert "local: conforms" in follow(record)
-    done, _ = gate(tmp_path, "--route=local", "-v")
-    assert "accept.tools/in-history/tools-time PASSED" in done.stdout
+    done, _ = gate(tmp_path, "--route=local", "-rp")
+    assert "PASSED routes.yaml::local/accept.tools/in-history/tools-time" in done.stdout
     before = recorded()
 
     assert "local: conforms" in follow(change).partition("out of date\n")[2]
-    changed = {path.name: text for path, text in recorded().items() if before.get(path) != text}
-    assert changed.keys() == {"manifest.yaml", "tools-time.yaml"}
-    assert "Use 'Asia/Tokyo'" in changed["tools-time.yaml"].replace("''", "'")
+    changed = {
+        path.name.split(".")[0]: text
+        for path, text in recorded().items()
+        if before.get(path) != text
+    }
+    assert changed.keys() == {"manifest", "tools-time"}
+    assert "Use 'Asia/Tokyo'" in changed["tools-time"].replace("''", "'")

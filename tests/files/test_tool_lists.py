@@ -182,6 +182,14 @@ def test_a_file_that_cannot_be_probed_is_an_error(saved, tmp_path, files, words)
         load_routes(write_routes(tmp_path, **files))
 
 
+def test_a_routes_files_have_a_limit_together(saved, tmp_path):
+    for number in range(4):
+        saved([{"name": "a", "description": "x" * 1_600_000}], f"{number}.json")
+    assert len(load_routes(write_routes(tmp_path, tools="[012].json"))["gw"].tools) == 3
+    with pytest.raises(UsageError, match="together past the limit of 6 MB"):
+        load_routes(write_routes(tmp_path, tools="*.json"))
+
+
 KEYS = st.sampled_from(
     [
         *("tools", "result", "toolConfig", "toolSpec", "json", "functionDeclarations", "function"),
