@@ -6,7 +6,7 @@ import click
 from conformance.cli import options
 from conformance.core.errors import UsageError
 from conformance.core.modes import Mode
-from conformance.diagnose.comparison import Target, compare
+from conformance.diagnose.list_comparison import Target, compare
 from conformance.dialects import DIALECTS, dialect_named
 from conformance.files.tool_lists import load_definitions
 from conformance.report import tool_changes

@@ -1,5 +1,6 @@
 """Files that hold a list of tools: one JSON or YAML value, or the messages of an MCP server."""
 
+import json
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -50,7 +51,8 @@ def load_tools(path: Path) -> tuple[Tool, ...]:
 
 
 def bytes_of(tool: Tool) -> int:
-    return len(f"{tool.name}{tool.description}{tool.schema_text}".encode())
+    """As escaped JSON, because a recording escapes some characters too."""
+    return len(json.dumps(tool.to_json()))
 
 
 def check_recordable(tools: Iterable[Tool]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from conformance.core.tools import Json
-from conformance.diagnose.comparison import Comparison
+from conformance.diagnose.list_comparison import Comparison
 from conformance.diagnose.reported_refusals import Suspect
 from conformance.report.terminal import indented_table
 
