@@ -4,15 +4,18 @@ import json
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
+from unittest import mock
 
 import yaml
 
 from conformance.core.modes import Mode
 from conformance.dialects import CHAT, MESSAGES, RESPONSES
 from conformance.dialects.wire import json_response
+from conformance.exchange.client import Client
+from conformance.runner.connection import untraced
 from conformance.exchange.pace import Clock
 from conformance.provider.server import serving
 from conformance.routes.route import Route
@@ -73,6 +76,15 @@ def probe(handler, mode="addition-only", wire="messages", examples=None, seed=1,
     """The report of a live run against `handler`, served on loopback."""
     with serving(handler) as origin:
         return run_live(route_at(origin, mode, wire, **fields), examples=examples, seed=seed)
+
+
+def in_process(handler, mode="addition-only", wire="messages", examples=None, seed=1, **fields):
+    """The same as `probe`, but quicker and repeatable: no socket, no waiting, and one thread."""
+    route = route_at("http://127.0.0.1:9", mode, wire, **{"concurrency": 1, **fields})
+    client = Client(route, untraced(handler), clock=FakeClock())
+    client.salt = f"salt{seed}"
+    with mock.patch("conformance.runner.live.connect", lambda *_: nullcontext(client)):
+        return run_live(route, examples=examples, seed=seed)
 
 
 def kinds(report):

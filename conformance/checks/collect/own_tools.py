@@ -4,6 +4,7 @@ A refused batch is bisected to the tool at fault, which is then cut down to what
 """
 
 import json
+import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -20,7 +21,7 @@ from conformance.core.builtin import TURN
 from conformance.core.catalog import PLAIN
 from conformance.core.scenario import Profile, Scenario, name_list
 from conformance.core.schemas import keywords
-from conformance.core.schemas.syntax import walk
+from conformance.core.schemas.syntax import as_mapping, walk
 from conformance.core.shrinking import smaller_tools
 from conformance.core.smaller import PLAINEST
 from conformance.core.tools import Tool, by_name
@@ -31,7 +32,8 @@ _SHRINK_TRIES = 20
 _USUAL = {"type", "properties", "items", "$defs"}
 # Keywords that every schema has can still be at fault, by their value or their absence.
 _LACKING: Mapping[str, Callable[[Mapping[str, object]], bool]] = {
-    "type": lambda schema: not isinstance(schema.get("type"), str),
+    "type": lambda schema: isinstance(schema.get("type"), list),
+    "property name": lambda schema: any(re.search(r"[^\w.-]|.{65}", name) for name in as_mapping(schema.get("properties"))),
     "items": lambda schema: schema.get("type") == "array",
 }
 # From a plain tool that is always there, and the tools to try.

@@ -47,14 +47,8 @@ def test_the_shipped_evidence_is_large_enough_and_small_enough():
     names = [scenario["name"] for scenario in manifest["scenarios"]]
     assert len(names) >= 40
     assert sum(name.startswith("generated-") for name in names) == 25
-    first_two = [*folder.glob("baseline.*"), *folder.glob("accept.*")]
-    bodies = {
-        i["request"]["body"]
-        for p in first_two
-        for i in yaml.safe_load(p.read_text())["interactions"]
-    }
-    assert len(bodies) <= 400
-    assert sum(path.stat().st_size for path in first_two) <= 2_000_000
+    assert len(list(folder.glob("*.yaml"))) <= 80
+    assert sum(path.stat().st_size for path in folder.glob("*.yaml")) <= 1_200_000
     assert sum(map(len, snapshot(ROOT / "cassettes").values())) < 10_000_000
     assert not any(b"uri: https" in data for data in snapshot(ROOT / "cassettes").values())
 
@@ -221,3 +215,27 @@ def test_known_failures_cover_one_finding_and_cannot_rot(tmp_path, monkeypatch):
         done, route = gate(tmp_path, *RECORD)
         assert (done.returncode, route["verdict"], route["passed"]) == (1, "conforms", False)
         assert "no longer occurs" in done.stdout
+
+
+def test_exitfirst_stops_spending(tmp_path, monkeypatch):
+    write_routes(tmp_path, concurrency=1)
+    with gateway(provider := Provider(faults=["additions-refused"], capture=True), monkeypatch):
+        done, route = gate(tmp_path, *RECORD, "-x")
+    assert (done.returncode, route["verdict"], "1 failed" in done.stdout) == (1, "violates", True)
+    assert len(provider.received) < 60
+    assert not (tmp_path / "cassettes").exists()
+
+
+def test_another_suites_hooks_and_last_failed_get_along_with_the_gate(shipped):
+    own_test(shipped)
+    (shipped / "conftest.py").write_text(
+        "def pytest_collection_modifyitems(items):\n"
+        "    assert not [i for i in items if 'db' in i.fixturenames or i.cls]\n"
+    )
+    own = shipped / "tests/test_own.py"
+    mended = own.read_text()
+    own.write_text("def test_own():\n    assert 0\n")
+    assert run("pytest", "tests", *FLASH, cwd=shipped).returncode == 1
+    own.write_text(mended)
+    done = run("pytest", "tests", *FLASH, "--lf", cwd=shipped)
+    assert (done.returncode, "1 passed" in done.stdout) == (0, True)

@@ -1,4 +1,4 @@
-"""`init`, `serve`, `discover` and `cache`."""
+"""`serve`, `discover` and `cache`."""
 
 import re
 import shutil
@@ -22,28 +22,6 @@ from conformance.routes.presets import PRESETS
 def command(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     return lambda *args: (main(list(args)), "".join(capsys.readouterr()))
-
-
-def test_init_writes_every_preset_and_overwrites_nothing(command, tmp_path):
-    assert command("init", *PRESETS)[0] == 0
-    assert list(conformance.load_routes()) == list(PRESETS)
-    assert (tmp_path / "routes.yaml").read_text().count("Unverified until recorded") == len(PRESETS)
-    workflows = tmp_path / ".github/workflows"
-    assert "secrets." not in (workflows / "route-gate.yml").read_text()
-    steps = yaml.safe_load((workflows / "route-record.yml").read_text())["jobs"]["record"]["steps"]
-    assert steps[-2]["env"]["OPENAI_API_KEY"] == "${{ secrets.OPENAI_API_KEY }}"
-    before = snapshot(tmp_path)
-    assert command("init", "llama.cpp")[1].count("Kept") == 3
-    assert snapshot(tmp_path) == before
-    code, output = command("init", "antropic")
-    assert (code, "Did you mean 'anthropic'?" in output) == (4, True)
-
-
-@pytest.mark.parametrize("preset", [name for name in PRESETS if "stand_in" in PRESETS[name]])
-def test_a_presets_requests_suit_its_stand_in(command, preset):
-    command("init", preset)
-    route = conformance.check_route(conformance.load_routes()[preset], stand_in=True, examples=0)
-    assert (route["verdict"], route["evidence"]["source"]) == ("conforms", "stand-in")
 
 
 def test_serve_switches_faults_on_and_stops_cleanly():
@@ -87,7 +65,8 @@ def test_discover_on_deepseeks_converter(command, tmp_path, name, mode, ruled_ou
         (Provider(), 0, "tool_update: in-history"),
         (Provider(faults=["additions-refused-late"]), 0, "tool_update: unsupported"),
         (Provider(faults=["tools-dropped"]), 1, "unsupported: ruled out"),
-        (with_usage(Provider(), lambda *_: 7), 1, "in-history: cannot tell"),
+        (Provider(faults=["refs-lost"]), 0, "in-history\n    schema_losses: [ref]"),
+        (Provider(faults=["usage-left-out", "model-never-calls"]), 1, "in-history: cannot tell"),
     ],
 )
 def test_discover(command, tmp_path, monkeypatch, handler, code, answer):
@@ -95,6 +74,14 @@ def test_discover(command, tmp_path, monkeypatch, handler, code, answer):
     with gateway(handler, monkeypatch):
         result = command("discover", "gw")
     assert (result[0], answer in result[1]) == (code, True)
+
+
+def test_discover_takes_many_routes_and_goes_on_after_one_that_cannot_start(command, tmp_path):
+    route = {"dialect": "openai-chat", "base_url": "${UNSET}", "model": "m", "tool_update": "unsupported"}
+    routes = {"a": route | {"stand_in": "reference"}, "b": route, "c": route | {"stand_in": "reference"}}
+    (tmp_path / "routes.yaml").write_text(yaml.safe_dump({"routes": routes}))
+    code, output = command("discover", "all", "--stand-in")
+    assert (code, re.findall(r"^  (\w):\n    tool_update", output, re.MULTILINE)) == (4, ["a", "c"])
 
 
 def kept(output):

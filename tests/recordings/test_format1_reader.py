@@ -10,7 +10,7 @@ import pytest
 import conformance
 from conformance.core.causes import Cause, Undecidable
 from conformance.files.documents import dump, load
-from conformance.runner import format1
+from conformance.recordings import format1
 
 FOLDER = Path(__file__).parent.parent / "format-1"
 ROUTE = conformance.load_routes(FOLDER / "routes.yaml")["gw"]

@@ -5,23 +5,30 @@ from dataclasses import replace
 from itertools import pairwise
 
 import pytest
-from conformance.runner.runner import Runner
-from support import CARRIED, causes, kinds, probe, refusal, route_at, with_usage
+from support import CARRIED, causes, in_process, kinds, probe, refusal, with_usage
 
-from conformance.checks.methods import probes_for
-from conformance.checks.results import Probe
-from conformance.core.builtin import ADD_ONE, builtin_scenarios
-from conformance.core.modes import Mode
-from conformance.core.strategies import generate
 from conformance.dialects import MESSAGES
 from conformance.dialects.reading import Addition, Called, Removal, Said
-from conformance.exchange.client import Client
 from conformance.provider import faults
-from conformance.provider.faults import FAULTS, Fault, Refusal
+from conformance.provider.faults import FAULTS, HABITS, Fault, Refusal
 from conformance.provider.recipe import Recipe
 from conformance.provider.reference import Provider
-from conformance.runner.connection import untraced
 
+# fault: the feature that it loses
+LOSSES = {
+    "descriptions-cut": "description",
+    "schemas-emptied": "property",
+    "optional-properties-lost": "property",
+    "pattern-property-lost": "property",
+    "nested-properties-lost": "nested",
+    "deep-properties-lost": "nested",
+    "nullable-objects-emptied": "nested",
+    "items-lost": "items",
+    "enums-lost": "enum",
+    "union-branches-lost": "union",
+    "refs-lost": "ref",
+    "defs-lost": "ref",
+}
 # fault: wire, kinds, the mode to declare instead
 EXPECTED = {
     "additions-refused": ("messages", ["refused"], "unsupported"),
@@ -44,6 +51,27 @@ EXPECTED = {
     "additional-tools-mangled": ("responses", ["refused"], "unsupported"),
     "namespace-lost": ("responses", ["refused"], "unsupported"),
     "message-tools-stripped": ("chat", ["dropped"], "unsupported"),
+    "batches-cut": ("messages", ["dropped"], "unsupported"),
+    "middle-tool-dropped": ("messages", ["dropped"], None),
+    "removed-tools-kept": ("messages", ["dropped"], None),
+    "called-tools-kept": ("messages", ["dropped"], None),
+    "prompt-updates-dropped": ("messages", ["dropped"], None),
+    "schemas-cached": ("messages", ["stale"], None),
+    "schemas-merged": ("messages", ["stale"], None),
+    "added-schemas-emptied": ("messages", ["altered"], "unsupported"),
+    **dict.fromkeys(LOSSES, ("messages", ["altered"], None)),
+    "streamed-arguments-lost": ("messages", ["garbled"], None),
+    "streamed-calls-as-text": ("messages", ["garbled"], None),
+    "streamed-calls-share-index": ("chat", ["garbled"], None),
+    "arguments-encoded-twice": ("messages", ["garbled"], None),
+    "call-names-cut": ("messages", ["garbled"], None),
+    "call-namespace-lost": ("responses", ["garbled"], "unsupported"),
+    "call-ids-repeated": ("messages", ["garbled"], None),
+    "own-call-ids-refused": ("messages", ["refused"], None),
+    "thinking-bound-to-tools": ("messages", ["unrecoverable"], None),
+    "signatures-damaged": ("messages", ["refused"], None),
+    "thinking-lost": ("messages", ["refused"], None),
+    "thought-signatures-lost": ("chat", ["refused"], None),
 }
 
 
@@ -53,16 +81,17 @@ def assert_caught(report, expected):
 
 
 def test_the_matrix_has_every_fault():
-    assert EXPECTED.keys() | {"throttled"} == FAULTS.keys()
+    assert EXPECTED.keys() == FAULTS.keys()
 
 
 @pytest.mark.parametrize("fault", EXPECTED)
 def test_each_fault_is_caught_at_default_settings(fault):
     wire, expected, declare = EXPECTED[fault]
     mode = "in-history" if wire == "messages" else "addition-only"
-    report = probe(Provider(mode, [fault]), mode, wire)
+    report = in_process(Provider(mode, [fault]), mode, wire, prompt_update="prompt" in fault)
     assert_caught(report, expected)
     assert report.declare == declare
+    assert fault not in LOSSES or report.findings[0].rule == LOSSES[fault]
     assert [f.intermittent for f in report.findings] == ["sometimes" in fault] * len(expected)
 
 
@@ -75,42 +104,80 @@ def test_each_fault_is_caught_at_default_settings(fault):
         ("inline", "addition-only", "definitions-cached", "stale"),
         ("chat", "addition-only", "additions-refused", "refused"),
         ("chat", "unsupported", "long-names-refused", "refused"),
+        ("responses", "in-history", "added-schemas-emptied", "altered"),
+        ("responses", "in-history", "schemas-cached", "stale"),
+        ("responses", "addition-only", "arguments-encoded-twice", "garbled"),
+        ("responses", "addition-only", "signatures-damaged", "refused"),
+        ("chat", "unsupported", "thinking-bound-to-tools", "refused"),
+        ("chat", "unsupported", "removed-tools-kept", "dropped"),
+        ("chat", "unsupported", "streamed-calls-as-text", "garbled"),
     ],
 )
 def test_faults_in_other_dialects(wire, mode, fault, kind):
-    assert_caught(probe(Provider(mode, [fault]), mode, wire, examples=3), [kind])
+    assert_caught(in_process(Provider(mode, [fault]), mode, wire, examples=3), [kind])
 
 
 @pytest.mark.parametrize(("wire", "mode"), CARRIED)
 def test_the_fault_free_provider_conforms_with_nothing_skipped(wire, mode):
-    report = probe(Provider(mode), mode, wire, examples=3, prompt_update=True)
+    report = in_process(Provider(mode), mode, wire, examples=3, prompt_update=True)
     assert (report.verdict, report.skipped) == ("conforms", {})
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_no_findings_in_any_mode_even_when_throttled(seed):
-    scenarios = [*builtin_scenarios(128), *generate(25, seed, 128)]
-    providers = [Provider(mode, noise) for mode in Mode for noise in ([], ["throttled"])]
-    for provider in providers:
-        route = route_at("", provider.mode)
-        probes, client = probes_for(route, scenarios), Client(route, untraced(provider))
-        runner = Runner(route, probes, lambda _, client=client: client)
-        assert [p.id for p in probes if not runner.result(p).passed] == []
+@pytest.mark.parametrize(("seed", "habit"), list(enumerate(HABITS)))
+def test_a_sound_route_conforms_whatever_its_habits(seed, habit):
+    """`python -m benchmarks verdicts` does this over twenty seeds."""
+    wire, mode = ("chat", "addition-only") if "signatures" in habit else CARRIED[seed % len(CARRIED)]
+    report = in_process(Provider(mode, [habit], seed=seed), mode, wire, examples=5, seed=seed)
+    assert (kinds(report), causes(report)) == ([], [])
 
 
-def test_a_refused_delta_is_shrunk_without_paying_for_requests_that_have_none():
-    route, provider = route_at(""), Provider(faults=["additions-refused"], capture=True)
-    client = Client(route, untraced(provider))
-    runner, case = Runner(route, [], lambda _: client), Probe("accept", route.tool_update, ADD_ONE)
-    [finding] = runner.result(case).findings
-    provider.received.clear()
-    assert runner.minimise(case, finding)
-    assert len(provider.received) == 1  # the minimal scenario, in the weaker mode
+def test_every_signal_is_named_beside_what_it_proved():
+    report = in_process(Provider(), "in-history", examples=0, prompt_update=True)
+    both, counts = ["calls", "token counts"], ["token counts"]
+    assert report.proofs == {
+        **dict.fromkeys(["listed", "added", "changed", "removed", "withheld"], both),
+        **dict.fromkeys(["re-added", "prompt"], counts),
+    }
+    everywhere = dict.fromkeys(["added", "changed", "listed", "re-added"], "kept")
+    assert [report.features[name] for name in set(LOSSES.values()) - {"description"}] == [everywhere] * 6
+
+
+def test_keywords_that_a_renderer_leaves_out_are_shown_and_are_no_finding():
+    report = in_process(Provider(faults=["annotations-stripped"]), examples=0)
+    lost = {name for name, fates in report.features.items() if fates["listed"] == "lost"}
+    assert (report.verdict, lost) == ("conforms", {"bounds", "pattern", "format", "default", "title"})
+
+
+@pytest.mark.parametrize(
+    ("fault", "declared", "expected"),
+    [("refs-lost", "ref", []), ("refs-lost", "enum", ["ref"]), ("added-schemas-emptied", "property", ["property"])],
+)
+def test_a_declared_loss_excuses_only_what_a_listed_tool_loses_too(fault, declared, expected):
+    report = in_process(Provider(faults=[fault]), examples=0, schema_losses=frozenset({declared}))
+    assert [finding.rule for finding in report.findings] == expected
+
+
+def test_a_route_that_binds_its_thinking_is_told_what_to_do():
+    [finding] = in_process(Provider(faults=["thinking-bound-to-tools"]), examples=0).findings
+    assert (finding.check, finding.mode) == ("call", "unsupported")
+    assert "take the thinking blocks out" in dict(finding.details)["what to do"]
+
+
+def test_the_worse_of_two_faults_has_another_id():
+    mild, worse = (in_process(Provider(faults=[f]), examples=0).findings[0] for f in ("batches-cut", "additions-dropped"))
+    assert mild.fault != worse.fault
+    assert mild.former_fault == worse.former_fault
+
+
+def test_a_tool_that_is_only_sometimes_lost_is_caught():
+    chance, sound, lossy = random.Random(0), Provider(), Provider(faults=["additions-dropped"])
+    report = in_process(lambda r: (lossy if chance.random() < 0.3 else sound)(r), examples=0)
+    assert ("dropped", True) in [(f.kind, f.intermittent) for f in report.findings]
 
 
 def test_distinct_faults_are_reported_apart():
     provider = Provider(faults=["removals-refused", "long-names-refused", "additions-dropped"])
-    report = probe(provider, "in-history")
+    report = in_process(provider, "in-history")
     assert_caught(report, ["dropped", "refused", "refused"])
     assert {f.failure.status for f in report.findings if f.failure} == {400, 422}
 
@@ -165,7 +232,7 @@ def test_faults_that_need_a_combination_of_steps(name, kind, monkeypatch):
         "dropped": {"distort": drop},
     }
     monkeypatch.setitem(faults.FAULTS, "unseen", Fault(name, **hooks[kind]))
-    report = probe(Provider(faults=["unseen"]), "in-history", examples=0)
+    report = in_process(Provider(faults=["unseen"]), "in-history", examples=0)
     assert set(kinds(report)) == {kind}
     assert min(len(finding.scenario.mutations) for finding in report.findings) <= 3
 
@@ -174,12 +241,12 @@ def test_faults_that_need_a_combination_of_steps(name, kind, monkeypatch):
 def test_jitter_changes_no_verdict(fault, expected):
     chance = random.Random(0)
     jittery = with_usage(Provider(faults=fault), lambda _, total: total + chance.randint(-5, 5))
-    assert_caught(probe(jittery, "in-history", examples=5), expected)
+    assert_caught(in_process(jittery, "in-history", examples=5), expected)
 
 
 def test_rounded_counts_are_no_finding():
     rounded = with_usage(Provider(), lambda _, total: total // 16 * 16)
-    assert_caught(probe(rounded, "in-history", examples=0), [])
+    assert_caught(in_process(rounded, "in-history", examples=0), [])
 
 
 def test_a_removal_that_is_read_but_leaves_no_trace_is_unprovable(monkeypatch):
@@ -189,7 +256,7 @@ def test_a_removal_that_is_read_but_leaves_no_trace_is_unprovable(monkeypatch):
         )
 
     monkeypatch.setitem(faults.FAULTS, "masked", Fault("", distort=masked))
-    report = probe(Provider(faults=["masked"]), "in-history", examples=0)
+    report = in_process(Provider(faults=["masked"]), "in-history", examples=0)
     assert (report.verdict, [skip.reason for skip in report.skipped]) == (
         "conforms",
         ["unprovable"],
@@ -199,7 +266,8 @@ def test_a_removal_that_is_read_but_leaves_no_trace_is_unprovable(monkeypatch):
 def test_identical_requests_are_sent_once():
     provider = Provider(capture=True)
     probe(provider, concurrency=8)
-    assert len({each.request.key for each in provider.received}) == len(provider.received)
+    repeats = 2  # calibration sends one request twice, plain and streamed, to see the cache
+    assert len({each.request.key for each in provider.received}) == len(provider.received) - repeats
 
 
 def test_a_wrongly_declared_prompt_update_is_named():
@@ -209,7 +277,7 @@ def test_a_wrongly_declared_prompt_update_is_named():
         late = [e for e in MESSAGES.read(request).events if getattr(e, "role", "") == "system"]
         return refusal("role 'system' is not supported") if late else provider(request)
 
-    [finding] = probe(no_late_prompts, examples=0, prompt_update=True).findings
+    [finding] = in_process(no_late_prompts, examples=0, prompt_update=True).findings
     assert "system prompt update" in finding.summary
     assert [str(step) for step in finding.scenario.steps] == ["turn", "prompt Be brief.", "turn"]
 
@@ -233,5 +301,12 @@ def test_deepseeks_own_converter(model, wire, mode, expected):
         statuses.add(response.status)
         return response
 
-    assert_caught(probe(as_model, mode, wire, examples=5), expected)
+    thinking_off = {"reasoning": {"effort": "none"}} if wire == "responses" else {"thinking": {"type": "disabled"}}
+    assert_caught(in_process(as_model, mode, wire, examples=5, extra_body=thinking_off), expected)
     assert (statuses == {200}) == ("refused" not in expected)
+
+
+def test_deepseeks_converter_conforms_with_thinking_on():
+    report = in_process(Recipe(), "addition-only", examples=2, extra_body={"model": "deepseek-flash"})
+    assert (report.verdict, report.skipped) == ("conforms", {})
+    assert "took real replies" in " ".join(report.notes)

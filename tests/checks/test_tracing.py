@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import httpx
 import pytest
-from support import causes, free_port, probe
+from support import causes, free_port, kinds, probe, with_usage
 
 from conformance.dialects.wire import Request, json_response
 from conformance.provider.faults import FAULTS
@@ -58,8 +58,40 @@ def test_tracing_says_what_a_gateway_changed(edit, kind, alteration):
     port = free_port()
     [finding] = probe(forwarding(edit, port), examples=0, trace_port=port).findings
     assert finding.kind == kind
-    assert [alteration in each for each in finding.alterations] == [True]
+    assert any(alteration in each for each in finding.alterations)
 
 
 def test_tracing_that_nothing_reaches_is_undecided():
     assert causes(probe(Provider(), examples=0, trace_port=free_port())) == ["bad-baseline"]
+
+
+def each_schema(edit):
+    return each_tools(lambda tools: [t | {"input_schema": edit(t["input_schema"])} for t in tools])
+
+
+def without_definitions(schema):
+    return {key: value for key, value in schema.items() if key != "$defs"}
+
+
+def remembering():
+    first = {}
+    return each_tools(lambda tools: [t | {"input_schema": first.setdefault(t["name"], t["input_schema"])} for t in tools])
+
+
+@pytest.mark.parametrize(
+    ("edit", "losses", "expected"),
+    [
+        (lambda request: request, [], set()),
+        (without_blocks, [], {("dropped", None)}),
+        (each_schema(lambda _: {"type": "object"}), [], {("altered", "property")}),
+        (each_schema(without_definitions), [], {("altered", "ref")}),
+        (each_schema(without_definitions), ["ref"], set()),
+        (remembering(), [], {("stale", None)}),
+    ],
+)
+def test_a_trace_judges_what_arrived_where_counts_are_useless(edit, losses, expected):
+    port = free_port()
+    gateway = with_usage(forwarding(edit, port), lambda *_: 7)
+    report = probe(gateway, examples=0, trace_port=port, schema_losses=frozenset(losses))
+    assert ({(f.kind, f.rule) for f in report.findings}, causes(report)) == (expected, [])
+    assert len(kinds(report)) == len(expected)

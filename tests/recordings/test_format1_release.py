@@ -10,7 +10,7 @@ import pytest
 
 import conformance
 from conformance.files.documents import load
-from conformance.runner import format1
+from conformance.recordings import format1
 
 pytestmark = pytest.mark.real
 

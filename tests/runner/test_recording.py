@@ -4,6 +4,7 @@ import errno
 import os
 import random
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -11,17 +12,22 @@ from contextlib import ExitStack
 from itertools import count
 
 import pytest
-from support import gateway, refusal, snapshot, with_usage, write_routes
+import vcr
+import httpx
+from support import ROOT, FakeClock, gateway, refusal, snapshot, with_usage, write_routes
 
 from conformance import UsageError, check_route, load_routes
 from conformance.checks import methods
 from conformance.cli import main
-from conformance.exchange import client
-from conformance.exchange.store import recording_lock
+from conformance.recordings.lock import recording_lock
 from conformance.files import documents
+from conformance.core import history, projector
+from conformance.dialects.messages import encode
+from conformance.routes.route import Route
 from conformance.provider.reference import Provider
 from conformance.runner.gate import Options
 from conformance.runner.live import Live
+from conformance.runner.replay import Replay
 
 
 class Switchable:
@@ -30,11 +36,12 @@ class Switchable:
     def __init__(self, folder, capsys):
         self.folder, self.capsys = folder, capsys
         self.provider = self.handler = Provider(capture=True)
+        self.seeds = count(2)
         self.evidence = folder / "cassettes/gw"
         self.manifest = self.evidence / "manifest.yaml"
 
     def record(self, *args):
-        code = main(["record", "--examples=2", *args])
+        code = main(["record", "--examples=2", f"--seed={next(self.seeds)}", *args])
         return code, "".join(self.capsys.readouterr())
 
     def replay(self, **options):
@@ -54,14 +61,22 @@ class Switchable:
         self.edit("manifest.yaml", "recorded_at: .*", "recorded_at: '2020-01-01T00:00:00Z'")
 
 
+@pytest.fixture(scope="module")
+def recorded(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("recorded")
+    path = write_routes(folder)
+    with pytest.MonkeyPatch.context() as patch, gateway(Provider(), patch):
+        assert main(["record", "--examples=2", "--seed=1", f"--route-file={path}"]) == 0
+    return folder
+
+
 @pytest.fixture
-def gw(tmp_path, monkeypatch, capsys):
+def gw(recorded, tmp_path, monkeypatch, capsys):
+    shutil.copytree(recorded, tmp_path, dirs_exist_ok=True)
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(client, "FIRST_WAIT", 0)
-    write_routes(tmp_path)
+    FakeClock().install(monkeypatch)
     route = Switchable(tmp_path, capsys)
     with gateway(lambda request: route.handler(request), monkeypatch):
-        assert route.record()[0] == 0
         yield route
 
 
@@ -113,20 +128,157 @@ def test_old_evidence_expires_and_is_due(gw):
     assert gw.causes() == []
 
 
-def test_replay_matches_bytes_and_headers_and_needs_no_environment(gw, monkeypatch):
+def test_a_replay_outlives_what_we_send_and_needs_no_environment(gw, monkeypatch):
+    before = gw.replay(strict=True)
     monkeypatch.delenv("GW")
-    assert gw.causes(strict=True) == []
-    for old, new in [
-        ("Turn 2", "Turn 3"),
-        (r" +anthropic-beta:\n.*\n", ""),
-        ("/v1/messages", "/v2/messages"),
-    ]:
-        original = snapshot(gw.evidence)
-        path = gw.edit("accept.addition-only.add-one.*", old, new)
+    monkeypatch.setattr(encode, "VERSION", "2099-01-01")
+    monkeypatch.setattr(history, "arguments_for", lambda _: {"other": "arguments"})
+    assert (gw.replay(strict=True), before["verdict"], before["skipped"]) == (before, "conforms", [])
+    monkeypatch.setattr(projector, "send", None)
+    monkeypatch.setattr(Route, "request", None)
+    assert gw.replay(strict=True) == before
+
+
+def test_the_judge_reads_the_stored_replies(gw):
+    [path] = gw.evidence.glob("add-several.*")
+    text = path.read_text()
+    *_, padded = re.finditer(r'"input_tokens": \d+', text)
+    path.write_text(text[: padded.start()] + '"input_tokens": 0' + text[padded.end() :])
+    assert (gw.replay()["verdict"], gw.causes()) == ("inconclusive", ["no-usage"])
+
+
+def test_stock_vcrpy_plays_a_cassette_which_holds_each_exchange_once(gw):
+    [path] = gw.evidence.glob("add-thrice.*")
+    asked = [each["request"] for each in documents.load(path)["interactions"]]
+    assert len({each["body"] for each in asked}) == len(asked) > 3
+    with vcr.use_cassette(path, record_mode="none", match_on=["body"]), httpx.Client(trust_env=False) as http:
+        reply = http.post("http://127.0.0.1:9/v1/messages", content=asked[-1]["body"])
+    assert reply.json()["role"] == "assistant"
+
+
+def test_a_known_fault_that_spreads_is_no_unchanged_route(gw):
+    def refusing(*words):
+        hit = lambda r: "tool_addition" in r.text and any(word in r.text for word in words)  # noqa: E731
+        return lambda r: refusal("Not here.") if hit(r) else gw.provider(r)
+
+    gw.handler = refusing('"grep"')
+    gw.record()
+    met = len(Replay(load_routes()["gw"]).whole.faults.popitem()[1])
+    gw.handler = refusing("")
+    code, summary = gw.record()
+    assert (code, "| 1 spread |" in summary) == (1, True)
+    assert len(Replay(load_routes()["gw"]).whole.faults.popitem()[1]) > met
+
+
+def test_a_run_that_could_not_see_a_fault_neither_fixes_nor_prunes_it(gw):
+    gw.provider.faults = ("additions-dropped",)
+    gw.record()
+    before = snapshot(gw.evidence)
+    gw.provider.faults = ("additions-dropped", "usage-left-out")
+    code, summary = gw.record()
+    assert (code, "fixed" in summary, snapshot(gw.evidence)) == (1, False, before)
+    assert "could not look for the recorded fault" in summary
+
+
+@pytest.mark.parametrize("damage", [lambda path: path.unlink(), lambda path: path.write_text("[")])
+def test_a_lost_cassette_makes_a_route_due(gw, damage):
+    damage(next(gw.evidence.glob("add-one.*")))
+    assert gw.causes() in (["no-recording"], ["damaged"])
+    assert (gw.record("--due")[0], gw.causes()) == (0, [])
+
+
+def generated(gw):
+    return set(re.findall(r"name: (generated-\w+)", gw.manifest.read_text()))
+
+
+def test_a_merge_conflict_costs_no_scenario(gw):
+    before = generated(gw)
+    gw.edit("manifest.yaml", r"(recorded_at.*)", r"<<<<<<< HEAD\n\1\n=======\n\1\n>>>>>>> other")
+    code, summary = gw.record("--due")
+    assert (code, generated(gw), "rescued" in summary, gw.causes()) == (0, before, True, [])
+
+
+def test_a_later_releases_recording_is_not_overwritten(gw):
+    gw.edit("manifest.yaml", "version: 2", "version: 3")
+    before = snapshot(gw.evidence)
+    code, summary = gw.record("--due")
+    assert (code, "upgrade" in summary, snapshot(gw.evidence)) == (4, True, before)
+
+
+def test_recording_over_format_1_writes_format_2_and_old_waivers_hold(gw):
+    shutil.rmtree(gw.evidence)
+    shutil.copytree(ROOT / "tests/format-1", gw.folder, dirs_exist_ok=True)
+    [then] = gw.replay()["findings"]
+    entry = {"kind": "refused", "fault": then["fault"], "reason": "As it was."}
+    write_routes(gw.folder, tool_update="in-history", known_failures=[entry])
+    gw.provider.faults = ("removals-refused",)
+    assert gw.record()[0] == 0
+    now = gw.replay(strict=True)
+    assert ("version: 2" in gw.manifest.read_text(), now["passed"]) == (True, True)
+    assert f"use fault: {now['findings'][0]['fault']}" in now["notes"][0]
+
+
+@pytest.mark.parametrize(("mild", "worse"), [("batches-cut", "additions-dropped"), ("error-in-stream", "additions-refused")])
+def test_a_waiver_for_a_mild_fault_does_not_cover_a_worse_one(gw, mild, worse):
+    gw.provider.faults = (mild,)
+    gw.record()
+    [finding] = gw.replay()["findings"]
+    write_routes(gw.folder, known_failures=[{"kind": finding["kind"], "fault": finding["fault"], "reason": "Mild."}])
+    assert gw.replay()["passed"]
+    gw.provider.faults = (worse,)
+    assert (gw.record()[0], gw.replay()["passed"]) == (1, False)
+
+
+def test_a_waived_finding_does_not_hide_that_nothing_was_judged(gw):
+    gw.provider.faults = ("thinking-lost", "additions-dropped")
+    write_routes(gw.folder, known_failures=[{"kind": "refused", "reason": "Known."}])
+    gw.record()
+    assert (gw.causes(), gw.replay()["passed"]) == (["not-run"], False)
+
+
+@pytest.mark.parametrize(
+    ("then", "now"),
+    [
+        ((), ()),
+        (("additions-dropped",), ("additions-dropped",)),
+        ((), ("additions-refused",)),
+        ((), ("additions-dropped",)),
+        ((), ("deferral-ignored",)),
+        ((), ("schemas-cached",)),
+        ((), ("enums-lost",)),
+        ((), ("streamed-arguments-lost",)),
+        (("long-names-refused",), ()),
+    ],
+)
+def test_a_canary_records_only_a_route_that_has_changed(gw, then, now):
+    if then:
+        gw.provider.faults = then
+        gw.record()
+    gw.backdate()
+    before = snapshot(gw.evidence)
+    gw.handler = gw.provider = Provider(faults=now, capture=True)
+    summary = gw.record("--canary")[1]
+    cheap = len(gw.provider.received) <= 25
+    assert [cheap, snapshot(gw.evidence) == before, "a canary of" in summary] == [then == now] * 3
+
+
+def test_changed_tools_or_scenarios_void_only_their_own_part(gw):
+    def write(description):
+        tools = [{"name": "mine", "description": description, "input_schema": {"type": "object"}}]
+        (gw.folder / "mine.yaml").write_text(documents.dump(tools))
+
+    write("Do one thing.")
+    shutil.copy(ROOT / "examples/rename-after-call.yaml", gw.folder / "incident.yaml")
+    write_routes(gw.folder, tools="mine.yaml", scenarios="incident.yaml")
+    gw.backdate()
+    for description in ("Do one thing.", "Do another."):
+        write(description)
+        gw.provider.received.clear()
         assert gw.causes() == ["no-recording"]
-        path.write_bytes(original[path.name])
-    path.unlink()
-    assert gw.causes() == ["no-recording"]
+        assert (gw.record()[0], gw.causes()) == (0, [])
+        assert 0 < len(gw.provider.received) < 30
+    assert gw.replay()["evidence"]["recorded_at"].startswith("2020")
+    assert len([*gw.evidence.glob("own-*"), *gw.evidence.glob("tools-mine.*")]) == 2
 
 
 def test_a_changed_route_voids_its_recording(gw):
@@ -137,6 +289,8 @@ def test_a_changed_route_voids_its_recording(gw):
         "tool_update": "in-history",
         "headers": {"x-a": "b"},
         "extra_body": {"a": 1},
+        "limits": {"name_length": 200},
+        "revision": "2",
     }
     for key, value in changes.items():
         write_routes(gw.folder, **{key: value})
@@ -148,13 +302,13 @@ def test_a_changed_route_voids_its_recording(gw):
 
 def test_a_damaged_file_is_named_once(gw):
     damage = [
-        ("baseline.*no-change.*", "^", "<<<<<<< HEAD\n"),
-        ("baseline.*no-change.*", r"(?s)  response:.*", ""),
-        ("baseline.*no-change.*", "code: 200", "code: 503"),
-        ("baseline.*no-change.*", "method: POST", "method: !!python/object/apply:os.getcwd []"),
-        ("manifest.yaml", r"  accept/addition-only/add-one: .*\n", ""),
-        ("manifest.yaml", r"add-one: accept", "add-one: ../accept"),
-        ("manifest.yaml", "version: 1", "version: 2"),
+        ("no-change.*", "^", "<<<<<<< HEAD\n"),
+        ("no-change.*", r"(?s)  response:.*?(- request)", r"\1"),
+        ("no-change.*", "code: 200", "code: 503"),
+        ("no-change.*", "method: POST", "method: !!python/object/apply:os.getcwd []"),
+        ("manifest.yaml", r" accept/unsupported", ""),
+        ("manifest.yaml", r"cassette: ", "cassette: ../"),
+        ("manifest.yaml", "version: 2", "version: 3"),
         ("manifest.yaml", "recorded_at: .*", "recorded_at: soon"),
     ]
     original = snapshot(gw.evidence)
@@ -173,7 +327,7 @@ def test_a_check_added_later_is_skipped_unless_strict(gw, monkeypatch):
 
 
 def test_no_usage_is_recorded_and_can_be_known(gw):
-    gw.handler = with_usage(gw.provider, lambda *_: None)
+    gw.provider.faults = ("usage-left-out", "model-never-calls")
     assert gw.record()[0] == 1
     assert (gw.causes(), gw.replay()["passed"]) == (["no-usage"], False)
     write_routes(gw.folder, known_failures=[{"cause": "no-usage", "reason": "It has none."}])
@@ -189,10 +343,10 @@ def test_after_an_outage_the_evidence_stays_and_answers_are_reused(gw):
     gw.handler = gw.provider
     assert gw.record()[0] == 0
     keys = [each.request.key for each in gw.provider.received]
-    assert len(set(keys)) == len(keys) > 100
+    assert len(keys) - 5 <= len(set(keys)) > 100  # but for repeats on purpose, and salted ones
 
 
-@pytest.mark.parametrize("room", [0, 10, 80])
+@pytest.mark.parametrize("room", [0, 10, 100])
 def test_a_full_disk_loses_nothing(gw, monkeypatch, room):
     gw.provider.faults, written = ("additions-refused",), count()
 
@@ -203,7 +357,7 @@ def test_a_full_disk_loses_nothing(gw, monkeypatch, room):
     monkeypatch.setattr(os, "fsync", fsync)
     code, summary = gw.record()
     full = "No space left" in summary
-    assert (code, full) == (1, room < 80)
+    assert (code, full) == (1, room < 100)
     assert gw.replay()["verdict"] == ("conforms" if full else "violates")
 
 
@@ -238,7 +392,7 @@ def test_a_stand_in_never_replaces_an_endpoint(gw):
 def record_part(word):
     with ExitStack() as stack:
         live = Live(load_routes()["gw"], Options(live=True, record=True, examples=2), stack)
-        live.prepare([probe for probe in live.probes if word in probe.id], lambda: None)
+        live.prepare([probe for probe in live.probes if word in probe.id])
 
 
 def test_a_narrowed_recording_deletes_nothing(gw):
@@ -283,10 +437,11 @@ sys.exit(main(["record", "--examples=2"]))
 """
 
 
+@pytest.mark.real  # it starts twenty recorders
 def test_killing_the_recorder_leaves_whole_evidence(gw):
     chance = random.Random(0)
     # While probing, while writing cassettes, around the manifest's switch, and while pruning.
-    phases = [("open", 250), ("os.rename", 50), ("os.remove", 90), ("os.remove", 90)]
+    phases = [("open", 200), ("os.rename", 25), ("os.remove", 50), ("os.remove", 50)]
     killed, verdicts = 0, set()
     for round_ in range(30):
         conforming = gw.replay()["verdict"] == "conforms"
