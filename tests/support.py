@@ -15,10 +15,10 @@ from conformance.core.modes import Mode
 from conformance.dialects import CHAT, MESSAGES, RESPONSES
 from conformance.dialects.wire import json_response
 from conformance.exchange.client import Client
-from conformance.runner.connection import untraced
 from conformance.exchange.pace import Clock
 from conformance.provider.server import serving
 from conformance.routes.route import Route
+from conformance.runner.connection import untraced
 from conformance.runner.gate import Options, run_whole
 from conformance.runner.live import Live
 

@@ -11,9 +11,15 @@ from conformance.exchange.exchange import Exchange
 JITTER = 12  # how far two counts of one prompt may differ
 
 
+class Uncounted(Undecidable):
+    def __init__(self, exchange: Exchange) -> None:
+        super().__init__(Cause.NO_USAGE, "the route's replies report no input tokens")
+        self.exchange = exchange
+
+
 def usage(exchange: Exchange) -> Usage:
     if exchange.reply.usage is None:
-        raise Undecidable(Cause.NO_USAGE, "the route's replies report no input tokens")
+        raise Uncounted(exchange)
     return exchange.reply.usage
 
 

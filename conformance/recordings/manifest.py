@@ -129,6 +129,10 @@ def cassette_name(scenario: Scenario, text: str) -> str:
 def commit(folder: Path, manifest: Manifest, cassettes: Mapping[str, str]) -> None:
     """Writes new cassettes, switches to `manifest`, and prunes what it does not list."""
     for name, text in cassettes.items():
+        if len(text.encode(errors="replace")) > documents.MAX_BYTES:
+            limit = f"the limit of {documents.MAX_BYTES >> 20} MB"
+            raise UsageError(f"{folder / name} would be over {limit}. Split its tools into files.")
+    for name, text in cassettes.items():
         write(folder / name, text)
     evidence = manifest.evidence
     document = {

@@ -7,8 +7,8 @@ from dataclasses import replace
 from conformance.checks.judge import judge
 from conformance.checks.observations import Observation, Question
 from conformance.checks.results import Probe, Result
-from conformance.core.builtin import LIGHT
 from conformance.core.causes import Undecidable
+from conformance.core.modes import Mode
 from conformance.exchange.client import Client
 from conformance.exchange.exchange import Exchange
 from conformance.runner.connection import connect, live_evidence
@@ -25,6 +25,22 @@ _REPEATABLE = (
     Question.DELTA_COUNTED,
     Question.FORWARDED,
     Question.CALLED,
+)
+# A method, a scenario, and which of the probe's observations.
+_SAMPLE = (
+    ("deliver", "add-one", -1),
+    ("deliver", "remove-one", -1),
+    ("deliver.features", "change-schema", 0),
+    ("deliver.features", "add-one", 0),
+    ("call.listed", "no-change-streamed", 0),
+    ("call", "add-one", 0),
+    ("accept", "add-after-tool-result-streamed", -1),
+    ("accept", "remove-called-tool", -1),
+    ("accept", "long-name", -1),
+    ("accept", "long-history", -1),
+    ("accept", "schema-features", -1),
+    ("deliver.features.listed", "no-change", 1),
+    ("deliver", "add-several", -1),
 )
 
 
@@ -60,28 +76,25 @@ def canary(replay: Replay, stand_in: bool) -> int | None:
 
 
 def _chosen(replay: Replay) -> Iterator[tuple[Probe, Observation]]:
-    """One observation for each probe, within the limit: faults first, then the plainest."""
-    faulty = {cases[0][0] for cases in replay.whole.faults.values()}
-    light = {*LIGHT, "no-change", "add-one-streamed", "long-name"}
-    probes = [p for p in replay.probes if p in faulty or p.scenario.name in light]
-    sorts, keys = set[object](), set[str]()
-    declared = replay.route.tool_update
-    for probe in sorted(
-        probes,
-        key=lambda p: (p not in faulty, p.mode is not declared, p.scenario.name not in LIGHT[:3]),
-    ):
-        with suppress(Undecidable):  # it was blocked, and has no observations
-            for seen in reversed(replay.observations(probe)):
-                asked = {some[0].request.key for some in seen.exchanges.values()}
-                sort = probe.method, probe.scenario.name
-                if (
-                    seen.question in _REPEATABLE
-                    and sort not in sorts
-                    and len(keys | asked) <= MOST_REQUESTS - _SPARE
-                ):
-                    sorts.add(sort)
-                    keys |= asked
-                    yield probe, seen
+    """One observation of each fault, then those of `_SAMPLE`, for as long as they fit."""
+    by_id = {probe.id: probe for probe in replay.probes}
+    modes = (replay.route.tool_update, Mode.UNSUPPORTED)
+    wanted = [(cases[0][0], -1) for cases in replay.whole.faults.values()]
+    for method, scenario, which in _SAMPLE:
+        ids = (
+            f"{m}/{mode}/{scenario}"
+            for m in (method, method.replace("deliver", "trace"))
+            for mode in modes
+        )
+        wanted += [(by_id[each], which) for each in ids if each in by_id][:1]
+    keys = set[str]()
+    for probe, which in wanted:
+        with suppress(Undecidable, IndexError):  # it was blocked or skipped
+            seen = [o for o in replay.observations(probe) if o.question in _REPEATABLE][which]
+            asked = keys | {some[0].request.key for some in seen.exchanges.values()}
+            if len(asked) <= MOST_REQUESTS - _SPARE:
+                keys = asked
+                yield probe, seen
 
 
 def _asked_again(client: Client, seen: Observation, attempt: int) -> Observation:

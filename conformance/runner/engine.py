@@ -4,6 +4,7 @@ Live routes, replays, adapters, agents, discovery and the cache measurement all 
 differ only in their `Examiner`.
 """
 
+import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
@@ -35,33 +36,40 @@ class Engine:
         self.results: dict[str, Result] = {}
         self.observations: dict[str, list[Any]] = {}
         self._examiner = examiner
+        self._locks: dict[str, threading.Lock] = {}
         self._first: dict[tuple[str, bool], Probe] = {}
         for probe in probes:
             self._first.setdefault((probe.method, probe.scenario.stream), probe)
 
     def result(self, probe: Probe) -> Result:
-        if probe.id not in self.results:
-            self.results[probe.id] = self._blocked(probe) or self._examine(
-                probe, self.observations.setdefault(probe.id, [])
-            )
-        return self.results[probe.id]
+        """Examined once, by whichever thread needs it first."""
+        with self._locks.setdefault(probe.id, threading.Lock()):
+            if probe.id not in self.results:
+                self.results[probe.id] = self._blocked(probe) or self._examine(
+                    probe, self.observations.setdefault(probe.id, [])
+                )
+            return self.results[probe.id]
 
     def run(self, probes: Sequence[Probe], go_on: Callable[[Result], bool]) -> bool:
         """Examines `probes` and those that they need. False if `go_on` stopped it early."""
-        wanted, stopped = set(probes), False
+        stopped, schedules = False, self._examiner.schedules
 
         def take(probe: Probe) -> None:
             nonlocal stopped
-            if not stopped:
-                result = self.result(probe)
-                stopped |= probe in wanted and not go_on(result)
+            if not stopped and not go_on(self.result(probe)):
+                stopped = True
 
-        for wave, width in self._waves(probes):
-            pool = ThreadPoolExecutor(width)
-            try:
-                list(pool.map(take, wave))
-            finally:
-                pool.shutdown(wait=False, cancel_futures=True)  # Ctrl-C must not wait for a reply
+        # What others need starts first, so that they seldom have to wait for it.
+        needed = {need for probe in probes for need in self._needs(probe)}
+        alone = [probe for probe in probes if schedules[probe.method].alone]
+        together = sorted((p for p in probes if p not in alone), key=lambda p: p not in needed)
+        pool = ThreadPoolExecutor(self._examiner.concurrency)
+        try:
+            list(pool.map(take, together))
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)  # Ctrl-C must not wait for a reply
+        for probe in alone:
+            take(probe)
         return not stopped
 
     def minimise(self, weaker_modes: bool = True) -> list[Probe]:
@@ -103,22 +111,6 @@ class Engine:
             if minimal.id != probe.id:
                 del self.results[minimal.id]
         return []
-
-    def _waves(self, probes: Sequence[Probe]) -> list[tuple[list[Probe], int]]:
-        """Probes that can run at once, and how many at a time. Each follows those that it needs."""
-        depths: dict[Probe, int] = {}
-
-        def depth(probe: Probe) -> int:
-            if probe not in depths:
-                depths[probe] = 1 + max(map(depth, self._needs(probe)), default=0)
-            return depths[probe]
-
-        deepest, schedules = max(map(depth, probes), default=0), self._examiner.schedules
-        needed = {need for probe in depths for need in self._needs(probe)}
-        alone = [probe for probe in depths if schedules[probe.method].alone]
-        waves = [[p for p in depths if p in needed and depths[p] == n] for n in range(deepest)]
-        waves.append([probe for probe in depths if probe not in needed and probe not in alone])
-        return [*((wave, self._examiner.concurrency) for wave in waves), (alone, 1)]
 
     def _needs(self, probe: Probe) -> list[Probe]:
         """Of each needed method: the first probe that is streamed alike, or else its first."""

@@ -8,10 +8,10 @@ tolerating it does not hide the worse one.
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import TypeAlias
 
-from conformance.checks.results import Finding, Probe, Result
+from conformance.checks.observations import Path
+from conformance.checks.results import Finding, Kind, Probe, Result
 from conformance.core.shrinking import size
 
 MINIMAL = "minimal-"  # how the names of shrunk scenarios start
@@ -20,7 +20,10 @@ Case: TypeAlias = tuple[Probe, Finding]
 
 def explains(plainer: Finding, finding: Finding) -> bool:
     same = (plainer.kind, plainer.signature) == (finding.kind, finding.signature)
-    return same and plainer.circumstances <= finding.circumstances
+    # Where a new definition comes as an addition, losing additions keeps the old definition.
+    follows = (plainer.kind, finding.kind) == (Kind.DROPPED, Kind.STALE)
+    related = same or (follows and Path.ADDED in plainer.circumstances)
+    return related and plainer.circumstances <= finding.circumstances
 
 
 def by_fault(results: Iterable[Result]) -> dict[str, list[Case]]:
@@ -28,11 +31,8 @@ def by_fault(results: Iterable[Result]) -> dict[str, list[Case]]:
     cases = sorted(((r.probe, finding) for r in results for finding in r.findings), key=_clarity)
     faults: dict[str, list[Case]] = defaultdict(list)
     for probe, finding in cases:
-        plainest = next(
-            (met[0][1] for met in faults.values() if explains(met[0][1], finding)), None
-        )
-        finding = replace(finding, circumstances=(plainest or finding).circumstances)
-        faults[finding.fault].append((probe, finding))
+        known = (fault for fault, met in faults.items() if explains(met[0][1], finding))
+        faults[next(known, finding.fault)].append((probe, finding))
     return dict(sorted(faults.items()))
 
 
@@ -44,6 +44,7 @@ def _clarity(case: Case) -> tuple[object, ...]:
         not finding.intermittent,  # only this case knows the rate
         probe.check != finding.check,  # met in passing, perhaps only in a padded request
         probe.check == "call",  # it needs a willing model, so it is harder to reproduce
+        "." in probe.method,  # those make up conversations of their own, which do not shrink
         -probe.mode.rank,
         size(finding.scenario),
         not probe.scenario.name.startswith(MINIMAL),

@@ -12,8 +12,13 @@ from conformance.provider.reference import Provider
 
 NONSENSE = json.dumps({"error": {"message": "Blorp wizzle frabjous."}})
 PAGE = Response(400, "<html><title>400 Bad Request</title></html>")
-ERRORS = [*(Response(status, NONSENSE) for status in (200, 400, 401, 403, 404, 413, 500, 503)), PAGE]
-each_error = pytest.mark.parametrize("error", ERRORS, ids=lambda error: f"{error.status}{error.text[0]}")
+ERRORS = [
+    *(Response(status, NONSENSE) for status in (200, 400, 401, 403, 404, 413, 500, 503)),
+    PAGE,
+]
+each_error = pytest.mark.parametrize(
+    "error", ERRORS, ids=lambda error: f"{error.status}{error.text[0]}"
+)
 
 
 def failing(error, when, provider=None):
@@ -52,14 +57,18 @@ def test_a_route_that_stays_down_stops_within_forty_requests(error, monkeypatch)
 
 @pytest.mark.parametrize("status", [400, 413, 500])
 def test_a_size_limit_in_unknown_words_is_no_refusal(status):
-    report = in_process(failing(Response(status, NONSENSE), lambda r, _: len(r.text) > 7000), examples=0)
+    report = in_process(
+        failing(Response(status, NONSENSE), lambda r, _: len(r.text) > 7000), examples=0
+    )
     assert (kinds(report), causes(report)) == ([], ["context"])
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_random_errors_are_no_finding(seed):
     chance, provider = random.Random(seed), Provider()
-    report = in_process(lambda r: chance.choice(ERRORS) if chance.random() < 0.02 else provider(r), seed=seed)
+    report = in_process(
+        lambda r: chance.choice(ERRORS) if chance.random() < 0.02 else provider(r), seed=seed
+    )
     assert report.verdict == "conforms"
 
 
@@ -77,7 +86,9 @@ def test_a_content_filter_is_undecided():
 
 @pytest.mark.parametrize("words", ["max_tokens or model output limit was reached", "Blorp."])
 def test_a_cap_that_is_too_low_is_raised_and_the_setting_named(words):
-    report = in_process(failing(refusal(words), lambda r, _: r.body["max_tokens"] < 100), examples=0)
+    report = in_process(
+        failing(refusal(words), lambda r, _: r.body["max_tokens"] < 100), examples=0
+    )
     assert report.verdict == "conforms"
     assert "Set output_cap.tokens: 256." in " ".join(report.notes)
 
@@ -89,7 +100,9 @@ def test_a_reply_that_is_cut_off_before_it_has_usage_is_asked_for_with_more_room
         response = provider(request)
         if request.body["max_tokens"] > 16 or request.body.get("stream"):
             return response
-        return Response(200, json.dumps({**json.loads(response.text), "usage": {}, "stop_reason": "max_tokens"}))
+        return Response(
+            200, json.dumps({**json.loads(response.text), "usage": {}, "stop_reason": "max_tokens"})
+        )
 
     report = in_process(route, examples=0)
     assert (report.verdict, report.skipped) == ("conforms", {})

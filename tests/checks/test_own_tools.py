@@ -14,19 +14,36 @@ from conformance.routes.route import Limits
 
 def holding(**properties):
     text = {"type": "string", "description": "Some text."}
-    return {"type": "object", "properties": {"first": text, **properties, "last": text}, "required": ["first"]}
+    return {
+        "type": "object",
+        "properties": {"first": text, **properties, "last": text},
+        "required": ["first"],
+    }
 
 
 SOUND = tuple(Tool(f"job_{n:03}", f"Do job {n}.", holding()) for n in range(100))
 # What is named: the tool, and what a route objects to in it.
 BAD = {
     "$schema": (Tool("bad", "Do it.", {"$schema": "draft", **holding()}), r"\$schema"),
-    "multipleOf": (Tool("bad", "Do it.", holding(a=holding(b={"type": "array", "items": {"type": "integer", "multipleOf": 2}}))), "multipleOf"),
+    "multipleOf": (
+        Tool(
+            "bad",
+            "Do it.",
+            holding(a=holding(b={"type": "array", "items": {"type": "integer", "multipleOf": 2}})),
+        ),
+        "multipleOf",
+    ),
     "type": (Tool("bad", "Do it.", holding(a={"type": ["string", "number"]})), r'"number"\]'),
     "items": (Tool("bad", "Do it.", holding(a={"type": "array"})), r'\{"type": "array"\}'),
     "name": (Tool("bad.name", "Do it.", holding()), r"\.name"),
-    "description": (Tool("bad", "", holding()), '"bad", "description": ""|"plain_tool", "description": ""'),
-    "property name": (Tool("bad", "Do it.", holding(**{"tags[]": {"type": "string"}})), r"tags\[\]"),
+    "description": (
+        Tool("bad", "", holding()),
+        '"bad", "description": ""|"plain_tool", "description": ""',
+    ),
+    "property name": (
+        Tool("bad", "Do it.", holding(**{"tags[]": {"type": "string"}})),
+        r"tags\[\]",
+    ),
     "properties": (Tool("bad", "Do it.", {"type": "object"}), r'schema": \{"type": "object"\}'),
 }
 
@@ -41,7 +58,9 @@ def run(tools, objects_to=lambda _: False, faults=(), **fields):
 
 
 def matching(*patterns):
-    return lambda reading: any(re.search("|".join(patterns), json.dumps(t.to_json())) for t in reading.tools)
+    return lambda reading: any(
+        re.search("|".join(patterns), json.dumps(t.to_json())) for t in reading.tools
+    )
 
 
 @pytest.fixture(scope="module")
@@ -70,7 +89,10 @@ def test_one_bad_tool_among_a_hundred_is_named_with_its_keyword(rule, sound):
 def test_two_bad_tools_are_two_findings():
     twins = [Tool(name, "Do it.", BAD["$schema"][0].input_schema) for name in ("one", "two")]
     report = run([*twins, *SOUND[:10]], matching(r"\$schema"))
-    assert sorted((f.tool, f.rule) for f in report.findings) == [("one", "$schema"), ("two", "$schema")]
+    assert sorted((f.tool, f.rule) for f in report.findings) == [
+        ("one", "$schema"),
+        ("two", "$schema"),
+    ]
 
 
 def test_too_many_tools_are_a_finding_about_the_count(sound):
@@ -82,7 +104,9 @@ def test_too_many_tools_are_a_finding_about_the_count(sound):
 
 def test_a_tool_that_is_refused_only_as_an_addition():
     def objects_to(reading):
-        return any("multipleOf" in getattr(c, "tool", SOUND[0]).schema_text for c in reading.changes)
+        return any(
+            "multipleOf" in getattr(c, "tool", SOUND[0]).schema_text for c in reading.changes
+        )
 
     [finding] = run([*SOUND[:5], BAD["multipleOf"][0]], objects_to).findings
     assert (finding.tool, "when it is added" in finding.summary) == ("bad", True)

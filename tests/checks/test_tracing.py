@@ -75,7 +75,11 @@ def without_definitions(schema):
 
 def remembering():
     first = {}
-    return each_tools(lambda tools: [t | {"input_schema": first.setdefault(t["name"], t["input_schema"])} for t in tools])
+    return each_tools(
+        lambda tools: [
+            t | {"input_schema": first.setdefault(t["name"], t["input_schema"])} for t in tools
+        ]
+    )
 
 
 @pytest.mark.parametrize(

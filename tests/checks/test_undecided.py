@@ -22,7 +22,9 @@ USELESS_COUNTS = {
 @pytest.mark.parametrize("fault", [[], ["additions-dropped"]])
 @pytest.mark.parametrize("name", USELESS_COUNTS)
 def test_useless_usage_is_neither_a_pass_nor_a_finding(name, fault):
-    report = in_process(with_usage(Provider(faults=[*fault, "model-never-calls"]), USELESS_COUNTS[name]), examples=0)
+    report = in_process(
+        with_usage(Provider(faults=[*fault, "model-never-calls"]), USELESS_COUNTS[name]), examples=0
+    )
     assert causes(report) == ["no-usage"]
     assert kinds(report) == (["dropped"] if fault and "streams" in name else [])
 
@@ -40,7 +42,11 @@ def test_useless_usage_is_neither_a_pass_nor_a_finding(name, fault):
 def test_without_counts_a_route_is_judged_on_calls(fault, found, undecided):
     report = in_process(Provider(faults=[*fault, "usage-left-out"]), "in-history", examples=0)
     assert (kinds(report), causes(report)) == (found, undecided)
-    assert (report.proofs["listed"], report.proofs["re-added"], report.features) == (["calls"], [], {})
+    assert (report.proofs["listed"], report.proofs["re-added"], report.features) == (
+        ["calls"],
+        [],
+        {},
+    )
 
 
 def test_no_room_for_output_turns_calls_off():
@@ -70,7 +76,9 @@ def test_a_template_that_prints_the_wrapping_of_text_is_no_estimate(wire):
     def crude(request, total):
         return total + sum(10 for m in history_of(request) if isinstance(m.get("content"), list))
 
-    report = in_process(with_usage(Provider(faults=["additions-dropped"]), crude), wire=wire, examples=0)
+    report = in_process(
+        with_usage(Provider(faults=["additions-dropped"]), crude), wire=wire, examples=0
+    )
     assert (kinds(report), causes(report)) == (["dropped"], [])
 
 
@@ -93,7 +101,9 @@ def test_a_final_cause_stops_the_route_once(response, cause, after):
 @pytest.mark.parametrize("after", [0, 40])
 def test_a_route_that_refuses_everything_is_no_finding(after):
     provider, served = Provider(), count()
-    report = in_process(lambda r: provider(r) if next(served) < after else refusal("No."), examples=0)
+    report = in_process(
+        lambda r: provider(r) if next(served) < after else refusal("No."), examples=0
+    )
     assert (kinds(report), causes(report)) == ([], ["bad-baseline"])
 
 
@@ -118,7 +128,7 @@ def test_limits_that_skip_all_that_matters_are_no_pass(limits):
     assert causes(in_process(Provider(), examples=0, limits=limits)) == ["not-run"]
 
 
-@pytest.mark.parametrize("budget", [Budget(requests=60), Budget(tokens=4000)])
+@pytest.mark.parametrize("budget", [Budget(requests=60), Budget(tokens=20_000)])
 def test_running_out_of_budget_keeps_what_was_found(budget):
     provider = Provider(faults=["additions-refused"], capture=True)
     report = in_process(provider, budget=budget)

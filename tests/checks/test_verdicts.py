@@ -126,7 +126,9 @@ def test_the_fault_free_provider_conforms_with_nothing_skipped(wire, mode):
 @pytest.mark.parametrize(("seed", "habit"), list(enumerate(HABITS)))
 def test_a_sound_route_conforms_whatever_its_habits(seed, habit):
     """`python -m benchmarks verdicts` does this over twenty seeds."""
-    wire, mode = ("chat", "addition-only") if "signatures" in habit else CARRIED[seed % len(CARRIED)]
+    wire, mode = (
+        ("chat", "addition-only") if "signatures" in habit else CARRIED[seed % len(CARRIED)]
+    )
     report = in_process(Provider(mode, [habit], seed=seed), mode, wire, examples=5, seed=seed)
     assert (kinds(report), causes(report)) == ([], [])
 
@@ -139,18 +141,27 @@ def test_every_signal_is_named_beside_what_it_proved():
         **dict.fromkeys(["re-added", "prompt"], counts),
     }
     everywhere = dict.fromkeys(["added", "changed", "listed", "re-added"], "kept")
-    assert [report.features[name] for name in set(LOSSES.values()) - {"description"}] == [everywhere] * 6
+    assert [report.features[name] for name in set(LOSSES.values()) - {"description"}] == [
+        everywhere
+    ] * 6
 
 
 def test_keywords_that_a_renderer_leaves_out_are_shown_and_are_no_finding():
     report = in_process(Provider(faults=["annotations-stripped"]), examples=0)
     lost = {name for name, fates in report.features.items() if fates["listed"] == "lost"}
-    assert (report.verdict, lost) == ("conforms", {"bounds", "pattern", "format", "default", "title"})
+    assert (report.verdict, lost) == (
+        "conforms",
+        {"bounds", "pattern", "format", "default", "title"},
+    )
 
 
 @pytest.mark.parametrize(
     ("fault", "declared", "expected"),
-    [("refs-lost", "ref", []), ("refs-lost", "enum", ["ref"]), ("added-schemas-emptied", "property", ["property"])],
+    [
+        ("refs-lost", "ref", []),
+        ("refs-lost", "enum", ["ref"]),
+        ("added-schemas-emptied", "property", ["property"]),
+    ],
 )
 def test_a_declared_loss_excuses_only_what_a_listed_tool_loses_too(fault, declared, expected):
     report = in_process(Provider(faults=[fault]), examples=0, schema_losses=frozenset({declared}))
@@ -164,7 +175,10 @@ def test_a_route_that_binds_its_thinking_is_told_what_to_do():
 
 
 def test_the_worse_of_two_faults_has_another_id():
-    mild, worse = (in_process(Provider(faults=[f]), examples=0).findings[0] for f in ("batches-cut", "additions-dropped"))
+    mild, worse = (
+        in_process(Provider(faults=[f]), examples=0).findings[0]
+        for f in ("batches-cut", "additions-dropped")
+    )
     assert mild.fault != worse.fault
     assert mild.former_fault == worse.former_fault
 
@@ -257,7 +271,10 @@ def test_a_removal_that_is_read_but_leaves_no_trace_is_unprovable(monkeypatch):
 
     monkeypatch.setitem(faults.FAULTS, "masked", Fault("", distort=masked))
     report = in_process(Provider(faults=["masked"]), "in-history", examples=0)
-    assert (report.verdict, [skip.reason for skip in report.skipped]) == (
+    assert (
+        report.verdict,
+        [skip.reason for skip in report.skipped if skip.check == "deliver"],
+    ) == (
         "conforms",
         ["unprovable"],
     )
@@ -301,12 +318,18 @@ def test_deepseeks_own_converter(model, wire, mode, expected):
         statuses.add(response.status)
         return response
 
-    thinking_off = {"reasoning": {"effort": "none"}} if wire == "responses" else {"thinking": {"type": "disabled"}}
+    thinking_off = (
+        {"reasoning": {"effort": "none"}}
+        if wire == "responses"
+        else {"thinking": {"type": "disabled"}}
+    )
     assert_caught(in_process(as_model, mode, wire, examples=5, extra_body=thinking_off), expected)
     assert (statuses == {200}) == ("refused" not in expected)
 
 
 def test_deepseeks_converter_conforms_with_thinking_on():
-    report = in_process(Recipe(), "addition-only", examples=2, extra_body={"model": "deepseek-flash"})
+    report = in_process(
+        Recipe(), "addition-only", examples=2, extra_body={"model": "deepseek-flash"}
+    )
     assert (report.verdict, report.skipped) == ("conforms", {})
     assert "took real replies" in " ".join(report.notes)

@@ -9,13 +9,12 @@ import sys
 import httpx
 import pytest
 import yaml
-from support import ROOT, gateway, snapshot, with_usage, write_routes
+from support import ROOT, gateway, with_usage, write_routes
 
 import conformance
 from conformance.cli import main
 from conformance.core.builtin import ADD_ONE
 from conformance.provider.reference import Provider
-from conformance.routes.presets import PRESETS
 
 
 @pytest.fixture
@@ -77,8 +76,17 @@ def test_discover(command, tmp_path, monkeypatch, handler, code, answer):
 
 
 def test_discover_takes_many_routes_and_goes_on_after_one_that_cannot_start(command, tmp_path):
-    route = {"dialect": "openai-chat", "base_url": "${UNSET}", "model": "m", "tool_update": "unsupported"}
-    routes = {"a": route | {"stand_in": "reference"}, "b": route, "c": route | {"stand_in": "reference"}}
+    route = {
+        "dialect": "openai-chat",
+        "base_url": "${UNSET}",
+        "model": "m",
+        "tool_update": "unsupported",
+    }
+    routes = {
+        "a": route | {"stand_in": "reference"},
+        "b": route,
+        "c": route | {"stand_in": "reference"},
+    }
     (tmp_path / "routes.yaml").write_text(yaml.safe_dump({"routes": routes}))
     code, output = command("discover", "all", "--stand-in")
     assert (code, re.findall(r"^  (\w):\n    tool_update", output, re.MULTILINE)) == (4, ["a", "c"])

@@ -11,20 +11,20 @@ import sys
 from contextlib import ExitStack
 from itertools import count
 
+import httpx
 import pytest
 import vcr
-import httpx
-from support import ROOT, FakeClock, gateway, refusal, snapshot, with_usage, write_routes
+from support import ROOT, FakeClock, gateway, refusal, snapshot, write_routes
 
 from conformance import UsageError, check_route, load_routes
 from conformance.checks import methods
 from conformance.cli import main
-from conformance.recordings.lock import recording_lock
-from conformance.files import documents
 from conformance.core import history, projector
 from conformance.dialects.messages import encode
-from conformance.routes.route import Route
+from conformance.files import documents
 from conformance.provider.reference import Provider
+from conformance.recordings.lock import recording_lock
+from conformance.routes.route import Route
 from conformance.runner.gate import Options
 from conformance.runner.live import Live
 from conformance.runner.replay import Replay
@@ -133,7 +133,11 @@ def test_a_replay_outlives_what_we_send_and_needs_no_environment(gw, monkeypatch
     monkeypatch.delenv("GW")
     monkeypatch.setattr(encode, "VERSION", "2099-01-01")
     monkeypatch.setattr(history, "arguments_for", lambda _: {"other": "arguments"})
-    assert (gw.replay(strict=True), before["verdict"], before["skipped"]) == (before, "conforms", [])
+    assert (gw.replay(strict=True), before["verdict"], before["skipped"]) == (
+        before,
+        "conforms",
+        [],
+    )
     monkeypatch.setattr(projector, "send", None)
     monkeypatch.setattr(Route, "request", None)
     assert gw.replay(strict=True) == before
@@ -151,7 +155,10 @@ def test_stock_vcrpy_plays_a_cassette_which_holds_each_exchange_once(gw):
     [path] = gw.evidence.glob("add-thrice.*")
     asked = [each["request"] for each in documents.load(path)["interactions"]]
     assert len({each["body"] for each in asked}) == len(asked) > 3
-    with vcr.use_cassette(path, record_mode="none", match_on=["body"]), httpx.Client(trust_env=False) as http:
+    with (
+        vcr.use_cassette(path, record_mode="none", match_on=["body"]),
+        httpx.Client(trust_env=False) as http,
+    ):
         reply = http.post("http://127.0.0.1:9/v1/messages", content=asked[-1]["body"])
     assert reply.json()["role"] == "assistant"
 
@@ -218,12 +225,18 @@ def test_recording_over_format_1_writes_format_2_and_old_waivers_hold(gw):
     assert f"use fault: {now['findings'][0]['fault']}" in now["notes"][0]
 
 
-@pytest.mark.parametrize(("mild", "worse"), [("batches-cut", "additions-dropped"), ("error-in-stream", "additions-refused")])
+@pytest.mark.parametrize(
+    ("mild", "worse"),
+    [("batches-cut", "additions-dropped"), ("error-in-stream", "additions-refused")],
+)
 def test_a_waiver_for_a_mild_fault_does_not_cover_a_worse_one(gw, mild, worse):
     gw.provider.faults = (mild,)
     gw.record()
     [finding] = gw.replay()["findings"]
-    write_routes(gw.folder, known_failures=[{"kind": finding["kind"], "fault": finding["fault"], "reason": "Mild."}])
+    write_routes(
+        gw.folder,
+        known_failures=[{"kind": finding["kind"], "fault": finding["fault"], "reason": "Mild."}],
+    )
     assert gw.replay()["passed"]
     gw.provider.faults = (worse,)
     assert (gw.record()[0], gw.replay()["passed"]) == (1, False)

@@ -16,7 +16,8 @@ from conformance.checks.collect import (
 )
 from conformance.checks.collect.prober import Prober
 from conformance.checks.collect.trial import Ended, Trial
-from conformance.checks.observations import Observation
+from conformance.checks.comparison import Uncounted
+from conformance.checks.observations import Observation, Question
 from conformance.checks.results import Probe
 
 Collector = Callable[[Trial], None]
@@ -46,5 +47,9 @@ def collect(
     keep: Callable[[Observation], None],
     collectors: Mapping[str, Collector] = COLLECTORS,
 ) -> None:
-    with suppress(Ended):
-        collectors[probe.method](Trial(prober, probe, keep, probe.scenario, probe.mode))
+    try:
+        with suppress(Ended):
+            collectors[probe.method](Trial(prober, probe, keep, probe.scenario, probe.mode))
+    except Uncounted as missing:  # a replay must meet the same gap
+        roles = dict.fromkeys(["before", "after"], (missing.exchange,))
+        keep(Observation(Question.TEXT_COUNTED, 0, roles, {"at_least": 1}))

@@ -4,8 +4,10 @@ import secrets
 from collections.abc import Callable
 
 from conformance.checks.collect import edits
-from conformance.checks.collect.trial import Roles, Trial
+from conformance.checks.collect.prober import PadCost
+from conformance.checks.collect.trial import Ended, Roles, Trial
 from conformance.checks.comparison import JITTER, Comparison, confirmed_low, totals
+from conformance.checks.results import Reason
 from conformance.core.projection import Projection
 
 _PAIRS = 5  # that bear a surprise out for the first time; later ones of its kind need two
@@ -76,15 +78,22 @@ def rises(at_least: float) -> Callable[[Comparison], bool]:
     return lambda seen: seen.rise >= at_least
 
 
+def pad_cost(trial: Trial) -> PadCost:
+    if trial.scenario.stream not in trial.prober.pad_costs:
+        trial.skip("the requests that calibrate token counts go past the limits", Reason.OVER_LIMIT)
+        raise Ended
+    return trial.prober.pad_costs[trial.scenario.stream]
+
+
 def one_pad(trial: Trial) -> int:
     """The least rise that shows one padding."""
-    tokens = trial.prober.pad_costs[trial.scenario.stream].tokens
+    tokens = pad_cost(trial).tokens
     return round(tokens - max(JITTER + 4, tokens / 4))
 
 
 def many_pads(trial: Trial, count: int) -> tuple[int, int] | None:
     """The rises that show exactly `count` paddings. None if one fewer could not be told apart."""
-    cost = trial.prober.pad_costs[trial.scenario.stream]
+    cost = pad_cost(trial)
     slack = cost.tokens / 2 - count * cost.error
     if slack < JITTER:
         return None

@@ -4,7 +4,14 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from conformance.checks.collect import edits, places
-from conformance.checks.collect.counting import compare, many_pads, one_pad, rises, text_control
+from conformance.checks.collect.counting import (
+    compare,
+    many_pads,
+    one_pad,
+    pad_cost,
+    rises,
+    text_control,
+)
 from conformance.checks.collect.deliver import prove_all
 from conformance.checks.collect.places import NULLABLE, PLACES, REF_POINTER, REF_TARGET, Place
 from conformance.checks.collect.trace import forwarded
@@ -47,7 +54,7 @@ def counted(trial: Trial) -> None:
 def traced(trial: Trial) -> None:
     path, lost = _PATHS.get(trial.scenario.name, Path.LISTED), trial.prober.lost_places
     for present in (PLACES, [REF_TARGET]):
-        about = _conversation(trial, path, present, (), "traced")
+        about = _conversation(trial, path, present, (), "traced", schema_alone=path is Path.CHANGED)
         result = forwarded(about, about.projections[-1], listed_losses=sorted(lost))
         if path is Path.LISTED:
             lost |= {name for name, _, fate in result.features if fate == "lost"}
@@ -67,7 +74,12 @@ def traced(trial: Trial) -> None:
 
 
 def _conversation(
-    trial: Trial, path: Path, present: Sequence[Place], padded: Collection[Place], *naming: object
+    trial: Trial,
+    path: Path,
+    present: Sequence[Place],
+    padded: Collection[Place],
+    *naming: object,
+    schema_alone: bool = False,
 ) -> Trial:
     """The tools have names that only `naming` gives, as a route may remember a name's schema."""
     number = edits.digits(path, [place.words for place in present], *naming)
@@ -75,7 +87,8 @@ def _conversation(
     new = tuple(Tool(f"{name}_{number}", "Fill in a form.", s) for name, s in schemas.items())
     # A re-addition by name can only bring back the definition that is listed.
     same = path is Path.READDED and trial.mode not in trial.route.dialect.redefines
-    old = new if same else tuple(Tool(tool.name, tool.description) for tool in new)
+    earlier = "Fill in a form." if schema_alone else "Open a form."
+    old = new if same else tuple(Tool(tool.name, earlier) for tool in new)
     return trial.about(_SCENARIOS[path]((READ, *old), (READ, *new)))
 
 
@@ -116,7 +129,7 @@ class _Search:
         ):
             return
         # More than the target's three paddings alone, so the long names were counted too.
-        least = round(3.5 * self.trial.prober.pad_costs[False].tokens)
+        least = round(3.5 * pad_cost(self.trial).tokens)
         if len(refs) == 2 and self._holds(refs, refs, least, rises(least)):
             return
         if REF_TARGET in refs:
@@ -188,9 +201,11 @@ class _Search:
     ) -> tuple[Trial, Projection, Projection]:
         """For a changed tool the names stay, so that nothing but the schema differs."""
         same = self.path is Path.CHANGED and same_names
-        before = _conversation(self.trial, self.path, present, (), same)
+        before = _conversation(self.trial, self.path, present, (), same, schema_alone=same)
         naming = [] if same else [place.words for place in padded]
-        after = _conversation(self.trial, self.path, present, padded, same, *naming)
+        after = _conversation(
+            self.trial, self.path, present, padded, same, *naming, schema_alone=same
+        )
         if same and present[0].feature is not Feature.REF:
             before.send(before.projections[0])
         return before, before.projections[-1], after.projections[-1]

@@ -33,7 +33,9 @@ _USUAL = {"type", "properties", "items", "$defs"}
 # Keywords that every schema has can still be at fault, by their value or their absence.
 _LACKING: Mapping[str, Callable[[Mapping[str, object]], bool]] = {
     "type": lambda schema: isinstance(schema.get("type"), list),
-    "property name": lambda schema: any(re.search(r"[^\w.-]|.{65}", name) for name in as_mapping(schema.get("properties"))),
+    "property name": lambda schema: any(
+        re.search(r"[^\w.-]|.{65}", name) for name in as_mapping(schema.get("properties"))
+    ),
     "items": lambda schema: schema.get("type") == "array",
 }
 # From a plain tool that is always there, and the tools to try.
@@ -190,6 +192,8 @@ def _at_fault(small: Tool) -> str:
     """What is left of a tool, once all that does not matter is cut away."""
     if small.schema_text == PLAINEST.schema_text:
         return "description" if small.name == PLAINEST.name else "name"
+    if small.input_schema.get("type") != "object":
+        return "type"
     parts = [part for _, part in walk(small.input_schema)]
     found = (keyword for keyword, holds in _LACKING.items() if any(map(holds, parts)))
     unusual = sorted(keywords(small.input_schema) - _USUAL)

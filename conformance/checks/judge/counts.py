@@ -4,7 +4,7 @@ Most observations here have the roles `before` and `after`: two requests that di
 padding, which is counted only if it is rendered. `at_least` is the rise that shows it was.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from conformance.checks.comparison import JITTER, Comparison, totals, usage
 from conformance.checks.judge.subject import (
@@ -70,7 +70,8 @@ def shown(subject: Subject) -> Iterator[Judgement]:
         summary = "an appended system prompt is accepted, but does not reach the model"
         yield subject.lost(plain, "read", path, summary, intermittent=intermittent)
     elif not intermittent and arrives_renamed:
-        yield _stale(subject, comparison.after[0], name, path)
+        special = circumstances(subject.dialect.read(plain.request), path, name)
+        yield _stale(subject, comparison.after[0], name, special)
     elif intermittent or _comparison(subject, last_control).rise <= JITTER:
         summary = f"{name} is {path} and accepted, but its definition does not reach the prompt"
         more = {"intermittent": intermittent, "of_delta": path == Path.ADDED}
@@ -94,7 +95,7 @@ def feature_shown(subject: Subject) -> Iterator[Judgement]:
     [feature], path, padded = given["features"], given["path"], comparison.after[0]
     if subject.seen["renamed-after"] and _comparison(subject, "renamed-").rise >= given["at_least"]:
         yield FeatureSeen(feature, path, "lost")
-        yield _stale(subject, padded, "a tool", path, SCHEMA_ALONE)
+        yield _stale(subject, padded, "a tool", [path, SCHEMA_ALONE])
         return
     summary = f"a {path} tool is accepted, but {given['place']} does not reach the prompt"
     also = [given["place"]] if given["unusual"] else []
@@ -140,9 +141,7 @@ def gone(subject: Subject) -> Iterator[Judgement]:
             subject,
             comparison.before[0],
             "a tool",
-            Path.CHANGED,
-            SCHEMA_ALONE,
-            "a property removed",
+            [Path.CHANGED, SCHEMA_ALONE, "a property removed"],
         )
     else:
         summary = "a tool is taken out of the list, but its definition stays in the prompt"
@@ -204,10 +203,9 @@ def _always_equal(subject: Subject) -> bool:
     return plain == less and len(set(plain)) >= EQUAL_COUNTS
 
 
-def _stale(subject: Subject, exchange: Exchange, name: str, path: str, *also: str) -> Finding:
+def _stale(subject: Subject, exchange: Exchange, name: str, special: Iterable[str]) -> Finding:
     summary = f"a new definition of {name} is accepted, but an earlier one stays in the prompt"
-    special = circumstances(subject.dialect.read(exchange.request), path, also=also)
-    return subject.finding(Kind.STALE, exchange, summary, circumstances=special)
+    return subject.finding(Kind.STALE, exchange, summary, circumstances=frozenset(special))
 
 
 def _comparison(subject: Subject, prefix: str = "") -> Comparison:

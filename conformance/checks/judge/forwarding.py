@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from conformance.checks.judge.counts import SCHEMA_ALONE
 from conformance.checks.judge.gateway import arrived, reordered
 from conformance.checks.judge.subject import (
     FeatureSeen,
@@ -77,7 +78,12 @@ def _definition(
         lost and all(each.what == "extra" for each in lost) and len(set(versions)) > 1
     ):
         summary = f"{tool.name} has a new definition, but the upstream gets an earlier one"
-        yield subject.finding(Kind.STALE, exchange, summary)
+        special = circumstances(subject.dialect.read(exchange.request), path, tool.name)
+        if subject.probe.method.startswith("trace.features"):
+            special = frozenset({path, SCHEMA_ALONE})
+        elif tool.description == got.description:
+            special |= {SCHEMA_ALONE}
+        yield subject.finding(Kind.STALE, exchange, summary, circumstances=special)
         return
     # The features probes send the same tools on every path, so only they can tell paths apart.
     unusual = circumstances(subject.dialect.read(exchange.request), tool=tool.name)

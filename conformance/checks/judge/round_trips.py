@@ -54,7 +54,7 @@ def called(subject: Subject) -> Iterator[Judgement]:
     exchange = asked[fates.index(damage)] if damage else asked[0]
     if damage is Fate.EARLIER_VALUE:
         summary = f"the model calls {name} as its earlier definition asked, not as the new one does"
-        special = frozenset({path, SCHEMA_ALONE, *_circumstances(subject, exchange)})
+        special = circumstances(subject.dialect.read(exchange.request), path, name, [SCHEMA_ALONE])
         yield subject.finding(Kind.STALE, exchange, summary, circumstances=special)
     elif damage is None or not (plainer_is_whole or damage in NO_MODELS_DOING):
         yield subject.skip(_why_unproven(fates))
