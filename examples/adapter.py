@@ -12,7 +12,7 @@ BETA = "mid-conversation-tool-changes-2026-07-01"
 
 
 class Adapter:
-    steps = ("call", "prompt", "mode", "compact", "resume")
+    steps = ("call", "echo", "prompt", "mode", "compact", "resume")
 
     def __init__(self):
         self.http = httpx.Client()
@@ -26,17 +26,21 @@ class Adapter:
 
     def turn(self, text, setup, after_calls):
         messages, upcoming = self.state["messages"], iter(after_calls)
-        messages.append({"role": "user", "content": text})
+        # A failed request may have left deltas at the end, and no user message may follow those.
+        end = len(messages)
+        while end and messages[end - 1]["role"] == "system":
+            end -= 1
+        messages.insert(end, {"role": "user", "content": text})
         while True:
             self.update(setup)
             content = self.ask()
             messages.append({"role": "assistant", "content": content})
-            calls = [block["id"] for block in content if block["type"] == "tool_use"]
+            calls = [block for block in content if block["type"] == "tool_use"]
             if not calls:
                 return
-            setup = next(upcoming)  # running the tool is what changes the tool set
-            results = [{"type": "tool_result", "tool_use_id": c, "content": "done"} for c in calls]
-            messages.append({"role": "user", "content": results})
+            for _ in calls:
+                setup = next(upcoming)  # running a tool is what changes the tool set
+            messages.append({"role": "user", "content": list(map(result, calls))})
 
     def compact(self):
         summary = self.ask({"role": "user", "content": "Summarise the conversation."})
@@ -92,6 +96,10 @@ class Adapter:
 
     def post(self, headers, body):
         return self.http.post(self.target["base_url"] + "/v1/messages", headers=headers, json=body)
+
+
+def result(call):
+    return {"type": "tool_result", "tool_use_id": call["id"], "content": json.dumps(call["input"])}
 
 
 def addition(tool):

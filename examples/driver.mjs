@@ -25,7 +25,7 @@ async function complete({ system, tools }) {
 }
 
 const handlers = {
-  hello: () => ({ version: 1, steps: ['call', 'prompt', 'mode'] }),
+  hello: () => ({ version: 1, steps: ['call', 'echo', 'prompt', 'mode'] }),
 
   start(message) {
     target = message.target
@@ -40,11 +40,11 @@ const handlers = {
       messages.push({ role: 'assistant', content })
       const calls = content.filter((block) => block.type === 'tool_use')
       if (calls.length === 0) return
-      setup = after_calls.shift() // running the tool is what changes the tool set
-      messages.push({
-        role: 'user',
-        content: calls.map(({ id }) => ({ type: 'tool_result', tool_use_id: id, content: 'done' })),
+      const results = calls.map(({ id, input }) => {
+        setup = after_calls.shift() // running a tool is what changes the tool set
+        return { type: 'tool_result', tool_use_id: id, content: JSON.stringify(input) }
       })
+      messages.push({ role: 'user', content: results })
     }
   },
 }

@@ -1,107 +1,109 @@
 """`--route-adapter`: a run of one adapter against one route's declaration."""
 
-import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from conformance.adapters import recovery
+from conformance.adapters.criteria.moment import CHECK
 from conformance.adapters.drivers import command_for
-from conformance.adapters.judge import CHECK
-from conformance.adapters.prober import RECOVER, Prober
+from conformance.adapters.examining import Collector, Seen, judged
+from conformance.adapters.judge import Judge
+from conformance.adapters.live_route import Forwarder
+from conformance.adapters.probes import METHODS, plan
 from conformance.adapters.process import running
-from conformance.adapters.stage import staged
-from conformance.checks.results import Probe, Result, Undecided
-from conformance.core.builtin import BASELINES, TURN, builtin_scenarios
-from conformance.core.catalog import BASH, GREP, READ, SQL
+from conformance.adapters.request_log import logging_to, start_log
+from conformance.adapters.stage import Stage, staged
+from conformance.checks.results import Finding, Probe, Result, Schedule, Undecided
 from conformance.core.causes import Cause, Undecidable
-from conformance.core.scenario import Add, Call, Change, Resume, Scenario
-from conformance.core.strategies import generate
+from conformance.exchange.client import Client
+from conformance.exchange.secrets import scrubber
 from conformance.exchange.store import Evidence
 from conformance.routes.route import Adapter, Route
 from conformance.runner.connection import connect, live_evidence
-from conformance.runner.faults import by_fault
-from conformance.runner.gate import Options, Watch
-from conformance.runner.plan import EXAMPLES
-from conformance.runner.replay import EVIDENCE
-from conformance.runner.report import Report
+from conformance.runner.engine import Engine, Examiner
+from conformance.runner.gate import Gate, Options, Watch
 
-_SEVERAL = (BASH, READ, SQL)
-# What only an adapter can get wrong: a prefix that moves by itself, or an edit that it misses.
-_OWN = (
-    Scenario(_SEVERAL, (TURN, TURN, Add(GREP), TURN, TURN, TURN), "steady"),
-    Scenario(_SEVERAL, (TURN, Add(GREP), Call("read"), Call("grep"), TURN), "steady-in-tool-loop"),
-    Scenario(_SEVERAL, (TURN, Add(GREP), TURN, Resume(), TURN), "steady-across-resume"),
-    Scenario((READ,), (TURN, Change("read", "Open a document."), TURN), "change-description"),
+EXAMPLES = 25  # generated scenarios: one for each pair of mutation kinds
+_SCHEDULES = dict.fromkeys(METHODS, Schedule(shrinks=True))
+_STRICT = (
+    "a strict gate needs the adapter's requests to reach the endpoint: use --route-live alone, "
+    "or a route with no base_url"
 )
-_STRICT = "a strict gate needs the adapter's requests to reach the endpoint: use --route-live alone"
 
 
-class AdapterGate:
+class AdapterGate(Gate):
     """Raises UsageError on construction if the run cannot start."""
 
+    shrinks_in_weaker_modes = False
+
     def __init__(self, route: Route, adapter: Adapter, options: Options) -> None:
-        self.route, self.name = route, f"{route.name}/{adapter.name}"
+        super().__init__(route, adapter)
         self._adapter, self._command, self._live = adapter, command_for(adapter), options.live
-        self._evidence = Evidence(datetime.now(UTC), "reference")
-        if options.live:
-            self._evidence = live_evidence(route, options.stand_in)
-        seed = secrets.randbelow(10**6) if options.seed is None else options.seed
-        self.probes = _probes(
-            route, EXAMPLES if options.examples is None else options.examples, seed
+        self._evidence = self.evidence = (
+            live_evidence(route, options.stand_in)
+            if options.live
+            else Evidence(datetime.now(UTC), "reference")
         )
-        doubted = options.strict and self._evidence.stand_in
-        doubts = [Undecided(EVIDENCE, Cause.STAND_IN, _STRICT)] if doubted else []
-        self.problems: tuple[Undecided, ...] = tuple(doubts)
-        self._notes = [f"Seed {seed}."]
-        self._results: dict[str, Result] = {}
-        self._requests = 0
+        # A route with no base_url is only a declaration, so there is no endpoint to reach.
+        if options.strict and self._evidence.stand_in and route.base_url:
+            self.problems.append(Undecided("evidence", Cause.STAND_IN, _STRICT))
+        examples = EXAMPLES if options.examples is None else options.examples
+        self.probes = plan(route, examples, self._seeded(options.seed))
+        self._log = options.save_requests and start_log(options.save_requests, self.name)
+        self._scrub = scrubber(route)
+        self._stage: Stage | None = None
+        self._client: Client | None = None
 
-    def prepare(self, probes: Sequence[Probe], watch: Watch) -> None:
-        with ExitStack() as stack:
-            try:
-                driver = stack.enter_context(running(self._command, self._adapter, self.route))
-            except Undecidable as reason:
-                undecided = Undecided(CHECK, reason.cause, reason.detail)
-                self._results = {probe.id: Result(probe, undecided=undecided) for probe in probes}
-                return
-            stage = stack.enter_context(staged(self.route, driver))
-            client = stack.enter_context(connect(self.route, self._evidence))
-            prober = Prober(stage, client, self._live)
-            for probe in probes:
-                self._results[probe.id] = prober.result(probe)
-                watch.done()
-            for (probe, finding), *_ in by_fault(self._results.values()).values():
-                result, clearest = self._results[probe.id], prober.clearest(probe, finding)
-                findings = tuple(clearest if each is finding else each for each in result.findings)
-                self._results[probe.id] = replace(result, findings=findings)
-            if driver.broken and not any(result.undecided for result in self._results.values()):
-                self.problems += (Undecided(CHECK, Cause.DRIVER, driver.broken.detail),)
-        self._requests = stage.requests
+    def _start(self, stack: ExitStack, watch: Watch) -> Engine:
+        collect = self._collector(stack, watch)
+        return Engine(self.probes, Examiner(collect, self._judged, _SCHEDULES))
+
+    def _collector(self, stack: ExitStack, watch: Watch) -> Callable[..., None]:
+        try:
+            driver = stack.enter_context(running(self._command, self._adapter, self.route))
+        except Undecidable as reason:
+            return _raising(reason)
+        stage = self._stage = stack.enter_context(staged(self.route, driver))
+        if self._log:
+            stack.enter_context(logging_to(self._log, stage, self._scrub))
         if self._live:
-            self._notes.append(f"Requests sent on to the route: {client.requests}.")
+            self._client = stack.enter_context(connect(self.route, self._evidence, say=watch.say))
+        return Collector(stage, Forwarder(stage, self._client) if self._client else None)
 
-    def result(self, probe: Probe) -> Result:
-        return self._results[probe.id]
+    def _judged(self, probe: Probe, seen: Sequence[Seen]) -> Result:
+        result = judged(Judge(self.route, self._adapter.require_deltas), probe, seen)
+        return replace(result, findings=tuple(map(self._scrubbed, result.findings)))
 
-    def report(self, results: Sequence[Result]) -> Report:
-        return Report(
-            self.route,
-            self._evidence,
-            tuple(results),
-            len(self.probes),
-            self.problems,
-            self._requests,
-            self._adapter,
-            tuple(self._notes),
-        )
+    def _scrubbed(self, finding: Finding) -> Finding:
+        """An adapter can load a key by itself, from a `.env` say, and put it anywhere."""
+        scrub, request = self._scrub, finding.request
+        if request:
+            headers = {name: scrub(value) for name, value in request.headers.items()}
+            request = replace(request, headers=headers, text=scrub(request.text))
+        details = tuple((label, scrub(text)) for label, text in finding.details)
+        return replace(finding, summary=scrub(finding.summary), request=request, details=details)
+
+    def _finish(self, engine: Engine, complete: bool) -> None:
+        if self._stage is None:
+            return
+        self.requests, broken = self._stage.requests, self._stage.driver.broken
+        results = [engine.results[probe.id] for probe in self.probes if probe.id in engine.results]
+        undecided = any(result.undecided for result in results)
+        if broken and not undecided:  # while a finding was being shrunk
+            self.problems.append(Undecided(CHECK, Cause.DRIVER, broken.detail))
+        # Waiving the fault that ends every conversation must not make a green run.
+        if len(results) == len(self.probes) and not (undecided or any(r.changes for r in results)):
+            detail = "no conversation got as far as a tool change"
+            self.problems.append(Undecided(CHECK, Cause.NOT_RUN, detail))
+        if self._client:
+            self.notes.append(f"Requests sent on to the route: {self._client.requests}.")
+        if self._log:
+            self.notes.append(f"The adapter's requests are saved in {self._log}.")
 
 
-def _probes(route: Route, examples: int, seed: int) -> tuple[Probe, ...]:
-    mode, length = route.tool_update, route.name_length
-    played = (*BASELINES, *_OWN, *builtin_scenarios(length), *generate(examples, seed, length))
-    return (
-        *(Probe(CHECK, mode, scenario) for scenario in played),
-        *(Probe(RECOVER, mode, scenario) for scenario in recovery.scenarios(mode)),
-    )
+def _raising(reason: Undecidable) -> Callable[..., None]:
+    def collect(*_: object) -> None:
+        raise reason
+
+    return collect

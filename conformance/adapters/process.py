@@ -8,7 +8,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from tempfile import TemporaryDirectory, TemporaryFile
@@ -20,12 +20,14 @@ from conformance.adapters.protocol import VERSION
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.tools import Json
 from conformance.dialects.wire import SECRET_HEADER, parse_json
-from conformance.exchange.endpoint import variables
+from conformance.exchange.credentials import variables
+from conformance.exchange.secrets import scrubber
 from conformance.files.validation import schema
 from conformance.routes.route import Adapter, Route
 
 _LONGEST_LINE = 2**20
-_STDERR_SHOWN = 1500  # bytes, from its end
+_STDERR_SHOWN = 1500  # characters, from its end
+_STDERR_READ = 2**16  # more than is shown, so that no secret is cut before it is scrubbed
 _GRACE = 5  # seconds in which a driver may exit by itself once its stdin is closed
 _REPLY = Draft202012Validator(schema("driver")["$defs"]["reply"])
 
@@ -33,10 +35,17 @@ _REPLY = Draft202012Validator(schema("driver")["$defs"]["reply"])
 class Process:
     """Once the driver has broken the protocol, every message fails for that same reason."""
 
-    def __init__(self, child: "subprocess.Popen[bytes]", stderr: IO[bytes], timeout: float) -> None:
+    def __init__(
+        self,
+        child: "subprocess.Popen[bytes]",
+        stderr: IO[bytes],
+        timeout: float,
+        scrub: Callable[[str], str],
+    ) -> None:
         self.broken: Undecidable | None = None
         self.steps: frozenset[str] = frozenset()
         self._child, self._stderr, self._timeout = child, stderr, timeout
+        self._scrub = scrub
         self._serials = count(1)
         self._stderr_from = 0
 
@@ -61,6 +70,7 @@ class Process:
         # What a driver wrote for earlier messages, such as a refusal, would mislead.
         self._stderr_from = os.fstat(self._stderr.fileno()).st_size if serial > 1 else 0
         line = self._line(op, json.dumps({"id": serial, "op": op, **arguments}))
+        line = self._scrub(line)
         reply: Json = parse_json(line)
         for error in _REPLY.iter_errors(reply):
             why = error.message[:200] if isinstance(reply, dict) else "not a JSON object"
@@ -69,15 +79,18 @@ class Process:
             raise self._break(f"answered `{op}` with id {reply['id']} instead of {serial}")
         return reply
 
+    def stderr(self) -> str:
+        """The end of what the driver has logged since the last message, as one line."""
+        end = os.fstat(self._stderr.fileno()).st_size
+        self._stderr.seek(max(self._stderr_from, end - _STDERR_READ))
+        text = self._scrub(self._stderr.read(_STDERR_READ).decode(errors="replace"))
+        lines = text[-_STDERR_SHOWN:].splitlines()
+        return " | ".join(line.strip() for line in lines if line.strip(" ^~"))
+
     def trouble(self, what: str) -> Undecidable:
         """`what` completes "the driver …"."""
-        end = os.fstat(self._stderr.fileno()).st_size
-        self._stderr.seek(max(self._stderr_from, end - _STDERR_SHOWN))
-        lines = self._stderr.read(_STDERR_SHOWN).decode(errors="replace").splitlines()
-        tail = " | ".join(line.strip() for line in lines if line.strip(" ^~"))
-        return Undecidable(
-            Cause.DRIVER, f"the driver {what[:600]}. Its stderr: {tail or '(empty)'}"
-        )
+        tail = self.stderr() or "(empty)"
+        return Undecidable(Cause.DRIVER, f"the driver {what[:600]}. Its stderr: {tail}")
 
     def _break(self, what: str) -> Undecidable:
         _kill(self._child)
@@ -128,8 +141,10 @@ def running(command: Sequence[str], adapter: Adapter, route: Route) -> Iterator[
             raise Undecidable(Cause.DRIVER, f"the driver cannot be started: {error}") from None
         assert child.stdin and child.stdout
         stack.callback(_close, child.stdin)
+        if sys.platform != "win32":
+            stack.enter_context(_guarded(child, scratch))
         stack.callback(_kill, child)
-        process = Process(child, stderr, adapter.timeout)
+        process = Process(child, stderr, adapter.timeout, scrubber(route))
         process.greet()
         yield process
         _close(child.stdin)
@@ -137,6 +152,24 @@ def running(command: Sequence[str], adapter: Adapter, route: Route) -> Iterator[
             child.wait(min(_GRACE, adapter.timeout))
         if not process.broken:  # else a read may still be waiting, and closing would wait with it
             child.stdout.close()
+
+
+@contextmanager
+def _guarded(child: "subprocess.Popen[bytes]", scratch: str) -> Iterator[None]:
+    """Ends the driver if this process dies without cleaning up, as it does on TERM or KILL.
+
+    The guard waits on a pipe that only this process holds open.
+    """
+    script = 'read _; kill -s KILL -- "-$0"; rm -rf -- "$1"'
+    command = ["/bin/sh", "-c", script, str(child.pid), scratch]
+    silent = subprocess.DEVNULL
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=silent, stderr=silent, start_new_session=True
+    ) as guard:
+        try:
+            yield
+        finally:
+            guard.kill()
 
 
 def _close(pipe: IO[bytes]) -> None:

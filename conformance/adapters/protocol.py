@@ -1,10 +1,10 @@
 """What the gate asks of a driver. schemas/driver.schema.json says the same as JSON lines."""
 
-from collections.abc import Collection
+from collections.abc import Awaitable, Collection
 from typing import Any, Protocol, TypedDict
 
 VERSION = 1
-OPTIONAL_STEPS = ("call", "prompt", "mode", "compact", "resume")
+OPTIONAL_STEPS = ("call", "prompt", "mode", "compact", "resume")  # those of a scenario
 
 
 class Target(TypedDict):
@@ -29,25 +29,29 @@ class Setup(TypedDict):
 
 
 class Driver(Protocol):
-    """Holds one conversation at a time. A refused request may be left to raise."""
+    """Holds one conversation at a time. A refused request may be left to raise.
+
+    Any method may be `async`.
+    """
 
     @property
     def steps(self) -> Collection[str]:
-        """Which it supports of call, prompt, mode, compact and resume."""
+        """Which it supports of call, echo, prompt, mode, compact and resume."""
 
-    def start(self, target: Target) -> None:
+    def start(self, target: Target) -> Awaitable[None] | None:
         """Begins a new conversation."""
 
-    def turn(self, text: str, setup: Setup, after_calls: list[Setup]) -> None:
+    def turn(self, text: str, setup: Setup, after_calls: list[Setup]) -> Awaitable[None] | None:
         """The user says `text`. While the nth tool call runs, `after_calls[n]` takes over."""
 
-    def compact(self) -> bool:
+    def compact(self) -> Awaitable[bool] | bool:
         """Replaces history with a summary. False if that failed or was declined."""
         return False
 
-    def resume(self) -> None:
+    def resume(self) -> Awaitable[None] | None:
         """Forgets whatever a restart would lose, and reloads the conversation."""
         raise NotImplementedError("resume")
 
-    def close(self) -> None:
+    def close(self) -> Awaitable[None] | None:
         """The run is over."""
+        return None

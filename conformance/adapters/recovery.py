@@ -1,76 +1,90 @@
 """`poisoned`: the provider starts to refuse deltas at a scenario's last step. What then?"""
 
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from conformance.adapters.playing import Outcome, play
-from conformance.adapters.script import optional_steps
+from conformance.adapters.judge import Judge
+from conformance.adapters.script import Staging, unplayable
 from conformance.adapters.stage import Stage
-from conformance.checks.results import Kind
+from conformance.adapters.take import Take
+from conformance.checks.results import Finding, Kind
 from conformance.core.builtin import TURN
-from conformance.core.catalog import GREP, READ
+from conformance.core.causes import Undecidable
 from conformance.core.modes import Mode
-from conformance.core.scenario import Add, Call, Compact, Remove, Resume, Scenario, Step, Switch
+from conformance.core.scenario import Compact, Resume, Scenario, Step, Switch
 
-_AGAIN = (TURN, TURN)  # two, for an adapter that falls back only after a second refusal
+AGAIN = (TURN, TURN)  # two, for an adapter that falls back only after a second refusal
 _WAYS_OUT: dict[str, tuple[Step, ...]] = {
-    "sending again": _AGAIN,
+    "sending again": AGAIN,
     "resume": (Resume(), TURN),
     "compaction": (Compact(), TURN),
     "sending again, then compaction": (TURN, Compact(), TURN),
     "compaction, then resume": (Compact(), Resume(), TURN),
     "switching route": (Switch(Mode.UNSUPPORTED), TURN),
 }
+# After these, a turn that gets through has not recovered.
+_FATAL = (Kind.INVALID, Kind.OVERREACH, Kind.WRONG_TOOLS, Kind.CRASHED)
 
 
-def scenarios(mode: Mode) -> tuple[Scenario, ...]:
-    """Some adapters send a delta only inside a tool loop, or keep only those that were accepted."""
-    add, call = (TURN, Add(GREP)), Call(READ.name)
-    additions = (
-        Scenario((READ,), (*add, TURN), "refused-addition"),
-        Scenario((READ,), (*add, call), "refused-after-tool-result"),
-        Scenario((READ,), (*add, TURN, TURN), "refused-later"),
-        Scenario((READ,), (*add, call, TURN), "refused-later-after-tool-result"),
-    )
-    removal = Scenario((READ, GREP), (TURN, Remove(GREP.name), TURN), "refused-removal")
-    return {Mode.ADDITION_ONLY: additions, Mode.IN_HISTORY: (*additions, removal)}.get(mode, ())
+@dataclass(frozen=True)
+class WayOut:
+    name: str
+    outcome: Take | str  # or why it was not played
 
 
-def poison(stage: Stage, scenario: Scenario) -> Outcome:
-    outcome, start = _then(stage, scenario, _AGAIN), len(scenario.steps) - 1
-    for index, finding in enumerate(outcome.findings):
-        if len(finding.scenario.steps) > start:
-            summary = f"{finding.summary} (the provider refuses deltas from step {start + 1} on)"
-            outcome.findings[index] = replace(finding, summary=summary)
-    if not outcome.derailed and not outcome.undecided and not outcome.take.sent[-1].accepted:
-        first = next(s for s in outcome.take.sent if s.cue.step >= start and not s.accepted)
-        summary = "once the provider refuses a delta, the turns after it are refused too"
-        failure = stage.route.dialect.reply(first.response).failure
-        finding = outcome.judge.finding(Kind.POISONED, first, summary, "", failure=failure)
-        outcome.findings.append(finding)
-    return outcome
+def refusing(
+    scenario: Scenario, staging: Staging, then: tuple[Step, ...] = AGAIN
+) -> tuple[Scenario, Staging]:
+    """What to play so that deltas are refused from the last step on, and `then` follows."""
+    staging = replace(staging, refuses_deltas_from=len(scenario.steps) - 1)
+    return replace(scenario, steps=scenario.steps + then), staging
 
 
-def ways_out(stage: Stage, scenario: Scenario) -> tuple[tuple[str, str], ...]:
+def is_poisoned(take: Take) -> bool:
+    refusing, last = take.staging.refuses_deltas_from is not None, take.scenes[-1]
+    whole = last.act.cues[-1].step == len(take.scenario.steps) - 1
+    return refusing and whole and last.failed and not last.dead_end
+
+
+def try_ways_out(stage: Stage, scenario: Scenario, staging: Staging) -> Iterator[WayOut]:
     """Each is tried on a freshly poisoned conversation."""
-    rows = []
-    for way, steps in _WAYS_OUT.items():
-        lacking = set(optional_steps(Scenario((), steps))) - stage.driver.steps
-        result = "not tried: the driver has no such step"
-        rows.append((way, result if lacking else _result(_then(stage, scenario, steps))))
+    for name, steps in _WAYS_OUT.items():
+        if unplayable(Scenario((), steps), stage.driver.steps):
+            yield WayOut(name, "not tried: the driver has no such step")
+        else:
+            yield _tried(name, stage, *refusing(scenario, staging, steps))
     # What an adapter keeps outside the conversation may outlive it.
-    poisoned = _then(stage, scenario, ())
-    tools = poisoned.take.sent[-1].cue.tools if poisoned.take.sent else scenario.tools
-    return (*rows, ("a new conversation", _result(play(stage, Scenario(tools, (TURN,)), 0))))
+    tools = stage.play(*refusing(scenario, staging, ())).scenes[-1].act.cues[-1].tools
+    yield _tried("a new conversation", stage, *refusing(Scenario(tools, (TURN,)), staging, ()))
 
 
-def _then(stage: Stage, scenario: Scenario, steps: tuple[Step, ...]) -> Outcome:
-    return play(stage, replace(scenario, steps=scenario.steps + steps), len(scenario.steps) - 1)
+def _tried(name: str, stage: Stage, scenario: Scenario, staging: Staging) -> WayOut:
+    try:
+        return WayOut(name, stage.play(scenario, staging))
+    except Undecidable as reason:
+        return WayOut(name, f"undecided: {reason.detail}")
 
 
-def _result(outcome: Outcome) -> str:
-    if outcome.derailed:
-        return f"{outcome.findings[-1].kind}: {outcome.findings[-1].summary}"
-    if outcome.undecided:
-        return f"undecided: {outcome.undecided.detail}"
-    result = "recovers" if outcome.take.sent[-1].accepted else "still refused"
-    return result + (" (the compaction failed)" if outcome.take.compaction_failed else "")
+def poisoned(judge: Judge, take: Take, ways: list[WayOut]) -> Finding:
+    start = take.staging.refuses_deltas_from or 0
+    first = next(sent for sent in take.sent if sent.staged and sent.cue.step >= start)
+    return judge.moment_of(take, first).finding(
+        Kind.POISONED,
+        "the gate staged a refusal of every delta, and the turns after the first are refused too",
+        "",
+        former="",
+        request=first.request,
+        failure=judge.route.dialect.reply(first.response).failure,
+        recovery=tuple((way.name, _how_it_went(judge, way.outcome)) for way in ways),
+    )
+
+
+def _how_it_went(judge: Judge, take: Take | str) -> str:
+    if isinstance(take, str):
+        return take
+    for finding in judge.findings(take):
+        if finding.kind in _FATAL:
+            return f"{finding.kind}: {finding.summary}"
+    failed = any(scene.act.op == "compact" and not scene.completed for scene in take.scenes)
+    result = "still refused" if take.scenes[-1].failed else "recovers"
+    return result + (" (the compaction failed)" if failed else "")

@@ -1,52 +1,42 @@
-"""Plays a scenario through a driver, against the reference provider, and keeps what was sent."""
+"""Plays scenarios through a driver, against the reference provider, and keeps what was sent."""
 
-import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-from itertools import groupby
+from dataclasses import dataclass, field, replace
 
-from conformance.adapters.definitions import arguments_for
+from conformance.adapters import scripted_replies
 from conformance.adapters.process import Process
 from conformance.adapters.protocol import Target
-from conformance.adapters.script import Act, Cue, script
+from conformance.adapters.script import Act, Cue, Mishap, Staging, script
+from conformance.adapters.stored import StoredHistory
+from conformance.adapters.take import Scene, Sent, Take, deltas_of
 from conformance.core.causes import Undecidable
 from conformance.core.modes import Mode
 from conformance.core.scenario import Scenario
-from conformance.core.tools import by_name
-from conformance.dialects import dialect_at
-from conformance.dialects.reading import Reading
-from conformance.dialects.reply import Completion, ToolCall
+from conformance.dialects import RESPONSES, dialect_at
+from conformance.dialects.reading import Breach, Removal
 from conformance.dialects.wire import Request, Response, json_response
 from conformance.provider.reference import NOT_FOUND, Provider
 from conformance.provider.server import serving
 from conformance.routes.route import Route
 
 DUMMY_KEY = "not-a-real-key"
-_REFUSING_DELTAS = ("additions-refused", "removals-refused")
-
-
-@dataclass(frozen=True)
-class Sent:
-    """One request of the adapter's."""
-
-    op: str
-    cue: Cue
-    request: Request
-    reading: Reading
-    response: Response
-
-    @property
-    def accepted(self) -> bool:
-        return self.response.status == 200
+MOST_ATTEMPTS = 100  # at one request; an adapter that never gives up must not fill the memory
 
 
 @dataclass
-class Take:
-    """One conversation as it was played."""
+class _Conversation:
+    """The provider's side of the conversation being played."""
 
+    scenario: Scenario
+    staging: Staging
+    provider: Provider = field(default_factory=Provider)
+    stored: StoredHistory = field(default_factory=StoredHistory)
+    answers: int = 0  # how many requests the provider has been given
+    # Of the current act:
+    cues: list[Cue] = field(default_factory=list)  # those that it has still to get through
     sent: list[Sent] = field(default_factory=list)
-    compaction_failed: bool = False
+    stray: str = ""  # the path of the first request that was no cue's
 
 
 class Stage:
@@ -54,48 +44,53 @@ class Stage:
         self.route, self.driver = route, driver
         self.origin = ""
         self.requests = 0
-        self._provider, self._take = Provider(), Take()
-        self._op = ""
-        self._cues: list[Cue] = []  # those that the current act has still to get through
-        self._refusing_from: int | None = None
-        self._strays: list[str] = []
+        self.conversations = 0
+        self.on_request: Callable[[Scenario, Sent], None] = lambda *_: None
+        self._now = _Conversation(Scenario((), ()), Staging())
 
     def play(
-        self, scenario: Scenario, take: Take, refusing_from: int | None = None
-    ) -> Iterator[list[Sent]]:
-        """Yields each cue's requests as they join `take`, so a caller can stop at a fault.
-
-        From step `refusing_from` on, the provider refuses every delta. Raises Undecidable.
-        """
-        acts = script(scenario, self.route.tool_update)
-        self._provider, self._take = Provider(capture=True), take
-        self._refusing_from, self._cues = refusing_from, []
+        self,
+        scenario: Scenario,
+        staging: Staging,
+        if_cut_short: Callable[[Take], None] = lambda _: None,
+    ) -> Take:
+        """Raises Undecidable if the driver breaks. `if_cut_short` then gets what was seen."""
+        take = Take(scenario, staging, self.driver.steps)
+        self._now = _Conversation(scenario, staging)
+        self.conversations += 1
         self.driver.need("start", target=self._target(scenario))
-        for act in acts:
-            before = len(take.sent)
+        for act in script(scenario, self.route.tool_update, staging):
             try:
-                self._perform(act)
-            except Undecidable:
-                yield from _by_cue(take.sent[before:])  # a fault in these may be the reason
+                scene = self._perform(act)
+            except Undecidable:  # a fault in its requests may be the reason
+                if_cut_short(take.then(Scene(act, tuple(self._now.sent))))
                 raise
-            yield from _by_cue(take.sent[before:])
+            take = take.then(scene)
+            if scene.dead_end or any(map(_could_not_call, scene.sent)):
+                break
+        return take
 
-    def _perform(self, act: Act) -> None:
-        take, before = self._take, len(self._take.sent)
-        self._op, self._cues, self._strays = act.op, list(act.cues), []
-        first, *later = (cue.setup for cue in act.cues)
-        arguments = {"text": act.text, "setup": first, "after_calls": later}
-        reply = self.driver.ask(act.op, **(arguments if act.op == "turn" else {}))
-        self._cues, sent = [], take.sent[before:]
-        refused = bool(sent) and not sent[-1].accepted
-        if "error" in reply and not refused:
-            raise self.driver.trouble(f"failed at `{act.op}`: {reply['error']}")
-        if act.op == "compact":
-            take.compaction_failed |= "error" in reply or reply.get("compacted") is False
-        elif act.op == "turn" and not refused and not (sent and sent[-1].cue is act.cues[-1]):
-            what = "with the result of a tool call" if sent else f"to {self.route.dialect.path}"
-            stray = f", only one to {self._strays[0]}" if self._strays else ""
+    def _perform(self, act: Act) -> Scene:
+        now, last = self._now, act.cues[-1]
+        now.cues, now.sent, now.stray = list(act.cues), [], ""
+        # An adapter may run the call that a cut reply began.
+        spare = [last.setup] if last.fails and now.staging.failure is Mishap.CUT else []
+        turn = {
+            "text": act.text,
+            "setup": act.cues[0].setup,
+            "after_calls": act.after_calls + spare,
+        }
+        reply = self.driver.ask(act.op, **(turn if act.op == "turn" else {}))
+        now.cues = []
+        stderr = self.driver.stderr() if "error" in reply else ""
+        declined = reply.get("compacted") is False
+        scene = Scene(act, tuple(now.sent), reply.get("error"), stderr, declined)
+        reached = any(sent.cue is last or _could_not_call(sent) for sent in scene.sent)
+        if act.op == "turn" and scene.completed and not reached:
+            what = "with the result of a tool call" if now.sent else f"to {self.route.dialect.path}"
+            stray = f", only one to {now.stray}" if now.stray else ""
             raise self.driver.trouble(f"ended a turn with no request {what}{stray}")
+        return scene
 
     def _target(self, scenario: Scenario) -> Target:
         route = self.route
@@ -112,36 +107,68 @@ class Stage:
 
     def answer(self, request: Request) -> Response:
         """Runs in the server's thread, while `_perform` waits for the driver."""
-        dialect, cues, provider = self.route.dialect, self._cues, self._provider
+        now = self._now
+        cues = now.cues
         if not cues or dialect_at(request.path) is None:  # such as a token count
-            self._strays.append(request.path)
+            now.stray = now.stray or request.path
             return NOT_FOUND
-        cue = cues[0]
-        refusing = self._refusing_from is not None and cue.step >= self._refusing_from
-        provider.mode, provider.faults = cue.mode, _REFUSING_DELTAS if refusing else ()
-        provider.script = lambda _: _completion(cue)
-        response, reading = provider(request), provider.received[-1].reading
-        if request.path != dialect.base_path + dialect.path:
-            response = NOT_FOUND
-        elif response.status == 200 and cue.fails:
-            # A 5xx would only make an SDK wait, and try again.
-            response = json_response(dialect.error("this request is scripted to fail"), 400)
-        elif response.status == 200 and cue.call:
+        attempts = sum(sent.cue is cues[0] for sent in now.sent)
+        if attempts >= MOST_ATTEMPTS:
+            return now.sent[-1].response
+        sent = self._answered(request, cues[0], attempts)
+        if sent.reply and sent.reply.calls:
             cues.pop(0)
         self.requests += 1
-        self._take.sent.append(Sent(self._op, cue, request, reading, response))
-        return response
+        now.sent.append(sent)
+        self.on_request(now.scenario, sent)
+        return sent.response
+
+    def _answered(self, request: Request, cue: Cue, attempts: int) -> Sent:
+        now, dialect = self._now, self.route.dialect
+        stores = dialect.name == RESPONSES.name
+        whole = now.stored.written_out(request) if stores else request
+        if isinstance(whole, Breach):
+            reading = replace(dialect.read(request), breaches=(whole,))
+            refusal = json_response(dialect.error(str(whole)), 400)
+            return Sent(cue, request, request, reading, refusal)
+        sent = Sent(cue, request, whole, reading := dialect.read(whole), NOT_FOUND)
+        if request.path != dialect.base_path + dialect.path:
+            return sent
+
+        mishap = now.staging.failure if cue.fails else None
+        if mishap and attempts >= scripted_replies.FAILING_ATTEMPTS.get(mishap, MOST_ATTEMPTS):
+            mishap = None
+        scripted = cue
+        if mishap is Mishap.CUT and "call" in self.driver.steps:  # the worst place for a cut
+            scripted = replace(cue, calls=tuple(tool.name for tool in cue.tools[:1]))
+        now.answers += 1
+        reply = scripted_replies.completion(
+            scripted, now.staging, request.body, reading, now.answers
+        )
+        now.provider.mode, now.provider.script = cue.mode, lambda _: reply
+        response = now.provider(whole)
+        if response.status != 200:
+            return replace(sent, response=response)
+        start, deltas = now.staging.refuses_deltas_from, deltas_of(reading)
+        if start is not None and cue.step >= start and deltas:
+            response = scripted_replies.delta_refusal(
+                dialect, deltas[0].path, isinstance(deltas[0], Removal)
+            )
+            return replace(sent, response=response, staged=Mishap.REFUSAL)
+        if mishap:
+            return replace(
+                sent, response=scripted_replies.failure(dialect, mishap, response), staged=mishap
+            )
+        if now.staging.redacted and reply.signature:
+            response = scripted_replies.redacted(response, reply)
+        if stores:
+            now.stored.keep(whole, f"resp_{now.answers}", response)
+        return replace(sent, response=response, reply=reply)
 
 
-def _by_cue(sent: list[Sent]) -> Iterator[list[Sent]]:
-    return (list(attempts) for _, attempts in groupby(sent, key=lambda each: each.cue.step))
-
-
-def _completion(cue: Cue) -> Completion:
-    if not cue.call:
-        return Completion()
-    arguments = json.dumps(arguments_for(by_name(cue.tools)[cue.call]))
-    return Completion(calls=(ToolCall(cue.call, arguments),))
+def _could_not_call(sent: Sent) -> bool:
+    """The script calls a tool that the request does not offer, so it cannot go on."""
+    return bool(sent.reply and sent.cue.calls and not sent.reply.calls)
 
 
 @contextmanager

@@ -24,6 +24,10 @@ class Kind(Word):
     WRONG_TOOLS = "wrong-tools"
     OVERREACH = "overreach"
     POISONED = "poisoned"
+    WRONG_PROMPT = "wrong-prompt"
+    WRONG_HISTORY = "wrong-history"
+    RESENT = "resent"
+    CRASHED = "crashed"
 
 
 class Reason(Word):

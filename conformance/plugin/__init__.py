@@ -22,6 +22,7 @@ _OPTIONS: dict[str, tuple[str, dict[str, Any]]] = {
     "--route-seed": ("what to generate them from", {"type": int, "metavar": "S"}),
     "--route-strict": ("also fail on stand-in evidence and unrecorded checks", _FLAG),
     "--route-adapter": ("gate this adapter against the route", {**_MANY, "metavar": "NAME"}),
+    "--route-save-requests": ("save an adapter's requests in this folder", {"metavar": "DIR"}),
     "--route-report": ("write a .json, .md or .html report", {**_MANY, "metavar": "PATH"}),
 }
 

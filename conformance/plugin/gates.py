@@ -31,6 +31,9 @@ def options_of(config: pytest.Config) -> Options:
         "An adapter's requests are never recorded: leave out --route-record.": (
             given.route_adapter and given.route_record
         ),
+        "--route-save-requests saves an adapter's requests: add --route-adapter.": (
+            given.route_save_requests and not given.route_adapter
+        ),
         "--route-dry-run counts a route's own probes: leave out --route-adapter.": (
             given.route_adapter and given.route_dry_run
         ),
@@ -47,6 +50,7 @@ def options_of(config: pytest.Config) -> Options:
         strict=bool(given.route_strict),
         examples=given.route_examples,
         seed=given.route_seed,
+        save_requests=Path(given.route_save_requests) if given.route_save_requests else None,
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from conformance.checks.results import Probe, Result, Undecided
 from conformance.core.errors import UsageError
@@ -24,6 +25,7 @@ class Options:
     strict: bool = False
     examples: int | None = None
     seed: int | None = None
+    save_requests: Path | None = None  # the folder for every request that an adapter sends
 
     def __post_init__(self) -> None:
         if not 0 <= (self.examples or 0) <= MAX_EXAMPLES:

@@ -17,26 +17,33 @@ from conformance.core.causes import Cause, Undecidable
 from conformance.core.modes import Mode
 from conformance.provider.faults import Fault
 from conformance.routes.route import Adapter, Route
-from conformance.runner.gate import Options, Watch
+from conformance.runner.gate import Options
 
 HERE = Path(__file__).parent
 
 
 def route_for(mode="addition-only", wire="messages", origin="http://127.0.0.1", **fields):
     dialect = WIRES[wire]
-    url = origin + dialect.base_path
-    return Route("gw", dialect, url, "m", Mode(mode), HERE, inline_tools=wire == "inline", **fields)
+    url = origin and origin + dialect.base_path
+    fields["inline_tools"] = wire == "inline"
+    return Route("gw", dialect, url, "claude-test", Mode(mode), HERE, **fields)
 
 
-def gate_report(driver, route=None, only=None, entries=(), timeout=60, **options):
-    """`driver` is a name or a command. `only` names the scenarios to run."""
-    how = {"driver": driver} if isinstance(driver, str) else {"command": tuple(driver)}
-    adapter = Adapter("it", HERE, timeout=timeout, known_failures=tuple(entries), **how)
-    options = Options(**{"examples": 0, "seed": 1, **options})
-    gate = AdapterGate(route or route_for(), adapter, options)
-    probes = [probe for probe in gate.probes if only is None or probe.scenario.name in only]
-    assert only is None or len(probes) == len(only)
-    gate.prepare(probes, Watch())
+def gate_report(driver, route=None, only=None, settings=None, **options):
+    """`driver` is a name, a command or an Adapter, and `settings` are the adapter's.
+
+    `only` names the scenarios to run, or is a test of their names.
+    """
+    if not isinstance(driver, Adapter):
+        how = {"driver": driver} if isinstance(driver, str) else {"command": tuple(driver)}
+        driver = Adapter("it", HERE, **how, **settings or {})
+    gate = AdapterGate(
+        route or route_for(), driver, Options(**{"examples": 0, "seed": 1, **options})
+    )
+    wanted = only if callable(only) else lambda name: only is None or name in only
+    probes = [probe for probe in gate.probes if wanted(probe.scenario.name)]
+    assert only is None or callable(only) or len(probes) == len(only)
+    gate.prepare(probes)
     return gate.report([gate.result(probe) for probe in probes])
 
 
@@ -49,18 +56,30 @@ class Nearby:
         self.driver, self.steps = driver, frozenset(driver.steps)
 
     def ask(self, op, **arguments):
-        return answer(self.driver, op, **json.loads(json.dumps(arguments)))
+        with mock.patch("traceback.print_exc", lambda: None):
+            return answer(self.driver, op, **json.loads(json.dumps(arguments)))
 
     need = ask
+
+    def stderr(self):
+        return ""
 
     def trouble(self, what):
         return Undecidable(Cause.DRIVER, what)
 
 
-def judged(driver, route=None, only=None, **more):
-    """`gate_report` for a driver object."""
-    with mock.patch("conformance.adapters.gate.running", lambda *_: nullcontext(Nearby(driver))):
-        return gate_report("sample_drivers:Projecting", route, only, **more)
+def judged(driver, route=None, only=None, settings=None, **options):
+    """`gate_report` for a driver object, whose `send` goes straight to the stage."""
+
+    def serving(handler):
+        driver.send = handler
+        return nullcontext("")
+
+    with (
+        mock.patch("conformance.adapters.gate.running", lambda *_: nullcontext(Nearby(driver))),
+        mock.patch("conformance.adapters.stage.serving", serving),
+    ):
+        return gate_report("sound_adapter:Sound", route, only, settings, **options)
 
 
 @contextmanager

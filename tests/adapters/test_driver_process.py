@@ -3,8 +3,10 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import jsonschema
@@ -15,6 +17,7 @@ from support import ROOT
 from conformance.adapters import drivers
 from conformance.core.errors import UsageError
 from conformance.files.validation import schema
+from conformance.routes.route import Adapter
 
 TWO = ["add-one", "remove-one"]
 HELLO = """input(); print('{"id": 1, "version": 1, "steps": []}', flush=True); input()"""
@@ -51,7 +54,7 @@ def test_a_broken_driver_is_one_error_and_leaves_nothing_behind(tmp_path, misdee
         "print('last words', file=sys.stderr, flush=True)",
         misdeed,
     )
-    report = gate_report(command, only=TWO, timeout=1 if "within" in words else 60)
+    report = gate_report(command, only=TWO, settings={"timeout": 1 if "within" in words else 60})
     [undecided] = report.undecided
     assert (report.verdict, undecided.cause) == ("inconclusive", "driver")
     assert words in undecided.detail
@@ -59,6 +62,77 @@ def test_a_broken_driver_is_one_error_and_leaves_nothing_behind(tmp_path, misdee
     *pids, scratch = (tmp_path / "left").read_text().split()
     assert not any(map(alive, pids))
     assert not Path(scratch).exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
+def test_a_hung_driver_does_not_outlive_the_gate(tmp_path, stop):
+    os.mkfifo(tmp_path / "started")
+    script = """
+import sys
+from pathlib import Path
+from conformance.adapters.process import running
+from conformance.dialects import MESSAGES
+from conformance.routes.route import Adapter, Route
+hang = ["sh", "-c", 'echo $$ "$TMPDIR" > started; exec sleep 60']
+with running(hang, Adapter("it", Path()), Route("gw", MESSAGES, "", "m", None, Path())):
+    pass
+"""
+    with subprocess.Popen([sys.executable, "-c", script], cwd=tmp_path) as gate:
+        pid, scratch = (tmp_path / "started").read_text().split()
+        children = Path(f"/proc/{gate.pid}/task/{gate.pid}/children")
+        assert eventually(lambda: len(children.read_text().split()) == 2)  # driver and guard
+        gate.send_signal(stop)
+    assert eventually(lambda: not alive(pid) and not Path(scratch).exists())
+
+
+def eventually(holds):
+    return any(holds() or time.sleep(0.02) for _ in range(1000))
+
+
+@pytest.mark.parametrize(
+    "misdeed",
+    [
+        "sys.exit(KEY)",
+        "sys.exit(KEY + ' ' + 'x' * 1480)",  # the end that is shown starts inside the key
+        "print(KEY)",
+        """print('{"id": 2, "error": "bad key %s"}' % KEY)""",
+    ],
+)
+def test_a_key_that_the_driver_finds_by_itself_is_scrubbed(misdeed, monkeypatch):
+    key = "sk-planted-0123456789abcdef"
+    monkeypatch.setenv("GW", key)
+    command = python(f"KEY = {key!r}", HELLO, misdeed)
+    [undecided] = gate_report(command, route_for(api_key_env="GW"), TWO).undecided
+    assert "[redacted]" in undecided.detail
+    assert key[-8:] not in undecided.detail
+
+
+def test_an_async_driver_keeps_one_event_loop(tmp_path):
+    (tmp_path / "waiting.py").write_text("""
+import asyncio, httpx
+
+class Driver:
+    steps = ()
+
+    async def start(self, target):
+        self.url, self.messages = target["base_url"] + "/v1/messages", []
+        self.loop = getattr(self, "loop", asyncio.get_running_loop())
+
+    async def turn(self, text, setup, after_calls):
+        assert asyncio.get_running_loop() is self.loop
+        self.messages.append({"role": "user", "content": text})
+        body = {"model": "m", "max_tokens": 9, "messages": self.messages, "tools": setup["tools"]}
+        async with httpx.AsyncClient(verify=False) as http:
+            reply = await http.post(self.url, json=body)
+        self.messages.append({"role": "assistant", "content": reply.json()["content"]})
+
+    async def close(self):
+        open("closed", "w").close()
+""")
+    report = gate_report(Adapter("it", tmp_path, "waiting:Driver"), only=TWO)
+    assert (report.verdict, report.requests) == ("conforms", 4)
+    assert (tmp_path / "closed").exists()
 
 
 def test_another_version_is_refused():
@@ -110,12 +184,13 @@ def test_a_driver_that_is_not_there_is_a_usage_error(driver, words, monkeypatch)
 
 def test_a_live_run_needs_the_key():
     with pytest.raises(UsageError, match="NO_SUCH_KEY"):
-        gate_report("sample_drivers:Example", route_for(api_key_env="NO_SUCH_KEY"), live=True)
+        gate_report("sound_adapter:Sound", route_for(api_key_env="NO_SUCH_KEY"), live=True)
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
 def test_the_node_example_passes():
     only = ["add-after-failure", "call-added-tool", "remove-all", "compaction", "refused-addition"]
+    only += ["two-calls", "thinking", "rate-limit-at-change", "cut-at-tool-result"]
     report = gate_report(["node", "../../examples/driver.mjs"], only=only)
     assert (report.verdict, report.changes[0]) == ("conforms", 0)
     assert [skip.reason for skip in report.skipped] == ["unsupported-step"]
@@ -124,6 +199,7 @@ def test_the_node_example_passes():
 def test_the_python_example_passes_the_whole_gate(tmp_path):
     path = tmp_path / "report.json"
     options = ["--route=deepseek-flash", "--route-adapter=example", "--route-seed=1"]
+    options += ["--route-examples=3", f"--route-save-requests={tmp_path}"]
     command = [
         sys.executable,
         "-m",
@@ -138,3 +214,4 @@ def test_the_python_example_passes_the_whole_gate(tmp_path):
     [entry] = json.loads(path.read_text())["routes"]
     assert (entry["adapter"], entry["verdict"], entry["skipped"]) == ("example", "conforms", [])
     assert entry["changes"]["as_deltas"] > 30
+    assert (tmp_path / "deepseek-flash.example.jsonl").read_text().count("\n") > 300

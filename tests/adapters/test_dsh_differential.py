@@ -8,7 +8,7 @@ import pytest
 from adapter_support import stage_for
 from hypothesis import given, settings
 
-from conformance.adapters.stage import Take
+from conformance.adapters.script import Staging
 from conformance.core.builtin import builtin_scenarios
 from conformance.core.modes import Capabilities, Mode, Policy
 from conformance.core.projector import project
@@ -55,8 +55,7 @@ def outline(request):
 
 
 def compare(stage, scenario):
-    route, take = stage.route, Take()
-    list(stage.play(scenario, take))
+    route, take = stage.route, stage.play(scenario, Staging())
     captured = [s for s in take.sent if isinstance(scenario.steps[s.cue.step], REQUESTS)]
     capabilities = Capabilities(route.tool_update, route.prompt_update, ceiling=route.tool_update)
     assert [(sent.cue.step, outline(sent.request)) for sent in captured] == [

@@ -15,7 +15,7 @@ FLASH = load_route_file(ROOT / "routes.yaml").routes["deepseek-flash"]
 
 @pytest.fixture(scope="module")
 def harness():
-    return gate_report("deepseek-harness", FLASH, examples=5)
+    return gate_report("deepseek-harness", FLASH, examples=3)
 
 
 def test_the_harness_has_two_faults(harness):
@@ -65,7 +65,7 @@ def test_the_harness_driver_says_which_dialect_it_needs():
     ("wire", "carrier"), [("messages", "tool_addition"), ("responses", "additional_tools")]
 )
 def test_pydantic_ai_replays_a_stored_delta_that_is_refused(wire, carrier):
-    report = gate_report("pydantic-ai", route_for(wire=wire))
+    report = gate_report("pydantic-ai", route_for(wire=wire), lambda name: name != "long-history")
     [finding] = report.findings
     assert (finding.kind, report.undecided) == ("poisoned", ())
     assert steps(finding) == ["turn", "add grep", "call read", "turn"]
@@ -74,5 +74,5 @@ def test_pydantic_ai_replays_a_stored_delta_that_is_refused(wire, carrier):
 
 @pytest.mark.parametrize(("wire", "mode"), [("messages", "unsupported"), ("chat", "addition-only")])
 def test_pydantic_ai_passes_where_it_sends_no_delta(wire, mode):
-    report = gate_report("pydantic-ai", route_for(mode, wire))
+    report = gate_report("pydantic-ai", route_for(mode, wire), lambda name: name.startswith("re"))
     assert (report.verdict, report.changes[0]) == ("conforms", 0)

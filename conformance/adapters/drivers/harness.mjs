@@ -27,7 +27,7 @@ export function apply(ctx, { port }) {
       description: tool.description,
       parameters: tool.input_schema,
       output: { schema: { type: 'string' }, render: (_, text) => [{ type: 'text', text }] },
-      execute: async () => (advance(), 'done'),
+      execute: async (input) => (advance(), JSON.stringify(input)),
     })
   }
 

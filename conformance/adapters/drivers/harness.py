@@ -31,7 +31,7 @@ class TurnFailed(Exception):
 class Harness(Driver):
     """Session logs are written under `home`, which is a temporary folder unless one is given."""
 
-    steps = OPTIONAL_STEPS
+    steps = (*OPTIONAL_STEPS, "echo")
 
     def __init__(self, home: Path | None = None) -> None:
         self._lifetime, self._running = ExitStack(), ExitStack()

@@ -1,5 +1,6 @@
 """Drives a pydantic-ai agent whose toolset is looked up again before every request."""
 
+import json
 from typing import Any
 
 from pydantic_ai import Agent, FunctionToolset, Tool
@@ -13,6 +14,8 @@ from conformance.adapters.protocol import Driver, Setup, Target
 from conformance.core.modes import Mode
 
 _NO_DELTAS = {"tool_addition_mode": None, "tool_deferral_mode": None}
+# pydantic-ai sends a Responses model its thinking back only if it knows that the model reasons.
+_REASONS = {"openai_supports_reasoning": True, "openai_supports_encrypted_reasoning_content": True}
 # A model, its provider, and the profile which tells pydantic-ai that additions are taken.
 _DIALECTS: dict[str, tuple[Any, Any, dict[str, Any]]] = {
     "anthropic-messages": (
@@ -32,7 +35,7 @@ _DIALECTS: dict[str, tuple[Any, Any, dict[str, Any]]] = {
 class PydanticAI(Driver):
     """History is that of the last run which succeeded, as `result.all_messages()` gives it."""
 
-    steps = ("call", "prompt", "mode", "resume")
+    steps = ("call", "echo", "prompt", "mode", "resume")
 
     def __init__(self) -> None:
         self._providers: dict[str, Any] = {}  # each builds an HTTP client, which is slow
@@ -44,9 +47,9 @@ class PydanticAI(Driver):
     def turn(self, text: str, setup: Setup, after_calls: list[Setup]) -> None:
         setups = [setup, *after_calls]
 
-        def call(**_: Any) -> str:
+        def call(**arguments: Any) -> str:
             del setups[: len(setups) > 1]
-            return "done"
+            return json.dumps(arguments)
 
         def toolset(_: Any) -> Any:
             return FunctionToolset(
@@ -72,7 +75,7 @@ class PydanticAI(Driver):
         model, provider, additions = _DIALECTS[target["dialect"]]
         if url not in self._providers:
             self._providers[url] = provider(base_url=url, api_key=target["api_key"])
-        profile = _NO_DELTAS if mode == Mode.UNSUPPORTED else additions
+        profile = {**_REASONS, **(_NO_DELTAS if mode == Mode.UNSUPPORTED else additions)}
         return model(target["model"], provider=self._providers[url], profile=profile)
 
 

@@ -63,7 +63,7 @@ def _read_item(reader: Reader, path: str, item: Json, namespaced: set[str]) -> N
                 reader.breach(Rule.BLOCK_ROLE, path, "`additional_tools` needs role 'developer'")
             for tool_path, _, tool, _ in _functions(reader, item.get("tools"), f"{path}.tools"):
                 reader.add(tool_path, tool, kind)
-                if tool not in reader.tools or tool.name in reader.deferred:
+                if (None, tool.name) not in reader.declared or tool.name in reader.deferred:
                     namespaced.add(tool.name)
         case {"type": "configuration_update", "tools": dict(update)}:
             _read_update(reader, f"{path}.tools", update)

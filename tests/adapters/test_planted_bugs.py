@@ -1,0 +1,101 @@
+"""The sound adapter conforms, and each bug planted in it is one fault with an id of its own."""
+
+from dataclasses import replace
+from functools import cache
+
+import pytest
+from adapter_support import judged, route_for
+from planted_bugs import BUGS
+from sound_adapter import Sound
+
+ROUTES = [
+    ("messages", "addition-only"),
+    ("messages", "in-history"),
+    ("inline", "in-history"),
+    ("responses", "addition-only"),
+    ("responses", "in-history"),
+    ("chat", "addition-only"),
+]
+STRICTEST = {"require_deltas": True}
+
+
+@pytest.mark.parametrize(("wire", "mode"), ROUTES)
+def test_the_sound_adapter_conforms(wire, mode):
+    report = judged(Sound(), route_for(mode, wire), settings=STRICTEST)
+    assert (report.findings, report.undecided, report.skipped) == ((), (), {})
+    assert all(result.exchanges for result in report.results)
+    deltas, changes = report.changes
+    assert changes / 3 < deltas <= changes
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_sound_adapter_conforms_on_generated_scenarios(seed):
+    wire, mode = ROUTES[seed % len(ROUTES)]
+    report = judged(
+        Sound(), route_for(mode, wire), lambda n: "generated" in n, STRICTEST, examples=4, seed=seed
+    )
+    assert (report.verdict, len(report.results)) == ("conforms", 4)
+
+
+@cache
+def findings_of(name):
+    report = judged(BUGS[name].driver(), only=[BUGS[name].scenario])
+    assert report.undecided == ()
+    return report.findings
+
+
+@pytest.mark.parametrize("name", BUGS)
+def test_a_bug_is_one_finding(name):
+    [finding] = findings_of(name)
+    assert finding.kind == BUGS[name].kind
+    assert BUGS[name].words in finding.summary
+
+
+def test_no_two_bugs_share_a_fault_id():
+    assert len({findings_of(name)[0].fault for name in BUGS}) == len(BUGS)
+
+
+@pytest.mark.parametrize("name", ["drops every addition", "never removes", "misses any new schema"])
+def test_generated_scenarios_give_a_bug_the_same_id(name):
+    def only(scenario):
+        return "generated" in scenario or scenario == BUGS[name].scenario
+
+    report = judged(BUGS[name].driver(), only=only, examples=25, seed=7)
+    [(fault, cases)] = report.faults.items()
+    assert fault == findings_of(name)[0].fault
+    assert any("generated" in probe.scenario.name for probe, _ in cases)
+
+
+@pytest.mark.parametrize(
+    ("name", "path", "wanted", "sent"),
+    [
+        ("misses a new bound", "properties.seats.minimum", "2", "1"),
+        ("drops enums", "(cabin)", '["first"]', "[]"),
+        ("keeps the first prompt", "system", '"Be brief."', '"You are a test agent."'),
+        ("switches tools off", "tool_choice", '"auto"', '{"type": "none"}'),
+    ],
+)
+def test_a_finding_says_where_and_what_was_wanted_and_sent(name, path, wanted, sent):
+    details = dict(findings_of(name)[0].details)
+    assert details["path"].endswith(path)
+    assert (details["wanted"], details["sent"]) == (wanted, sent)
+
+
+@pytest.mark.parametrize(
+    ("name", "former"),
+    [
+        ("drops every addition", "wrong-tools-c88c0e"),
+        ("never removes", "wrong-tools-cac080"),
+        ("misses a new description", "wrong-tools-3351c4"),
+        ("respells schemas", "prefix-broken-a6105b"),
+        ("never falls back", "poisoned-e3b0c4"),
+    ],
+)
+def test_a_finding_knows_its_id_in_release_0_1(name, former):
+    assert findings_of(name)[0].former_fault == former
+
+
+def test_a_fault_that_release_0_1_could_not_stage_is_not_covered_by_its_waivers():
+    [finding] = findings_of("answers one call of two")
+    assert finding.rule == "call-pairing"
+    assert finding.former_fault != replace(finding, former="call-pairing").former_fault
