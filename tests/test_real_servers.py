@@ -7,14 +7,14 @@ from dataclasses import replace
 
 import httpx
 import pytest
-from conformance.checks.cache import Experiment
 from support import ROOT, free_port, kinds, run_live
 
 from conformance import load_routes
+from conformance.checks.collect.cache_arms import Experiment
 from conformance.core.modes import Mode
 from conformance.runner.gate import Options, run_whole
 from conformance.runner.live import Live
-from conformance.runner.saving import measure_live
+from conformance.runner.measurement import measure_live
 
 SHIPPED = load_routes(ROOT / "routes.yaml")
 

@@ -71,17 +71,25 @@ class Referee:
 
     def passes(self, request: Request) -> Exchange | None:
         """A fresh success, if one of two tries gives it. An older answer would rule nothing out."""
-        answers = (self._client.resend(request) for _ in range(2))
-        return next((answer for answer in answers if answer.reply.failure is None), None)
+        last = self._tries(request)[-1]
+        return None if last.reply.failure else last
+
+    def _tries(self, request: Request) -> list[Exchange]:
+        first = self._client.resend(request)
+        return [first, self._client.resend(request)] if first.reply.failure else [first]
 
     def _experiment(self, failures: list[Exchange], controls: Controls) -> Exchange | Refusal:
         if passed := self._again(failures):
             return passed
-        found = None
+        found, blamed = None, None
         for index, (suspect, request) in enumerate(controls()):
-            if control := self.passes(request):
-                found = suspect, control
+            answers = self._tries(request)
+            if answers[-1].reply.failure is None:
+                found = blamed or suspect, answers[-1]
                 break
+            # A control that is refused for another reason has a second fault, and lacks ours.
+            if len(reasons := set(map(signature_of, answers))) == 1 and not blamed:
+                blamed = None if reasons & set(map(signature_of, failures)) else suspect
             if index == 0 and self._was_down():
                 return self._experiment(failures, controls)
         if found is None:
@@ -104,11 +112,9 @@ class Referee:
             raise Undecidable(Cause.BAD_BASELINE, problem)
         self._believed.add((found[0], reason))
         # A stray error may have come first. The route's real reason is the one that it repeats.
-        reasons = list(map(signature_of, failures))
-        usual = max(reasons, key=reasons.count)
-        same = (each for each, said in zip(failures, reasons, strict=True) if said == usual)
-        others = (each for each, said in zip(failures, reasons, strict=True) if said != usual)
-        return Refusal(found[0], (*same, *others), found[1])
+        said = list(map(signature_of, failures))
+        usual_first = sorted(failures, key=lambda each: -said.count(signature_of(each)))
+        return Refusal(found[0], tuple(usual_first), found[1])
 
     def _again(self, failures: list[Exchange]) -> Exchange | None:
         """Sends the request once more. Gives a success, and adds a failure to `failures`."""

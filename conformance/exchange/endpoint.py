@@ -25,7 +25,9 @@ class Endpoint:
         """Raises UsageError if the environment lacks something that the route needs."""
         if missing := [name for name in variables(route) if not value_of(name)]:
             other = " Or aim the run at its stand-in." if route.stand_in else ""
-            needed = " and ".join(missing)
+            # What stands in `api_key_env` may be the key itself, pasted there by mistake.
+            hidden = {route.api_key_env} - {(route.api_key_env or "").upper()}
+            needed = " and ".join("its api_key_env variable" if n in hidden else n for n in missing)
             raise UsageError(f"Route {route.name} needs {needed} set in the environment.{other}")
         headers = {name: expand(value).strip() for name, value in header_templates(route).items()}
         endpoint = cls(expand(route.base_url), headers, route.envelope, scrubber(route))

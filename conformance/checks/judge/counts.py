@@ -71,6 +71,8 @@ def shown(subject: Subject) -> Iterator[Judgement]:
         yield subject.lost(plain, "read", path, summary, intermittent=intermittent)
     elif not intermittent and arrives_renamed:
         special = circumstances(subject.dialect.read(plain.request), path, name)
+        if "an unusual tool" in special:  # another scenario may have had it, with another schema
+            special |= {Path.CHANGED, SCHEMA_ALONE}
         yield _stale(subject, comparison.after[0], name, special)
     elif intermittent or _comparison(subject, last_control).rise <= JITTER:
         summary = f"{name} is {path} and accepted, but its definition does not reach the prompt"

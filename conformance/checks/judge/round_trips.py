@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 
 from conformance.checks.damage import NO_MODELS_DOING, REPEATS, TRIES, Fate, Wanted, repeated
 from conformance.checks.judge.counts import SCHEMA_ALONE
+from conformance.checks.judge.gateway import arrived
 from conformance.checks.judge.subject import Judgement, Proof, Subject, circumstances
 from conformance.checks.observations import Path
 from conformance.checks.results import Finding, Kind
@@ -44,7 +45,12 @@ def called(subject: Subject) -> Iterator[Judgement]:
         return
     controls = [Wanted(**given["control"]).fate(each) for each in subject.accepted("control")]
     damage = repeated(fates)
-    if set(fates) == {Fate.NO_CALL} and len(fates) >= TRIES:
+    got = arrived(asked[0])  # a trace that shows the tool outweighs a model that ignores it
+    if (
+        set(fates) == {Fate.NO_CALL}
+        and len(fates) >= TRIES
+        and not (got and name in got.offered and given.get("differs") == "path")
+    ):
         damage = Fate.NO_CALL
     always_whole = len(controls) >= REPEATS and set(controls) == {Fate.WHOLE}
     # Streaming leaves the prompt as it is. With any other prompt a weak model may do worse.
