@@ -2,13 +2,15 @@
 
 import sys
 
-from benchmarks import gate, live, scaling, shrinking
+from benchmarks import counts, gate, live, scaling, shrinking
 
 BENCHMARKS = {
     "startup": gate.startup,
     "replay": gate.replay,
     "throughput": live.throughput,
     "concurrency": live.concurrency,
+    "requests": counts.requests,
+    "verdicts": counts.verdicts,
     "shrinking": shrinking.shrinking,
     "scaling": scaling.scaling,
 }

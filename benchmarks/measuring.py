@@ -3,15 +3,25 @@
 import os
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Callable
+from contextlib import ExitStack, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
+from unittest import mock
 
 from conformance.core.modes import Mode
 from conformance.dialects import MESSAGES
+from conformance.exchange.client import Client
+from conformance.exchange.pace import Clock
+from conformance.provider.server import Handler
 from conformance.routes.route import Route
+from conformance.runner.connection import untraced
+from conformance.runner.gate import Options, run_whole
+from conformance.runner.live import Live
+from conformance.runner.report import Report
 
 ROOT = Path(__file__).parent.parent
 
@@ -64,6 +74,23 @@ started = time.perf_counter()
 subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
 print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
+
+
+class _NoWaiting(Clock):
+    def sleep(self, seconds: float, wake: threading.Event) -> None:
+        pass
+
+
+def client_of(route: Route, handler: Handler) -> Client:
+    """In this process, for figures that are counted and not timed."""
+    return Client(route, untraced(handler), clock=_NoWaiting())
+
+
+def default_run(route: Route, handler: Handler, seed: int) -> tuple[Report, Client]:
+    """A first run at default settings."""
+    client = client_of(route, handler)
+    with mock.patch("conformance.runner.live.connect", lambda *_: nullcontext(client)):
+        return run_whole(Live(route, Options(live=True, seed=seed), ExitStack())), client
 
 
 def route_at(origin: str, mode: Mode = Mode.ADDITION_ONLY) -> Route:
