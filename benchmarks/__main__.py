@@ -2,7 +2,7 @@
 
 import sys
 
-from benchmarks import counts, gate, live, scaling, shrinking
+from benchmarks import agents, counts, gate, live, scaling, shrinking
 
 BENCHMARKS = {
     "startup": gate.startup,
@@ -12,6 +12,7 @@ BENCHMARKS = {
     "requests": counts.requests,
     "verdicts": counts.verdicts,
     "shrinking": shrinking.shrinking,
+    "agents": agents.agents,
     "scaling": scaling.scaling,
 }
 

@@ -60,8 +60,13 @@ def open_gates(
     """Hypothesis, httpx and the server are imported only for runs that use them."""
     if adapters:
         from conformance.adapters.gate import AdapterGate
+        from conformance.agents.gate import AgentGate, is_agent
 
-        return [AdapterGate(route, adapter, options) for route in routes for adapter in adapters]
+        return [
+            (AgentGate if is_agent(adapter) else AdapterGate)(route, adapter, options)
+            for route in routes
+            for adapter in adapters
+        ]
     if options.live:
         from conformance.runner.live import Live
 

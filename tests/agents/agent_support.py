@@ -1,0 +1,40 @@
+"""Runs the gate on an agent, in this process."""
+
+import sys
+from pathlib import Path
+
+import pytest
+from support import route_at
+
+from conformance.agents import collector
+from conformance.agents.gate import AgentGate
+from conformance.agents.mcp_server import Hold
+from conformance.agents.scenarios import OLDER_MCP
+from conformance.routes.route import Adapter
+from conformance.runner.gate import Options
+
+HERE = Path(__file__).parent
+
+
+@pytest.fixture(autouse=True)
+def short_holds(monkeypatch):
+    """The sample agent takes a new list in before it goes on, so it needs no time for that."""
+    for name in ("BRISK", "PATIENT"):
+        monkeypatch.setattr(collector, name, Hold(to_fetch=0.02, to_apply=0))
+
+
+def sample(*traits, wire="chat", **fields):
+    command = (sys.executable, "-S", "sample_agent.py", wire, *traits)
+    return Adapter("sample", HERE, agent=command, **fields)
+
+
+def report_on(
+    adapter, *scenarios, older=True, wire="chat", mode="unsupported", options=None, **fields
+):
+    """Of the scenarios whose names start with one of `scenarios`, or of all."""
+    route = route_at("http://127.0.0.1", mode, wire, **fields)
+    gate = AgentGate(route, adapter, options or Options())
+    named = (probe for probe in gate.probes if probe.scenario.name.startswith(scenarios or ""))
+    probes = [probe for probe in named if older or probe.method != OLDER_MCP]
+    gate.prepare(probes)
+    return gate.report([gate.result(probe) for probe in probes])
