@@ -83,7 +83,7 @@ class Conversation:
                 return NOT_FOUND
             self._replies += 1
             whole, reading = self._read(request)
-            # One without the last result, or without our tools, is a side request: for a title, say.
+            # A side request, such as one for a title, lacks the last result or our tools.
             current = not self.over and (not self.calls or result_mark(self.calls) in whole.text)
             offered = dict(our_tools(reading)) if current else {}
             reply = Completion(calls=self._next_call(offered, reading), serial=self._replies)
