@@ -20,6 +20,8 @@ class Fate(Word):
     UNPARSABLE = "unparsable"
     ENCODED_TWICE = "encoded-twice"
     AS_TEXT = "as-text"
+    ONE_MISSING = "one-missing"
+    MERGED = "merged"
     OTHER_NAME = "other-name"
     NO_ID = "no-id"
     REPEATED_ID = "repeated-id"
@@ -30,6 +32,7 @@ class Fate(Word):
 NO_MODELS_DOING = (
     Fate.ENCODED_TWICE,
     Fate.OTHER_NAME,
+    Fate.MERGED,
     Fate.NO_ID,
     Fate.REPEATED_ID,
     Fate.NO_NAMESPACE,
@@ -65,7 +68,8 @@ class Wanted:
             return Fate.AS_TEXT if as_text else Fate.NO_CALL
         # Beside a whole call, a model may well make a needless or sloppy second one.
         counted = NO_MODELS_DOING if Fate.WHOLE in fates else fates
-        return next((fate for fate in fates if fate in counted), Fate.WHOLE)
+        missing = self.nonces.keys() - {call.name for call in calls}
+        return next((f for f in fates if f in counted), Fate.ONE_MISSING if missing else Fate.WHOLE)
 
     def _fate(self, call: ToolCall, exchange: Exchange) -> Fate:
         arguments = parse_json(call.arguments or "{}")
@@ -73,6 +77,8 @@ class Wanted:
         values = list(arguments.values()) if isinstance(arguments, dict) else []
         twins = sum(each.id == call.id for each in exchange.reply.calls)
         tests = {
+            Fate.MERGED: arguments is None
+            and sum(n in call.arguments for n in self.nonces.values()) > 1,
             Fate.OTHER_NAME: not nonce,
             Fate.ENCODED_TWICE: isinstance(arguments, str) and nonce in arguments,
             Fate.UNPARSABLE: not isinstance(arguments, dict),

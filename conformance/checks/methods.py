@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from conformance.checks.results import Probe, Schedule
-from conformance.core.builtin import BASELINES, LIGHT
+from conformance.core.builtin import BASELINES, LIGHT, streamed
 from conformance.core.modes import Mode
 from conformance.core.scenario import Scenario
 from conformance.routes.route import Route
@@ -45,8 +45,10 @@ def _named(*names: str, mode: Callable[[Route], Mode] = lambda route: route.tool
 
 def _feature_paths(route: Route, scenarios: Sequence[Scenario]) -> Iterable[tuple[Mode, Scenario]]:
     """A tool that is added by resending the list is simply listed."""
-    by_delta = ("add-one", "readd")[: route.tool_update.rank]
-    return _named("change-schema", *by_delta)(route, scenarios)
+    by_delta = [(), ("add-one", "add-one-streamed"), ("add-one", "add-one-streamed", "readd")]
+    yield from _named(*by_delta[route.tool_update.rank])(route, scenarios)
+    # Listed tools are tried in a plain request, so changed ones are tried in a stream.
+    yield from ((route.tool_update, streamed(s)) for s in scenarios if s.name == "change-schema")
 
 
 def _call_paths(route: Route, scenarios: Sequence[Scenario]) -> Iterable[tuple[Mode, Scenario]]:

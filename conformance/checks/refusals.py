@@ -5,11 +5,13 @@ only if it fails each time, while a control that lacks one suspect part passes i
 error's words only name the cause when it is not a refusal.
 """
 
+import math
 import threading
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, NoReturn, TypeAlias
 
+from conformance.checks.observations import Suspect
 from conformance.checks.signatures import signature, signature_of
 from conformance.core.causes import Cause, Undecidable
 from conformance.dialects.failures import ADVICE
@@ -18,12 +20,13 @@ from conformance.dialects.wire import Request
 from conformance.exchange.client import Client
 from conformance.exchange.exchange import Exchange
 
-__all__ = ["Referee", "Refusal", "lengthened", "signature"]
+__all__ = ["Referee", "Refusal", "signature"]
 
 Controls: TypeAlias = Callable[[], Iterable[tuple[str, Request]]]
 
 _FAILURES = 4  # in a row, before a reason is believed for the first time
 _OUTAGE_FAILURES = 6  # for an error that looks like an outage, as those come in runs
+_BY_CHANCE = 1e-5
 _OUTAGE_TRIES = 8  # of the plainest request, with doubling waits, before the route is given up
 _FINAL = (Cause.AUTH, Cause.CREDIT, Cause.UNKNOWN_MODEL)  # waiting does not mend these
 # These depend on the request, as a refusal does, but say nothing about tools.
@@ -99,13 +102,16 @@ class Referee:
         reason = signature_of(failures[-1])
         if found is None or (found[0], reason) not in self._believed:
             needed = _OUTAGE_FAILURES if _failure(failures).cause is Cause.OUTAGE else _FAILURES
-            while len(failures) < needed:
+            while len(failures) < max(needed, self._beyond_noise()):
                 if passed := self._again(failures):
                     return passed
             self._rule_out_size(failures, found[1].request if found else self.plainest)
             if passed := self._again(failures):
                 return passed
-        if _failure(failures).cause in _NO_REFUSAL:
+        # A control that lacks only the delta has the same content, so no filter tells them apart.
+        same_content = found is not None and found[0] == Suspect.DELTA
+        cause = _failure(failures).cause
+        if cause in _NO_REFUSAL and not (same_content and cause is Cause.CONTENT_POLICY):
             _undecided(_failure(failures), Cause.CONTEXT)
         if found is None:
             problem = f"this conversation is refused even with no tool change: {_failure(failures)}"
@@ -115,6 +121,11 @@ class Referee:
         said = list(map(signature_of, failures))
         usual_first = sorted(failures, key=lambda each: -said.count(signature_of(each)))
         return Refusal(found[0], tuple(usual_first), found[1])
+
+    def _beyond_noise(self) -> int:
+        """How many failures in a row the stray errors seen so far would hardly ever make."""
+        rate = min(len(self.noise) / (self._client.requests + 1), 0.5)
+        return math.ceil(math.log(_BY_CHANCE) / math.log(rate)) if rate else 0
 
     def _again(self, failures: list[Exchange]) -> Exchange | None:
         """Sends the request once more. Gives a success, and adds a failure to `failures`."""
@@ -128,8 +139,8 @@ class Referee:
 
     def _rule_out_size(self, failures: list[Exchange], control: Request) -> None:
         """A control is smaller than the refused request, which alone may be why it passes."""
-        missing = len(failures[0].request.text.encode()) - len(control.text.encode())
-        if missing > 0 and not self.passes(lengthened(control, " x" * (missing // 2 + 1))):
+        large = _as_large(control, failures[0].request)
+        if large != control and not self.passes(large):
             if not self._was_down():
                 _undecided(_failure(failures), Cause.CONTEXT)
             self._rule_out_size(failures, control)
@@ -146,8 +157,11 @@ class Referee:
                 break
             self._client.recover_after(exchange, tries)
         assert failure is not None
+        opening = "even the plainest request fails: "
+        if self._client.tokens:
+            opening = f"the route worked and now does not, so check its credit and key: {opening}"
         try:
-            _undecided(failure, Cause.BAD_BASELINE, "even the plainest request fails: ")
+            _undecided(failure, Cause.BAD_BASELINE, opening)
         except Undecidable as reason:
             self._client.stop(reason)
             raise
@@ -168,7 +182,20 @@ def _undecided(failure: Failure, otherwise: Cause, opening: str = "") -> NoRetur
     )
 
 
-def lengthened(request: Request, words: str) -> Request:
+def _as_large(request: Request, other: Request) -> Request:
+    """With filler, so that it has as many messages and as many bytes as `other`."""
+    body = request.body
+    key = "messages" if "messages" in body else "input"
+    history, theirs = body[key], other.body.get(key)
+    if isinstance(history, list) and isinstance(theirs, list) and len(theirs) > len(history):
+        turn = [{"role": role, "content": "x"} for role in ("assistant", "user")]
+        history += turn * math.ceil((len(theirs) - len(history)) / 2)
+        request = Request.of(request.path, request.headers, body)
+    missing = len(other.text.encode()) - len(request.text.encode())
+    return _lengthened(request, " x" * (missing // 2 + 1)) if missing > 0 else request
+
+
+def _lengthened(request: Request, words: str) -> Request:
     """With `words` after the last thing that the user or a tool said, in any dialect."""
     body = request.body
     history = body.get("messages") or body["input"]

@@ -92,7 +92,8 @@ class Finding:
     @property
     def fault(self) -> str:
         """The same for every finding of one fault, and kept while a scenario shrinks."""
-        return self._id("|".join([self.signature, *sorted(self.circumstances)]))
+        milder = ["sometimes"] if self.intermittent and self.former is not None else []
+        return self._id("|".join([self.signature, *sorted(self.circumstances), *milder]))
 
     @property
     def former_fault(self) -> str:

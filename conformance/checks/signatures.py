@@ -1,7 +1,7 @@
 """Tells refusals apart by their reason."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from conformance.exchange.exchange import Exchange
 
@@ -25,3 +25,12 @@ def signature(message: str, tool_names: Collection[str]) -> str:
 def signature_of(refused: Exchange) -> str:
     assert refused.reply.failure is not None
     return signature(refused.reply.failure.message, set(_NAME.findall(refused.request.text)))
+
+
+def shared_signature(repeats: Sequence[Exchange]) -> str:
+    """Without the words that change between repeats of one request, such as a random token."""
+    first, *others = (signature_of(each).split() for each in repeats)
+    alike = [
+        words for words in map(set, others) if 2 * len(words.intersection(first)) >= len(first)
+    ]
+    return " ".join(word for word in first if all(word in words for words in alike))

@@ -103,7 +103,17 @@ def builtin_scenarios(name_length: int = 64) -> tuple[Scenario, ...]:
         _scenario("schema-features", one, TURN, Profile((READ, *FEATURED)), TURN),
         _scenario("long-history", two, History(100), bash, no_grep, TURN),
         _scenario("old-change", two, TURN, bash, no_grep, TURN, History(15), TURN),
-        _scenario("prompt-change", one, TURN, Prompt("Be brief."), grep, TURN, bash, TURN),
+        _scenario(
+            "prompt-change",
+            one,
+            TURN,
+            Prompt("Be brief."),
+            grep,
+            TURN,
+            Prompt("Be kind."),
+            bash,
+            TURN,
+        ),
         _scenario("compaction", one, TURN, grep, TURN, Compact(), Resume(), TURN, bash, TURN),
         _scenario(
             "mode-switch",

@@ -5,12 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from conformance.checks.judge import judge
-from conformance.checks.observations import Observation, Question
+from conformance.checks.observations import Observation, Path, Question
 from conformance.checks.results import Probe, Result
 from conformance.core.causes import Undecidable
-from conformance.core.modes import Mode
 from conformance.exchange.client import Client
-from conformance.exchange.exchange import Exchange
 from conformance.runner.connection import connect, live_evidence
 from conformance.runner.replay import Replay
 
@@ -22,25 +20,31 @@ _REPEATABLE = (
     Question.SHOWN,
     Question.FEATURE_SHOWN,
     Question.WITHHELD,
+    Question.GONE,
     Question.DELTA_COUNTED,
     Question.FORWARDED,
     Question.CALLED,
 )
 # A method, a scenario, and which of the probe's observations.
 _SAMPLE = (
+    ("deliver.features", "change-schema-streamed", 0),
+    ("deliver.gone", "remove-called-tool", 0),
+    ("deliver", "add-several", -1),
     ("deliver", "add-one", -1),
     ("deliver", "remove-one", -1),
-    ("deliver.features", "change-schema", 0),
+    ("deliver", "add-after-tool-result-streamed", -1),
+    ("deliver", "long-name", -1),
+    ("deliver", "long-description", -1),
+    ("deliver", "long-history", -1),
+    ("deliver", "profile-70-tools", -1),
     ("deliver.features", "add-one", 0),
+    ("deliver.features.listed", "no-change", 1),
     ("call.listed", "no-change-streamed", 0),
     ("call", "add-one", 0),
-    ("accept", "add-after-tool-result-streamed", -1),
-    ("accept", "remove-called-tool", -1),
-    ("accept", "long-name", -1),
-    ("accept", "long-history", -1),
+    ("call.listed", "no-change", -1),
     ("accept", "schema-features", -1),
-    ("deliver.features.listed", "no-change", 1),
-    ("deliver", "add-several", -1),
+    ("accept", "remove-called-tool", -1),
+    ("accept", "prompt-change", -1),
 )
 
 
@@ -69,7 +73,7 @@ def canary(replay: Replay, stand_in: bool) -> int | None:
                 affordable = client.requests + len(seen.exchanges) <= MOST_REQUESTS
                 if not (affordable and holds(client, probe, seen, 1)):
                     return None
-            if client.requests >= MOST_REQUESTS - _SPARE:
+            if client.requests >= MOST_REQUESTS - 1:
                 break
         return client.requests
     return None
@@ -78,8 +82,9 @@ def canary(replay: Replay, stand_in: bool) -> int | None:
 def _chosen(replay: Replay) -> Iterator[tuple[Probe, Observation]]:
     """One observation of each fault, then those of `_SAMPLE`, for as long as they fit."""
     by_id = {probe.id: probe for probe in replay.probes}
-    modes = (replay.route.tool_update, Mode.UNSUPPORTED)
+    modes = (replay.route.tool_update, *replay.route.tool_update.weaker)
     wanted = [(cases[0][0], -1) for cases in replay.whole.faults.values()]
+    wanted += [(probe, -1) for probe in replay.probes if probe.method == "accept.tools"]
     for method, scenario, which in _SAMPLE:
         ids = (
             f"{m}/{mode}/{scenario}"
@@ -91,19 +96,25 @@ def _chosen(replay: Replay) -> Iterator[tuple[Probe, Observation]]:
     for probe, which in wanted:
         with suppress(Undecidable, IndexError):  # it was blocked or skipped
             seen = [o for o in replay.observations(probe) if o.question in _REPEATABLE][which]
-            asked = keys | {some[0].request.key for some in seen.exchanges.values()}
+            asked = keys | {seen[role][0].request.key for role in _first_look(seen)}
             if len(asked) <= MOST_REQUESTS - _SPARE:
                 keys = asked
                 yield probe, seen
 
 
+def _first_look(seen: Observation) -> list[str]:
+    """The roles to send first. A padded request can be held against the stored plain one."""
+    order = reversed if seen.question is Question.GONE else iter  # the order of the conversation
+    remembers = seen.given.get("path") == Path.CHANGED  # the route must meet both definitions
+    padded_alone = seen.question in (Question.SHOWN, Question.FEATURE_SHOWN) and not remembers
+    return ["after"] if padded_alone else list(order(list(seen.exchanges)))
+
+
 def _asked_again(client: Client, seen: Observation, attempt: int) -> Observation:
-    """Each role's first request goes out once, and its answer stands for all of its repeats."""
-
-    def again(some: tuple[Exchange, ...]) -> tuple[Exchange, ...]:
-        return (client.send(some[0].request, attempt),) * len(some)
-
-    return replace(seen, exchanges={role: again(some) for role, some in seen.exchanges.items()})
+    """A role's first request goes out once, and its answer stands for all of its repeats."""
+    roles = dict.fromkeys([*_first_look(seen), *(seen.exchanges if attempt else ())])
+    again = {r: (client.send(seen[r][0].request, attempt),) * len(seen[r]) for r in roles}
+    return replace(seen, exchanges={**seen.exchanges, **again})
 
 
 def _declined(seen: Observation) -> bool:

@@ -58,6 +58,8 @@ class Report:
 
     @cached_property
     def findings(self) -> tuple[Finding, ...]:
+        if not self.has_former_ids:
+            return tuple(met[0][1] for met in self.faults.values())
         return tuple(
             replace(met[0][1], intermittent=any(finding.intermittent for _, finding in met))
             for met in self.faults.values()

@@ -118,3 +118,50 @@ def test_sixty_requests_a_minute_with_no_retry_after_are_waited_out(monkeypatch)
 
     assert probe(route, examples=0).verdict == "conforms"
     assert clock.now() >= 120
+
+
+def test_one_bad_backend_in_a_rotation_is_no_finding():
+    report = in_process(failing(ERRORS[1], lambda _, n: n % 2 == 1), examples=0)
+    assert kinds(report) == []
+
+
+def test_a_limit_on_messages_is_no_refusal():
+    report = in_process(failing(ERRORS[1], lambda r, _: len(r.body["messages"]) > 8), examples=0)
+    assert (kinds(report), causes(report)) == ([], ["context"])
+
+
+@pytest.mark.parametrize("rate", [0.2, 1])
+def test_a_refusal_whose_words_change_each_time_is_one_finding(rate):
+    chance, provider = random.Random(0), Provider()
+
+    def route(request):
+        token = "".join(chance.sample("abcdefghijklmnop", 7))
+        hit = "tool_addition" in request.text and chance.random() < rate
+        return refusal(f"Block {token} is not known here.") if hit else provider(request)
+
+    assert [f.intermittent for f in in_process(route, examples=0).findings] == [rate < 1]
+
+
+def test_a_worse_refusal_with_the_same_words_has_another_id():
+    def faults(when):
+        return {f.fault for f in in_process(failing(ERRORS[1], when), examples=0).findings}
+
+    def longer_than(length):
+        return lambda r, _: any(len(tool["name"]) > length for tool in r.body.get("tools", []))
+
+    chance = random.Random(0)
+    sometimes = faults(lambda r, _: "tool_addition" in r.text and chance.random() < 0.3)
+    assert sometimes.isdisjoint(faults(lambda r, _: "tool_addition" in r.text))
+    assert faults(longer_than(60)).isdisjoint(faults(longer_than(20)))
+
+
+def test_a_refusal_that_mentions_a_content_filter_is_still_found():
+    error = refusal("Unknown field; allowed: role, content, content_filter")
+    assert kinds(
+        in_process(failing(error, lambda r, _: "tool_addition" in r.text), examples=0)
+    ) == ["refused"]
+
+
+def test_a_cap_that_is_too_low_only_beside_tools_is_raised():
+    route = failing(ERRORS[1], lambda r, _: "tools" in r.body and r.body["max_tokens"] < 256)
+    assert in_process(route, examples=0).verdict == "conforms"

@@ -124,3 +124,11 @@ def test_tools_past_a_limit_or_with_a_lost_feature_are_named():
     report = run([long, picky, *SOUND[:2]], faults=["enums-lost"], **fields)
     assert (report.verdict, report.tools_at_risk) == ("conforms", {"picky": ["enum"]})
     assert any(skip.detail.startswith(f"{long.name}: ") for skip in report.skipped)
+
+
+def test_two_tools_that_clash_are_both_named():
+    def objects_to(reading):
+        return {"job_003", "JOB_003"} <= {tool.name for tool in reading.tools}
+
+    [finding] = run([*SOUND[:20], Tool("JOB_003", "Do it.", holding())], objects_to).findings
+    assert (finding.tool, dict(finding.details)["caused by"]) == ("JOB_003", "a clash with job_003")

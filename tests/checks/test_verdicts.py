@@ -222,6 +222,7 @@ COMBINATIONS = {
     "removal beside an addition": lambda r: neighbours(
         r, lambda e: isinstance(e, Addition), Removal
     ),
+    "second of two removals": lambda r: neighbours(r, lambda e: isinstance(e, Removal), Removal),
     "re-addition": readditions,
     "streamed re-addition": lambda r: readditions(r) if r.stream else [],
     "third change": lambda r: r.changes[2:3],
@@ -333,3 +334,17 @@ def test_deepseeks_converter_conforms_with_thinking_on():
     )
     assert (report.verdict, report.skipped) == ("conforms", {})
     assert "took real replies" in " ".join(report.notes)
+
+
+@pytest.mark.parametrize("when", ["streamed", "after a call", "streamed and added"])
+def test_a_schema_that_is_damaged_only_in_some_requests(when):
+    sound, lossy = Provider(), Provider(faults=["items-lost"])
+    words = {
+        "streamed": ['"stream"'],
+        "after a call": ["tool_use"],
+        "streamed and added": ['"stream"', "tool_addition"],
+    }[when]
+    report = in_process(
+        lambda r: (lossy if all(w in r.text for w in words) else sound)(r), examples=0
+    )
+    assert {(f.kind, f.rule) for f in report.findings} == {("altered", "items")}

@@ -259,6 +259,8 @@ def test_a_waived_finding_does_not_hide_that_nothing_was_judged(gw):
         ((), ("deferral-ignored",)),
         ((), ("schemas-cached",)),
         ((), ("enums-lost",)),
+        ((), ("batches-cut",)),
+        ((), ("removed-tools-kept",)),
         ((), ("streamed-arguments-lost",)),
         (("long-names-refused",), ()),
     ],

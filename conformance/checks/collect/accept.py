@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from random import Random
 
 from conformance.checks.collect import edits
 from conformance.checks.collect.prober import Prober
@@ -51,13 +52,18 @@ def always(trial: Trial) -> None:
             stray.reply.failure.cause in (None, Cause.OUTAGE)
             and stray.request.key in prober.origins
         ):
-            met[signature_of(stray)][stray.request.key] = stray
-    recurring = sorted(met.values(), key=len, reverse=True)[:_MOST_EXPERIMENTS]
-    for strays in recurring:
-        origins = [prober.origins[key] for key in strays]
-        # Noise falls on requests of every kind, and about half of them hold no delta.
-        if len(origins) >= (2 if all(projection.deltas for *_, projection in origins) else 4):
-            _by_turns(trial, strays)
+            # By status too, as the wording may differ each time.
+            for mark in (signature_of(stray), str(stray.reply.failure.status)):
+                met[mark][stray.request.key] = stray
+
+    def recurs(strays: dict[str, Exchange]) -> bool:
+        """Noise falls on requests of every kind, and about half of them hold no delta."""
+        with_deltas = all(prober.origins[key][2].deltas for key in strays)
+        return len(strays) >= (2 if with_deltas else 4)
+
+    distinct = {frozenset(strays): strays for strays in met.values() if recurs(strays)}
+    for strays in sorted(distinct.values(), key=len, reverse=True)[:_MOST_EXPERIMENTS]:
+        _by_turns(trial, strays)
     last = trial.projections[-1]
     trial.keep(Question.TAKEN, last, {"subject": (trial.send(last),)})
 
@@ -69,8 +75,10 @@ def _by_turns(trial: Trial, strays: dict[str, Exchange]) -> None:
     suspect, control = next(edits.controls(projection), (None, projection))
     requests = [trial.request(projection), trial.request(control)]
     failed: tuple[list[Exchange], list[Exchange]] = [], []
+    chance = Random(0)
     for pairs in range(1, _MOST_PAIRS + 1 if suspect else 0):
-        for request, failures in zip(requests, failed, strict=True):
+        # In no fixed order, or one bad backend in a rotation could always get the same request.
+        for request, failures in chance.sample(list(zip(requests, failed, strict=True)), 2):
             if (exchange := trial.prober.client.resend(request)).reply.failure:
                 failures.append(exchange)
         ours, theirs = map(len, failed)
@@ -102,4 +110,6 @@ def glance(prober: Prober, probe: Probe, finding: Finding) -> bool | None:
         exchange = prober.client.send(request)
     except Undecidable:
         return False
-    return exchange.reply.failure is not None and signature_of(exchange) == finding.former
+    return exchange.reply.failure is not None and set(str(finding.former).split()) <= set(
+        signature_of(exchange).split()
+    )

@@ -7,7 +7,7 @@ from dataclasses import replace
 from conformance.checks.collect import edits
 from conformance.checks.collect.counting import pair
 from conformance.checks.collect.prober import PadCost
-from conformance.checks.collect.trial import Trial
+from conformance.checks.collect.trial import Roles, Trial
 from conformance.checks.comparison import JITTER, Comparison, totals
 from conformance.checks.limits import exceeded
 from conformance.checks.observations import Question
@@ -19,7 +19,7 @@ from conformance.dialects.wire import Request
 
 # Enough messages for their wrapping to outweigh jitter.
 _SIX_TURNS = Scenario((READ,), (History(5), Turn()))
-_PADS = (20, 8, 2, 1)  # the most that fit; twenty pass the 1,024 tokens that most caches need
+_PADS = (22, 8, 2, 1)  # the most that fit; 22 pass the 1,024 tokens that most caches need
 _LEAST_PAD_COST = 30
 _MORE_PAIRS = 4
 
@@ -32,10 +32,12 @@ def calibrate(trial: Trial) -> None:
     pads = next((n for n in _PADS if not exceeded(trial.route, _longer(plain, n))), 1)
     longer = _longer(plain, pads)
     seen = Comparison((trial.send(plain),), (trial.send(longer), trial.send(longer, 1)))
-    if not seen.steady or seen.rise % pads:
+    if seen.after[0].reply.usage and not seen.after[1].reply.usage:  # all cached, and left out
+        trial.prober.salted, seen = True, _uncached(trial, plain, longer)
+    elif not seen.steady or seen.rise % pads:
         seen = _settled(trial, plain, longer, seen)
     trial.keep(Question.TEXT_COUNTED, plain, seen.roles(), at_least=pads * _LEAST_PAD_COST)
-    if not _ignores_all_size(trial, plain):
+    if trial.prober.salted or not _ignores_all_size(trial, plain):
         for size, spellings in (
             ("the request body", _bloated),
             ("the messages as sent", _respelled),
@@ -57,19 +59,23 @@ def _settled(trial: Trial, plain: Projection, longer: Projection, seen: Comparis
         seen += pair(trial, plain, longer, attempt, salted=False)
     if seen.steady:
         return seen
-    fresh = sum(
-        (pair(trial, plain, longer, 0, salted=True) for _ in range(_MORE_PAIRS)), Comparison()
-    )
+    fresh = _uncached(trial, plain, longer)
     first, *repeats = (totals([each])[0] for each in seen.after)
     trial.prober.salted |= abs(min(repeats) - first) > JITTER
     trial.prober.unsteady |= not fresh.steady or max(repeats) - min(repeats) > JITTER
     return fresh
 
 
+def _uncached(trial: Trial, plain: Projection, longer: Projection) -> Comparison:
+    return sum(
+        (pair(trial, plain, longer, 0, salted=True) for _ in range(_MORE_PAIRS)), Comparison()
+    )
+
+
 def _ignores_all_size(trial: Trial, plain: Projection) -> bool:
     """Most routes pass both tests of size in one request."""
     exchange = trial.prober.client.send(_inflated(trial, next(_respelled(trial, plain))))
-    roles = {"before": (trial.send(plain),), "after": (exchange,)}
+    roles: Roles = {"before": (trial.send(plain),), "after": (exchange,)}
     if exchange.reply.failure or abs(Comparison(**roles).rise) > JITTER:
         return False
     trial.keep(Question.SIZE_COUNTED, plain, roles, size="the request")

@@ -20,6 +20,7 @@ from conformance.core.tools import Tool
 from conformance.exchange.exchange import Exchange
 
 _WORDINGS = (".", " now.", " now, please.", " once, with its one code.")
+_DOOR = "open_door"
 _FIRST_TRIES = 4  # for a model that has never made a call
 _EXAMPLE = (TURN, Call(READ.name), TURN, Call(WRITE.name))  # a small model needs to be shown
 _SHOWN = (READ, WRITE)
@@ -69,9 +70,7 @@ def call(trial: Trial) -> None:
     answered = _answered(ask)
     if name == "no-change":
         trial.prober.willing[stream] = True
-        _again(ask, answered)
-    if (name, stream) == ("no-change", True):
-        _answered(_ask(trial, "two-calls"))
+        _again(ask, answered, both=stream)
     if name in ("add-one", "long-name"):  # a namespace or a shortened name must survive the trip
         _sent_back(ask, answered)
     if (name, stream) in (("no-change", False), ("add-one", True)):
@@ -95,32 +94,29 @@ def _ask(trial: Trial, case: str, stream: bool | None = None) -> _Ask:
         "no-change": "open_vault",
         "add-one": "open_safe",
         "change-schema": "open_locker",
-        "rename": "open_chest",
+        "rename": "Open-chest",
         "long-name": long_named(trial.route.name_length).name[:-6] + "_vault",
-        "two-calls": "open_gate",
     }[case]
-    tool, door = _vault(name), _vault("open_door")
+    tool = _vault(name)
     cases: dict[str, tuple[list[Tool], list[Step]]] = {
-        "no-change": ([tool], []),
+        "no-change": ([tool, _vault(_DOOR)], []),
         "add-one": ([], [Add(tool)]),
         "change-schema": ([_vault(name, "earlier")], [Change(name, None, tool.input_schema)]),
         "rename": ([replace(tool, name="open_box")], [Rename("open_box", name)]),
         "long-name": ([tool], []),
-        "two-calls": ([tool, door], []),
     }
     first, change = cases[case]
     about = trial.about(Scenario((*_SHOWN, *first), (*_EXAMPLE, *change, TURN)))
     if stream is not None:
         about = replace(about, scenario=replace(about.scenario, stream=stream))
     last = about.projections[-1]
-    names = [name, door.name] if case == "two-calls" else [name]
     wanted = Wanted(
-        {each: _nonce(each) for each in names},
+        {name: _nonce(name)},
         _nonce(name, "earlier") if case == "change-schema" else None,
         '"additional_tools"' in about.request(last).text,
-        [each.name for each in _SHOWN],
+        [_DOOR, *(each.name for each in _SHOWN)],
     )
-    special = {"long-name": ("a long name",), "two-calls": ("two calls",), "rename": ("renamed",)}
+    special = {"long-name": ("a long name",), "rename": ("renamed",)}
     return _Ask(about, last, wanted, about.paths(last)[name], special.get(case, ()))
 
 
@@ -193,9 +189,19 @@ def _sent_back(ask: _Ask, answered: tuple[Projection, Exchange]) -> Projection:
     return back
 
 
-def _again(ask: _Ask, answered: tuple[Projection, Exchange]) -> None:
-    """A second call in one conversation shows whether ids repeat."""
-    _answered(replace(ask, projection=_sent_back(ask, answered)))
+def _again(ask: _Ask, answered: tuple[Projection, Exchange], both: bool) -> None:
+    """A second call in one conversation shows whether ids repeat. `both` asks for two at once."""
+    ask = replace(ask, projection=_sent_back(ask, answered))
+    if both:
+        nonces = {**ask.wanted.nonces, _DOOR: _nonce(_DOOR)}
+        ask = replace(ask, wanted=replace(ask.wanted, nonces=nonces), special=("two calls",))
+        _, plain = next(_controls(ask))
+        # Many models make one call at a time, which is no reason to go on asking.
+        if all(each.wanted.fate(each.send(0)) is Fate.ONE_MISSING for each in (ask, plain)):
+            ask.trial.give_up("the model does not make two calls at once")
+    answered = _answered(ask)
+    if both:
+        _sent_back(ask, answered)
 
 
 def _changes_after(ask: _Ask, answered: tuple[Projection, Exchange]) -> None:

@@ -30,7 +30,7 @@ def deliver(trial: Trial) -> None:
         trial.send(projection)  # in order, so that a route meets an old definition before the new
         if projection is last:
             updates = [item for item in last.items if isinstance(item, PromptUpdate)]
-            prove_all(trial, last, [*last.offered, *updates[-1:]])
+            prove_all(trial, last, [*last.offered, *dict.fromkeys(updates)])
         else:
             known = {
                 *projection.baseline,
@@ -93,7 +93,7 @@ def _prove_one(trial: Trial, projection: Projection, part: Part) -> None:
     if seen.rise < least and isinstance(part, Tool):
         renamed = _under_new_names(trial, projection, part, part, least)
         roles |= renamed.roles("renamed-")
-        if renamed.rise <= JITTER and len(part.description) > _SHORT:
+        if renamed.rise <= JITTER and (len(part.description) > _SHORT or "\n" in part.description):
             short = replace(part, description="A tool.")
             roles |= _under_new_names(trial, projection, part, short, JITTER + 1).roles("short-")
     trial.keep(Question.SHOWN, projection, roles, paths=paths, at_least=least)

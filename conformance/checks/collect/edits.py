@@ -18,7 +18,7 @@ from conformance.core.projection import (
 from conformance.core.projector import full_list
 from conformance.core.tools import Tool, by_name, in_order
 
-PADDING = " note" * 60  # at least 60 tokens by any count
+PADDING = " note" * 48  # at least 48 tokens by any count
 
 
 def padded(text: str, padding: str = PADDING) -> str:

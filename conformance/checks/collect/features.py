@@ -1,7 +1,7 @@
 """Does each feature of a schema reach the model, on each path by which a tool can arrive?"""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from conformance.checks.collect import edits, places
 from conformance.checks.collect.counting import (
@@ -15,7 +15,7 @@ from conformance.checks.collect.counting import (
 from conformance.checks.collect.deliver import prove_all
 from conformance.checks.collect.places import NULLABLE, PLACES, REF_POINTER, REF_TARGET, Place
 from conformance.checks.collect.trace import forwarded
-from conformance.checks.collect.trial import Ended, Trial
+from conformance.checks.collect.trial import Ended, Roles, Trial
 from conformance.checks.comparison import JITTER, Comparison
 from conformance.checks.limits import exceeded
 from conformance.checks.observations import Path, Question
@@ -23,7 +23,7 @@ from conformance.checks.results import Kind
 from conformance.core.builtin import TURN
 from conformance.core.catalog import READ
 from conformance.core.projection import Projection
-from conformance.core.scenario import Profile, Scenario
+from conformance.core.scenario import Call, Profile, Scenario
 from conformance.core.schemas import Feature
 from conformance.core.tools import Json, Tool
 
@@ -42,7 +42,7 @@ _REFS = (REF_TARGET, REF_POINTER)
 
 
 def counted(trial: Trial) -> None:
-    path = _PATHS.get(trial.scenario.name, Path.LISTED)
+    path = _PATHS.get(trial.scenario.name.removesuffix("-streamed"), Path.LISTED)
     search = _Search(trial, path, set(trial.prober.lost_places))
     search.prove(search.open(PLACES))
     search.prove_references()
@@ -52,7 +52,10 @@ def counted(trial: Trial) -> None:
 
 
 def traced(trial: Trial) -> None:
-    path, lost = _PATHS.get(trial.scenario.name, Path.LISTED), trial.prober.lost_places
+    path, lost = (
+        _PATHS.get(trial.scenario.name.removesuffix("-streamed"), Path.LISTED),
+        trial.prober.lost_places,
+    )
     for present in (PLACES, [REF_TARGET]):
         about = _conversation(trial, path, present, (), "traced", schema_alone=path is Path.CHANGED)
         result = forwarded(about, about.projections[-1], listed_losses=sorted(lost))
@@ -89,7 +92,10 @@ def _conversation(
     same = path is Path.READDED and trial.mode not in trial.route.dialect.redefines
     earlier = "Fill in a form." if schema_alone else "Open a form."
     old = new if same else tuple(Tool(tool.name, earlier) for tool in new)
-    return trial.about(_SCENARIOS[path]((READ, *old), (READ, *new)))
+    scenario = _SCENARIOS[path]((READ, *old), (READ, *new))
+    if trial.scenario.stream and not trial.prober.real_calls:  # the harder case has a past call too
+        scenario = replace(scenario, steps=(TURN, Call(READ.name), *scenario.steps[1:]))
+    return trial.about(scenario)
 
 
 @dataclass
@@ -128,8 +134,8 @@ class _Search:
             _conversation(self.trial, self.path, refs, refs).scripted[-1]
         ):
             return
-        # More than the target's three paddings alone, so the long names were counted too.
-        least = round(3.5 * pad_cost(self.trial).tokens)
+        # More than the target's four paddings alone, so the long names were counted too.
+        least = round(4.5 * pad_cost(self.trial).tokens)
         if len(refs) == 2 and self._holds(refs, refs, least, rises(least)):
             return
         if REF_TARGET in refs:
@@ -178,8 +184,7 @@ class _Search:
         if seen.rise < least:
             # A tool that does not arrive at all has lost no feature, and this says so instead.
             plain = _conversation(self.trial, self.path, present, (), "whole")
-            for projection in plain.projections:
-                plain.send(projection)
+            plain.send(plain.projections[0])
             prove_all(plain, plain.projections[-1], plain.projections[-1].offered[1:])
             self.lost.add(place.words)
         roles = seen.roles()
@@ -227,7 +232,7 @@ def _keywords(trial: Trial, with_nullable: bool) -> None:
         ) if trial.prober.salted else about.projections[0]
 
     def tried(name: str, projection: Projection) -> bool:
-        roles = {
+        roles: Roles = {
             "before": (trial.send(plain),),
             "after": (trial.try_out(trial.request(projection)),),
         }

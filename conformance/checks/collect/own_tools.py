@@ -108,26 +108,46 @@ class _Search:
     def sound(self, path: Path, tools: Tools) -> Tools:
         """Reports each tool at fault, and gives the others."""
         while tools and self.reason(path, tools, twice=True) is not None:
-            accepted, refused = 0, len(tools)  # numbers of tools from the start
-            while refused - accepted > 1:
-                # After one bad tool, the very next one is worth a try: a server's tools are alike.
-                guess = self.smallest and (accepted, refused) == (0, len(tools))
-                middle = 1 if guess else (accepted + refused) // 2
-                if self.reason(path, tools[:middle]) is None:
-                    accepted = middle
-                else:
-                    refused = middle
-            culprit = tools[accepted]
-            if (reason := self.reason(path, (culprit,))) is None:
-                if self._blame_count(path, tools[:refused]):
-                    return tools[:accepted]
-            elif self._blame(path, culprit, reason):
+            accepted = self._most_accepted(path, tools)
+            culprit, earlier = tools[accepted], tools[:accepted]
+            if (reason := self.reason(path, (culprit,))) is not None:
+                blamed = self._blame(path, culprit, reason)
+            elif rival := self._rival(path, earlier, culprit):
+                blamed = self._blame_clash(path, rival, culprit)
+            elif blamed := self._blame_count(path, (*earlier, culprit)):
+                return earlier
+            if blamed:
                 tools = tuple(tool for tool in tools if tool != culprit)
                 continue
             break  # a stray error misled the search, so the whole batch is put to the test
         if tools:
             self.send(path, tools)
         return tools
+
+    def _most_accepted(self, path: Path, tools: Tools, beside: Tools = ()) -> int:
+        """How many of `tools`, from the first, are accepted. All together are refused."""
+        accepted, refused = 0, len(tools)
+        while refused - accepted > 1:
+            # After one bad tool, the very next one is worth a try: a server's tools are alike.
+            guess = self.smallest and (accepted, refused) == (0, len(tools))
+            middle = 1 if guess else (accepted + refused) // 2
+            if self.reason(path, (*tools[:middle], *beside)) is None:
+                accepted = middle
+            else:
+                refused = middle
+        return accepted
+
+    def _rival(self, path: Path, earlier: Tools, tool: Tool) -> Tool | None:
+        """The one tool beside which `tool` is refused, unless any further tool would be."""
+        if not earlier or self.reason(path, (*earlier, self.plain)) is not None:
+            return None
+        rival = earlier[self._most_accepted(path, earlier, (tool,))]
+        return None if self.reason(path, (rival, tool)) is None else rival
+
+    def _blame_clash(self, path: Path, rival: Tool, tool: Tool) -> bool:
+        details = [["caused by", f"a clash with {rival.name}"], ["poisons", _POISONED[path]]]
+        given = {"tool": tool.name, "rule": "clash", "details": details}
+        return self._prove(path, (rival, tool), (rival, self.plain), Suspect.OWN_TOOL, given)
 
     def prove_delivered(self, batch: Tools) -> None:
         about = self.about(Path.ADDED, batch)
@@ -150,7 +170,7 @@ class _Search:
         return self._prove(path, (shown,), (self.plain,), Suspect.OWN_TOOL, given)
 
     def _blame_count(self, path: Path, tools: Tools) -> bool:
-        advice = f"offer at most {len(tools) - 1}, or look for two tools that clash with each other"
+        advice = f"offer at most {len(tools) - 1}, or smaller ones"
         details = [
             ["the last", tools[-1].name],
             ["what to do", advice],

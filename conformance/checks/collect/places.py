@@ -44,6 +44,10 @@ def _array(items: Json) -> Json:
     return {"type": "array", "items": items}
 
 
+def _to(name: str) -> Json:
+    return {"$ref": f"#/$defs/{name}"}
+
+
 def _among(keyword: str, at: int) -> Callable[[str], Json]:
     others = [{"type": "integer"}, _STRING]
     return lambda text: {keyword: [*others[:at], _holding(text), *others[at:]]}
@@ -57,6 +61,7 @@ PLACES = (
     Place(_PROPERTY, "a required property", "path", _text),
     Place(_PROPERTY, "an optional property", "note", _text),
     *(Place(_PROPERTY, f"a property named `{name}`", name, _text) for name in _LIKE_KEYWORDS),
+    Place(_PROPERTY, "a property with a dash in its name", "dry-run", _text),
     Place(_NESTED, "a nested object's property", "box", _holding),
     Place(
         _NESTED,
@@ -78,6 +83,13 @@ PLACES = (
     Place(_UNION, "the first branch of `anyOf`", "first", _among("anyOf", 0), _NESTED),
     Place(_UNION, "the last branch of `anyOf`", "last", _among("anyOf", 2), _NESTED),
     Place(_UNION, "a branch of `oneOf`", "either", _among("oneOf", 1), _NESTED),
+    Place(
+        _UNION,
+        "a branch inside a nested object",
+        "inner",
+        lambda t: _object(v=_among("anyOf", 1)(t)),
+        _NESTED,
+    ),
     Place(_PROPERTY, "the last of many properties", "zone", _text),
 )
 # A renderer may show a definition once or at each use, so these two are never counted with others.
@@ -112,12 +124,14 @@ def is_plainest(place: Place) -> bool:
 def schemas(present: Sequence[Place], padded: Collection[Place]) -> dict[str, Json]:
     """By the start of a tool's name. Enums have their own, in which nothing else varies."""
     if present[0].feature is Feature.REF:
-        return {"shape_ref": _references(present, padded)}
+        # Its neighbours define other things under the same names, which must not replace its own.
+        other = {**_object(p=_to("P")), "$defs": dict.fromkeys(["P", LONG_NAME], _STRING)}
+        return {"shape_a": other, "shape_ref": _references(present, padded), "shape_z": other}
     tools: dict[str, Json] = {}
     for place in present:
         schema = tools.setdefault("shape_enum" if place.feature is _ENUM else "shape", _object())
         if place.name == "zone":
-            schema["properties"] |= {f"f{n}": _STRING for n in range(10)}
+            schema["properties"] |= {f"f{n}": _STRING for n in range(6)}
         schema["properties"][place.name] = place.build(f"Say{PADDING * (place in padded)} it")
         if place.name != "note":
             schema.setdefault("required", []).append(place.name)
@@ -129,10 +143,10 @@ def _references(present: Sequence[Place], padded: Collection[Place]) -> Json:
     # The long name's own padding shows where a renderer inlines references.
     pads = {"P": 3 * (REF_TARGET in padded), LONG_NAME: 1 if REF_POINTER in present else 0}
     if REF_TARGET in padded and REF_POINTER in padded:
-        pads = {"P": 0, LONG_NAME: 4}
+        pads = {"P": 0, LONG_NAME: 5}
     target = LONG_NAME if REF_POINTER in padded else "P"
-    uses = {f"p{n}": {"$ref": f"#/$defs/{target}"} for n in range(USES)}
-    definitions = {name: _holding(f"Say{PADDING * n} it") for name, n in pads.items()}
+    uses = {f"p{n}": _to(target) for n in range(USES)}
+    definitions = {name: _holding(f"Say{PADDING * count} it") for name, count in pads.items()}
     return {**_object(**uses), "required": list(uses), "$defs": definitions}
 
 

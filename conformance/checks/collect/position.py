@@ -14,7 +14,7 @@ from conformance.core.projection import Delta, Projection, UserText
 from conformance.dialects.wire import Request
 from conformance.exchange.exchange import Exchange
 
-_WORDS = 1400  # above the 1,024 tokens that most caches need
+_WORDS = 1200  # above the 1,024 tokens that most caches need
 _SETTLE_SECONDS = 3
 
 

@@ -73,6 +73,12 @@ class Prober:
             return None
         return outcome
 
+    def makes_room_for(self, refused: Projection) -> bool:
+        """Raises the output cap, if a route wants a higher one only when it is offered tools."""
+        tried = self.cap
+        roomy = self.route.request(refused, _HIGHER_CAPS[-1])
+        return self.referee.passes(roomy) is not None and self._raise_cap(tried)
+
     def _counts_with_more_room(self) -> bool:
         return self.client.send(self._roomier()).reply.usage is not None
 

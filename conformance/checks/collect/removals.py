@@ -3,7 +3,14 @@
 from dataclasses import replace
 
 from conformance.checks.collect import edits
-from conformance.checks.collect.counting import compare, one_pad, pair, rises, text_control
+from conformance.checks.collect.counting import (
+    compare,
+    one_pad,
+    pad_cost,
+    pair,
+    rises,
+    text_control,
+)
 from conformance.checks.collect.trial import Roles, Trial
 from conformance.checks.comparison import Comparison
 from conformance.checks.judge.counts import EQUAL_COUNTS, moved
@@ -14,7 +21,7 @@ from conformance.core.catalog import GREP, READ
 from conformance.core.modes import Mode
 from conformance.core.projection import Delta, Projection, UserText
 from conformance.core.scenario import Call, Change, Remove, Scenario, Step
-from conformance.core.tools import Tool, by_name
+from conformance.core.tools import Json, Tool, by_name
 from conformance.exchange.exchange import Exchange
 
 # A token or two for each is already more than jitter.
@@ -24,10 +31,12 @@ _UNDECLARED = Tool("never_declared")
 
 def gone(trial: Trial) -> None:
     """After a full list, a large tool that left it, or a large property, is no longer counted."""
-    name, least = trial.scenario.name, one_pad(trial)
-    if name == "change-schema" and trial.mode in trial.route.dialect.redefines:
-        trial = replace(trial, mode=Mode.UNSUPPORTED)  # after a delta, the old one rightly stays
-    given = {"path": Path.CHANGED if name == "change-schema" else Path.REMOVED, "at_least": least}
+    name, path, least = trial.scenario.name, Path.REMOVED, one_pad(trial)
+    if name == "change-schema":  # more than either of its two large parts alone
+        path, least = Path.CHANGED, round(4 * pad_cost(trial).tokens)
+        if trial.mode in trial.route.dialect.redefines:  # after a delta, the old one rightly stays
+            trial = replace(trial, mode=Mode.UNSUPPORTED)
+    given = {"path": path, "at_least": least}
     large, (first, *_, last) = _conversation(trial, name, edits.PADDING * 3, leaves=True)
     large.send(first)
     # The turns between the two cost far less than the tool, so the first request will often do.
@@ -54,10 +63,8 @@ def _conversation(
     tool = Tool(f"wide_tool_{mark}", edits.padded("Open a view.", padding))
     change: Step = Remove(tool.name)
     if name == "change-schema":
-        note = {"type": "string", "description": edits.padded("A note.", padding)}
-        schema = {"type": "object", "properties": {"note": note}, "required": ["note"]}
-        tool = replace(tool, description="Open a view.", input_schema=schema)
-        change = Change(tool.name, None, GREP.input_schema)
+        tool = replace(tool, description="Open a view.", input_schema=_form(padding, True))
+        change = Change(tool.name, None, _form("", False))
     tools = (tool,) if name == "remove-all" else (READ, tool)
     start = (TURN, Call(tool.name)) if name == "remove-called-tool" else (TURN,)
     about = trial.about(Scenario(tools, (*start, *[change] * leaves, TURN)))
@@ -65,6 +72,14 @@ def _conversation(
         return about, list(about.projections)
     opening = UserText(f"Conversation {mark}.")
     return about, [replace(each, items=(opening, *each.items[1:])) for each in about.projections]
+
+
+def _form(padding: str, note: bool) -> Json:
+    """With `note`, it has a large property and a large enum value."""
+    text = edits.padded("A note.", padding)
+    properties = {"kind": {"type": "string", "enum": ["a", *[text] * note]}}
+    properties |= {"note": {"type": "string", "description": text}} if note else {}
+    return {"type": "object", "properties": properties, "required": list(properties)}
 
 
 def deltas_counted(trial: Trial, projection: Projection, is_last: bool) -> None:
@@ -103,6 +118,7 @@ def _delta_counted(
         control = compare(trial, *_cloned(simplest, simplest.deltas[0], GREP), moved)
         roles |= control.roles("simplest-")
         if not moved(control) and path is Path.REMOVED:
+            roles |= _one_by_name(trial)
             # A route that reads removals at all should refuse one that names no declared tool.
             ghost = _with(projection, replace(delta, removed=(*delta.removed, _UNDECLARED)))
             roles["undeclared"] = (trial.try_out(trial.request(ghost)),)
@@ -111,6 +127,21 @@ def _delta_counted(
     ):
         roles |= _with_and_without(trial, projection, delta, tool, EQUAL_COUNTS)
     trial.keep(Question.DELTA_COUNTED, projection, roles, tool=tool.name, path=path)
+
+
+def _one_by_name(trial: Trial) -> Roles:
+    """One removal, of a short name and of a long one. A route that renders it counts the name."""
+    roles: Roles = {}
+    for role, name in (
+        ("short-name-", "a"),
+        ("long-name-", "a-" * (min(trial.route.name_length, 64) // 2)),
+    ):
+        steps = (TURN, Remove(name), TURN)
+        about = trial.about(Scenario((READ, replace(GREP, name=name)), steps), Mode.IN_HISTORY)
+        removed = about.projections[-1]
+        kept = _with(removed, Delta((), (), removed.step))
+        roles |= pair(trial, kept, removed, 0, trial.prober.salted).roles(role)
+    return roles
 
 
 def _with_and_without(

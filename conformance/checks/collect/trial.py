@@ -154,6 +154,9 @@ class Trial:
         while outcome is None:
             request = self.request(projection, cap)
             outcome = self.prober.settle(request, ladder, attempt)
+            for_tools = isinstance(outcome, Refusal) and outcome.suspect == Suspect.ANY_TOOL
+            if for_tools and not cap and self.prober.makes_room_for(projection):
+                outcome = None
         if isinstance(outcome, Refusal) or outcome.attempt != attempt:
             self.prober.origins[request.key] = self.scenario, self.mode, projection
         return outcome

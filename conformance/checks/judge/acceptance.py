@@ -7,9 +7,10 @@ from math import comb
 from conformance.checks.judge.subject import Judgement, Subject, circumstances
 from conformance.checks.observations import Suspect
 from conformance.checks.results import Finding, Kind
-from conformance.checks.signatures import signature_of
+from conformance.checks.signatures import shared_signature
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.modes import Mode
+from conformance.dialects.reading import Reading
 from conformance.exchange.exchange import Exchange
 
 _BY_CHANCE = 0.002  # how rarely noise alone may look like an intermittent fault
@@ -53,7 +54,7 @@ def taken(subject: Subject) -> Iterator[Judgement]:
         or len(_failed(failures)) < len(failures)
     ):
         raise Undecidable(Cause.DAMAGED, "a refusal lacks its repeats or its control")
-    finding = _refused(subject, failures[0])
+    finding = _refused(subject, failures)
     yield finding
     if _failed(subject.seen["full-list"]) and subject.accepted("new-conversation"):
         summary = "after a refused tool change, the same history is refused as a full list too"
@@ -71,7 +72,7 @@ def sometimes_refused(subject: Subject) -> Iterator[Judgement]:
     if clearly_more(len(failures), others):
         rate = f"refused {len(failures)} times in {pairs}, and its control {others} times"
         yield replace(
-            _refused(subject, failures[0]),
+            _refused(subject, failures),
             summary="a request is refused now and then, and clearly more often than its control",
             intermittent=True,
             circumstances=frozenset(),
@@ -89,8 +90,8 @@ def _failed(exchanges: Sequence[Exchange]) -> list[Exchange]:
     return [exchange for exchange in exchanges if exchange.reply.failure]
 
 
-def _refused(subject: Subject, exchange: Exchange) -> Finding:
-    given, reason = subject.given, signature_of(exchange)
+def _refused(subject: Subject, failures: Sequence[Exchange]) -> Finding:
+    given, exchange, reason = subject.given, failures[0], shared_signature(failures)
     suspect = Suspect(given["suspect"])
     finding = subject.finding(
         Kind.REFUSED,
@@ -115,6 +116,15 @@ def _refused(subject: Subject, exchange: Exchange) -> Finding:
             details = tuple((label, text) for label, text in given["details"])
             about = {"tool": given.get("tool"), "rule": given["rule"], "details": details}
             return replace(finding, former=None, **about)
+    special = _size_of_list(subject.dialect.read(exchange.request))
     if len(reason.split()) >= _TELLING_WORDS:
-        return replace(finding, signature=reason, circumstances=frozenset({suspect}))
-    return finding
+        return replace(finding, signature=reason, circumstances=special | {suspect})
+    return replace(finding, circumstances=special)
+
+
+def _size_of_list(reading: Reading) -> frozenset[str]:
+    """A limit that tightens is a worse fault, though its message stays the same."""
+    longest = max((len(tool.name) for tool in reading.tools), default=0)
+    names = (f"a name over {length}" for length in (16, 32, 48, 64) if longest > length)
+    counts = (f"over {count} tools" for count in (8, 16, 32, 64) if len(reading.tools) > count)
+    return frozenset({*names, *counts})

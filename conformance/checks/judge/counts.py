@@ -99,7 +99,7 @@ def feature_shown(subject: Subject) -> Iterator[Judgement]:
         yield FeatureSeen(feature, path, "lost")
         yield _stale(subject, padded, "a tool", [path, SCHEMA_ALONE])
         return
-    summary = f"a {path} tool is accepted, but {given['place']} does not reach the prompt"
+    summary = f"a tool is {path} and accepted, but {given['place']} does not reach the prompt"
     also = [given["place"]] if given["unusual"] else []
     yield from subject.altered(padded, feature, path, summary, also)
 
@@ -128,7 +128,7 @@ def withheld(subject: Subject) -> Iterator[Judgement]:
 def gone(subject: Subject) -> Iterator[Judgement]:
     """`after` still lists something large, and `before`, which is sent later, does not.
 
-    Given: the `tool`, and the `path`: removed, or changed so that it lost a large property.
+    Given: the `tool`, and the `path`: removed, or changed so that it lost large parts.
     On a shortfall, the control `small-` shows that the large thing is counted at all.
     """
     given, comparison = subject.given, _comparison(subject)
@@ -143,7 +143,7 @@ def gone(subject: Subject) -> Iterator[Judgement]:
             subject,
             comparison.before[0],
             "a tool",
-            [Path.CHANGED, SCHEMA_ALONE, "a property removed"],
+            [Path.CHANGED, SCHEMA_ALONE, "a part removed"],
         )
     else:
         summary = "a tool is taken out of the list, but its definition stays in the prompt"
@@ -155,7 +155,8 @@ def delta_counted(subject: Subject) -> Iterator[Judgement]:
 
     `after` makes the same change for many more tools than `before`, so the count should move.
     `equal-` are several prompts with and without the one change. If nothing moves, `simplest-` is
-    the plainest removal, and `undeclared` removes a name that no tool has. Given: `tool`, `path`.
+    the plainest removal, `short-name-` and `long-name-` are one removal each, and `undeclared`
+    removes a name that no tool has. Given: `tool`, `path`.
     """
     name, path, comparison = subject.given["tool"], subject.given["path"], _comparison(subject)
     [exchange] = subject.accepted("subject")
@@ -166,7 +167,7 @@ def delta_counted(subject: Subject) -> Iterator[Judgement]:
     else:
         _need_confirmed(subject, comparison)
         careless = any(each.reply.failure is None for each in subject.seen["undeclared"])
-        if not careless and not moved(_comparison(subject, "simplest-")):
+        if not (careless or moved(_comparison(subject, "simplest-")) or _names_count(subject)):
             yield subject.skip("removals leave no trace in input tokens")
             return
         if _comparison(subject, "equal-").rise:  # one change counts, and only its copies are lost
@@ -194,6 +195,13 @@ def cache_hit(exchange: Exchange) -> bool:
 def moved(comparison: Comparison) -> bool:
     """Up if the route renders a notice for each change, down if it cuts the definitions."""
     return comparison.least_rise > JITTER or comparison.rise < -JITTER
+
+
+def _names_count(subject: Subject) -> bool:
+    if not subject.seen["long-name-after"]:
+        return False
+    short, long = (_comparison(subject, f"{length}-name-").rise for length in ("short", "long"))
+    return abs(long - short) > JITTER
 
 
 def _always_equal(subject: Subject) -> bool:

@@ -22,6 +22,8 @@ _DAMAGE: Mapping[Fate, str] = {
     Fate.UNPARSABLE: "comes back with arguments that are not a JSON object",
     Fate.ENCODED_TWICE: "comes back with its arguments encoded twice",
     Fate.AS_TEXT: "comes back as text",
+    Fate.ONE_MISSING: "comes back without the call that was made beside it",
+    Fate.MERGED: "comes back merged with the call that was made beside it",
     Fate.OTHER_NAME: "comes back under another name",
     Fate.NO_ID: "comes back without an id",
     Fate.REPEATED_ID: "comes back with an id that another call has",
@@ -120,6 +122,8 @@ def _circumstances(subject: Subject, exchange: Exchange) -> frozenset[str]:
 def _why_unproven(fates: list[Fate]) -> str:
     if Fate.CUT_OFF in fates:
         return "the reply is cut off before a call is whole; raise limits.output_tokens"
+    if Fate.ONE_MISSING in fates:
+        return "the model does not make two calls at once"
     if set(fates) == {Fate.NO_CALL}:
         return "the model does not call the tool that it is asked to"
     return "the model makes no correct call, which may be its own weakness"

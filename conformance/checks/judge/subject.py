@@ -109,7 +109,9 @@ class Subject:
         if feature in self.losses and (path == Path.LISTED or self.given.get("lost_when_listed")):
             return [seen]
         special = frozenset({*_PATH_CIRCUMSTANCES.get(path, [path]), *also})
-        if path == Path.CHANGED and self.dialect.read(exchange.request).changes:
+        reading = self.dialect.read(exchange.request)
+        special |= {"streamed"} & circumstances(reading)
+        if path == Path.CHANGED and reading.changes:
             special |= {Path.ADDED}
         fields = {"signature": feature, "rule": feature, "circumstances": special}
         return [seen, self.finding(Kind.ALTERED, exchange, summary, **fields)]
