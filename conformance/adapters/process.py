@@ -143,6 +143,7 @@ def running(command: Sequence[str], adapter: Adapter, route: Route) -> Iterator[
         stack.callback(_close, child.stdin)
         if sys.platform != "win32":
             stack.enter_context(_guarded(child, scratch))
+            stack.enter_context(_reaped_on_term(child))
         stack.callback(_kill, child)
         process = Process(child, stderr, adapter.timeout, scrubber(route))
         process.greet()
@@ -170,6 +171,25 @@ def _guarded(child: "subprocess.Popen[bytes]", scratch: str) -> Iterator[None]:
             yield
         finally:
             guard.kill()
+
+
+@contextmanager
+def _reaped_on_term(child: "subprocess.Popen[bytes]") -> Iterator[None]:
+    """Only a parent can reap. In a container with no init, the guard alone leaves a zombie."""
+
+    def end(*_: object) -> None:
+        with suppress(OSError):
+            os.killpg(child.pid, signal.SIGKILL)
+            os.waitpid(child.pid, 0)  # `child.wait` takes a lock that this thread may hold
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        signal.raise_signal(signal.SIGTERM)
+
+    with ExitStack() as stack:
+        in_main_thread = threading.current_thread() is threading.main_thread()
+        if in_main_thread and signal.getsignal(signal.SIGTERM) is signal.SIG_DFL:
+            signal.signal(signal.SIGTERM, end)
+            stack.callback(signal.signal, signal.SIGTERM, signal.SIG_DFL)
+        yield
 
 
 def _close(pipe: IO[bytes]) -> None:

@@ -74,15 +74,17 @@ from pathlib import Path
 from conformance.adapters.process import running
 from conformance.dialects import MESSAGES
 from conformance.routes.route import Adapter, Route
-hang = ["sh", "-c", 'echo $$ "$TMPDIR" > started; exec sleep 60']
+hang = ["sh", "-c", 'read hello; echo $$ "$TMPDIR" > started; exec sleep 60']
 with running(hang, Adapter("it", Path()), Route("gw", MESSAGES, "", "m", None, Path())):
     pass
 """
     with subprocess.Popen([sys.executable, "-c", script], cwd=tmp_path) as gate:
         pid, scratch = (tmp_path / "started").read_text().split()
         children = Path(f"/proc/{gate.pid}/task/{gate.pid}/children")
-        assert eventually(lambda: len(children.read_text().split()) == 2)  # driver and guard
+        assert len(children.read_text().split()) == 2  # the driver and its guard
         gate.send_signal(stop)
+    assert gate.returncode == -stop
+    assert stop == signal.SIGKILL or not Path(f"/proc/{pid}").exists()  # not even as a zombie
     assert eventually(lambda: not alive(pid) and not Path(scratch).exists())
 
 
