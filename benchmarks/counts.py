@@ -15,11 +15,12 @@ from conformance.provider.server import Handler
 from conformance.routes.route import Route
 
 SEEDS = range(20)
-# The most requests; and the input tokens of release 0.1, on Messages and on Responses.
+# The most requests; and the most input tokens of release 0.1 over the same seeds, on
+# Messages and on Responses.
 _TARGETS = {
-    Mode.UNSUPPORTED: (200, 89_647, 88_793),
-    Mode.ADDITION_ONLY: (280, 118_750, 107_992),
-    Mode.IN_HISTORY: (380, 264_325, 263_677),
+    Mode.UNSUPPORTED: (200, 96_826, 95_918),
+    Mode.ADDITION_ONLY: (280, 129_188, 117_924),
+    Mode.IN_HISTORY: (380, 325_851, 320_710),
 }
 _ROUTES = [
     replace(route_at("http://127.0.0.1:9", mode), dialect=dialect, concurrency=1)

@@ -85,6 +85,7 @@ class Finding:
     # What was special about the request, such as "streamed". See runner/faults.py.
     circumstances: frozenset[str] = frozenset()
     former: str | None = None  # its signature in release 0.1, if that was another one
+    former_kind: Kind | None = None  # likewise, its kind
     tool: str | None = None  # the user's own tool that is at fault
     details: tuple[tuple[str, str], ...] = ()  # further lines for reports, each with its label
     recovery: tuple[tuple[str, str], ...] = ()  # for `poisoned`: each way out, and how it went
@@ -93,15 +94,17 @@ class Finding:
     def fault(self) -> str:
         """The same for every finding of one fault, and kept while a scenario shrinks."""
         milder = ["sometimes"] if self.intermittent and self.former is not None else []
-        return self._id("|".join([self.signature, *sorted(self.circumstances), *milder]))
+        return _id(self.kind, "|".join([self.signature, *sorted(self.circumstances), *milder]))
 
     @property
     def former_fault(self) -> str:
         """The id that release 0.1 gave it, which several faults may share."""
-        return self._id(self.signature if self.former is None else self.former)
+        signature = self.signature if self.former is None else self.former
+        return _id(self.former_kind or self.kind, signature)
 
-    def _id(self, text: str) -> str:
-        return f"{self.kind}-{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:6]}"
+
+def _id(kind: Kind, text: str) -> str:
+    return f"{kind}-{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:6]}"
 
 
 @dataclass(frozen=True)

@@ -229,6 +229,7 @@ class Report:
                 problem.mode
             }
             facts["fault"].add(problem.former_fault)
+            facts["kind"].add(problem.former_kind or problem.kind)
             facts["rule"] = {canonical(problem.rule or "")}
             if problem.check == "trace":  # it stands in for `deliver` on a traced route
                 facts["check"].add("deliver")

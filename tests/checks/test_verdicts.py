@@ -1,5 +1,6 @@
 """Live runs on loopback: every fault is caught, and nothing else is."""
 
+import json
 import random
 from dataclasses import replace
 from itertools import pairwise
@@ -348,3 +349,17 @@ def test_a_schema_that_is_damaged_only_in_some_requests(when):
         lambda r: (lossy if all(w in r.text for w in words) else sound)(r), examples=0
     )
     assert {(f.kind, f.rule) for f in report.findings} == {("altered", "items")}
+
+
+def test_a_request_without_tools_that_gets_the_conversations_last_list():
+    provider, lists = Provider(), {}
+
+    def route(request):
+        body = request.body
+        opening = str([body["system"], body["messages"][0]])
+        tools = lists[opening] = body.get("tools") or lists.get(opening)
+        return provider(
+            replace(request, text=json.dumps(body | ({"tools": tools} if tools else {})))
+        )
+
+    assert kinds(in_process(route, "unsupported", examples=0)) == ["dropped"]

@@ -22,6 +22,9 @@ _STEPS = ("call", "compact", "resume", "prompt", "mode")
 _MANY_TOOLS, _MANY_TURNS = 16, 10
 _USUAL_NAME = re.compile("[a-z_]{1,32}")
 
+# The signature that release 0.1 gave every fault in a definition.
+FORMER_WORDING = "the definition sent for {} is not the current one"
+
 
 @dataclass(frozen=True)
 class Moment:
@@ -97,7 +100,9 @@ class Moment:
         )
         # No waiver of that release may cover a fault that it could not find.
         is_new = former is None or not as_before
-        return replace(finding, former=f"new {finding.fault}" if is_new else former)
+        if is_new:
+            return replace(finding, former=f"new {finding.fault}", former_kind=None)
+        return replace(finding, former=former)
 
     def users_tool(self, name: object) -> str | None:
         """`name`, if it is that of one of the route's own `tools`."""

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from conformance.adapters.criteria.moment import Moment, contrast
+from conformance.adapters.criteria.moment import FORMER_WORDING, Moment, contrast
 from conformance.adapters.take import Sent, Take
 from conformance.checks.results import Finding, Kind
 from conformance.core.scenario import Scenario, Turn
@@ -29,7 +29,6 @@ _GROUPS = {
     **dict.fromkeys(("enum", "const"), "allowed values"),
     **{keyword: f"`{keyword}`" for keyword in ("type", "required", "description")},
 }
-_FORMER = "the definition sent for {} is not the current one"
 
 
 @dataclass(frozen=True)
@@ -98,7 +97,7 @@ def stale(
             f"the {part} of {new.name} has changed, and the old one is still sent",
             f"stale {part}",
             *circumstances,
-            former=_FORMER,
+            former=FORMER_WORDING,
             tool=moment.users_tool(new.name),
             details=details,
         )

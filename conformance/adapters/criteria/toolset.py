@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from conformance.adapters.criteria.moment import Moment, contrast
+from conformance.adapters.criteria.moment import FORMER_WORDING, Moment, contrast
 from conformance.adapters.criteria.staleness import Control, stale
 from conformance.adapters.take import Sent, deltas_of
 from conformance.checks.results import Finding, Kind
@@ -123,6 +123,9 @@ def _altered(moment: Moment, sent: Sent, given: Tool, found: Tool) -> Iterator[F
             signature,
             *["in a delta"] * late,
             *["below the top level"] * below,
+            # Release 0.1 took these for an old definition, and did not read properties' descriptions.
+            former=None if signature.startswith("description") else FORMER_WORDING,
+            former_kind=Kind.WRONG_TOOLS,
             rule=feature,
             tool=moment.users_tool(given.name),
             details=contrast(path, wanted, got),

@@ -33,7 +33,8 @@ def compare(
                 return seen
         elif seen.pairs >= _enough(trial, seen, surprise):
             # Both requests may have been in the cache all along, and so steadily miscounted.
-            if salted or surprise in (None, *prober.confirmed):
+            # Equal counts are left alone: salt would also defeat a route that remembers the prompt.
+            if salted or abs(seen.rise) <= JITTER or surprise in (None, *prober.confirmed):
                 break
             if not as_expected(uncached := pair(trial, before, after, 0, True)):
                 break
