@@ -123,7 +123,7 @@ def _altered(moment: Moment, sent: Sent, given: Tool, found: Tool) -> Iterator[F
             signature,
             *["in a delta"] * late,
             *["below the top level"] * below,
-            # Release 0.1 took these for an old definition, and did not read properties' descriptions.
+            # Release 0.1 took these for an old definition. It read no property's description.
             former=None if signature.startswith("description") else FORMER_WORDING,
             former_kind=Kind.WRONG_TOOLS,
             rule=feature,

@@ -1,0 +1,119 @@
+version: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: "{\"model\":\"deepseek-v4-pro\",\"max_tokens\":1,\"thinking\":{\"type\":\"disabled\"},\"system\":\"You are a test agent.\",\"tools\":[{\"name\":\"Mcp__app__sync_user\",\"description\":\"Find the page.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"path\":{\"type\":\"string\",\"pattern\":\"^[a-z]+$\",\"description\":\"原文 \U0001F310\"}}}},{\"name\":\"list-user\",\"description\":\"List the user.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"mode\":{\"$ref\":\"#/$defs/Item\"}},\"required\":[\"mode\"],\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"description\":{\"type\":\"boolean\",\"default\":false},\"path\":{\"type\":\"string\"}},\"required\":[\"description\"]}}}},{\"name\":\"mcp__app__sync_user\",\"description\":\"Sync the user.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"mode\":{\"type\":\"string\",\"enum\":[\"open\",\"closed\"]},\"query\":{\"type\":\"object\",\"properties\":{\"description\":{\"type\":\"object\",\"properties\":{\"title\":{\"type\":\"string\",\"enum\":[\"open\",\"closed\"]}},\"required\":[\"title\"]}},\"required\":[\"description\"]},\"path\":{\"type\":\"integer\",\"minimum\":1,\"maximum\":50}}}}],\"messages\":[{\"role\":\"user\",\"content\":[{\"type\":\"text\",\"text\":\"Summary of the conversation so far.\"}]},{\"role\":\"assistant\",\"content\":[{\"type\":\"text\",\"text\":\"OK.\"}]},{\"role\":\"user\",\"content\":[{\"type\":\"text\",\"text\":\"Turn 2.\"}]},{\"role\":\"assistant\",\"content\":[{\"type\":\"text\",\"text\":\"OK.\"}]},{\"role\":\"user\",\"content\":[{\"type\":\"text\",\"text\":\"Turn 3.\"}]},{\"role\":\"assistant\",\"content\":[{\"type\":\"text\",\"text\":\"OK.\"}]},{\"role\":\"user\",\"content\":[{\"type\":\"text\",\"text\":\"Turn 4.\"}]}],\"stream\":true}"
+    headers:
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+      request-id:
+      - stand-in-96
+    body:
+      string: 'event: message_start
+
+        data: {"type":"message_start","message":{"id":"stand-in-96","type":"message","role":"assistant","model":"deepseek-v4-pro","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":543,"cache_creation_input_tokens":0,"cache_read_input_tokens":269,"output_tokens":0,"service_tier":"standard"}}}
+
+
+        event: content_block_start
+
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+
+        event: ping
+
+        data: {"type":"ping"}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"OK"}}
+
+
+        event: content_block_stop
+
+        data: {"type":"content_block_stop","index":0}
+
+
+        event: message_delta
+
+        data: {"type":"message_delta","delta":{"stop_reason":"max_tokens","stop_sequence":null},"usage":{"input_tokens":543,"cache_creation_input_tokens":0,"cache_read_input_tokens":269,"output_tokens":1,"service_tier":"standard"}}
+
+
+        event: message_stop
+
+        data: {"type":"message_stop"}
+
+
+        '
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: "{\"model\":\"deepseek-v4-pro\",\"max_tokens\":1,\"thinking\":{\"type\":\"disabled\"},\"system\":\"You are a test agent.\",\"tools\":[{\"name\":\"Mcp__app__sync_user\",\"description\":\"Find the note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note page.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"path\":{\"type\":\"string\",\"pattern\":\"^[a-z]+$\",\"description\":\"原文 \U0001F310\"}}}},{\"name\":\"list-user\",\"description\":\"List the note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note user.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"mode\":{\"$ref\":\"#/$defs/Item\"}},\"required\":[\"mode\"],\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"description\":{\"type\":\"boolean\",\"default\":false},\"path\":{\"type\":\"string\"}},\"required\":[\"description\"]}}}},{\"name\":\"mcp__app__sync_user\",\"description\":\"Sync the note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note user.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"mode\":{\"type\":\"string\",\"enum\":[\"open\",\"closed\"]},\"query\":{\"type\":\"object\",\"properties\":{\"description\":{\"type\":\"object\",\"properties\":{\"title\":{\"type\":\"string\",\"enum\":[\"open\",\"closed\"]}},\"required\":[\"title\"]}},\"required\":[\"description\"]},\"path\":{\"type\":\"integer\",\"minimum\":1,\"maximum\":50}}}}],\"messages\":[{\"role\":\"user\",\"content\":[{\"type\":\"text\",\"text\":\"Summary of the conversation so far.\"}]},{\"role\":\"assistant\",\"content\":[{\"type\":\"text\",\"text\":\"OK.\"}]},{\"role\":\"user\",\"content\":[{\"type\":\"text\",\"text\":\"Turn 2.\"}]},{\"role\":\"assistant\",\"content\":[{\"type\":\"text\",\"text\":\"OK.\"}]},{\"role\":\"user\",\"content\":[{\"type\":\"text\",\"text\":\"Turn 3.\"}]},{\"role\":\"assistant\",\"content\":[{\"type\":\"text\",\"text\":\"OK.\"}]},{\"role\":\"user\",\"content\":[{\"type\":\"text\",\"text\":\"Turn 4.\"}]}],\"stream\":true}"
+    headers:
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+      request-id:
+      - stand-in-164
+    body:
+      string: 'event: message_start
+
+        data: {"type":"message_start","message":{"id":"stand-in-164","type":"message","role":"assistant","model":"deepseek-v4-pro","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":687,"cache_creation_input_tokens":0,"cache_read_input_tokens":269,"output_tokens":0,"service_tier":"standard"}}}
+
+
+        event: content_block_start
+
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+
+        event: ping
+
+        data: {"type":"ping"}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"OK"}}
+
+
+        event: content_block_stop
+
+        data: {"type":"content_block_stop","index":0}
+
+
+        event: message_delta
+
+        data: {"type":"message_delta","delta":{"stop_reason":"max_tokens","stop_sequence":null},"usage":{"input_tokens":687,"cache_creation_input_tokens":0,"cache_read_input_tokens":269,"output_tokens":1,"service_tier":"standard"}}
+
+
+        event: message_stop
+
+        data: {"type":"message_stop"}
+
+
+        '
+metadata:
+  observations:
+    accept/unsupported/generated-d16250ba:
+    - '{"question": "taken", "step": 8, "exchanges": {"subject": [0]}, "given": {"change": "list"}}'
+    deliver/unsupported/generated-d16250ba:
+    - '{"question": "shown", "step": 8, "exchanges": {"before": [0], "after": [1]}, "given": {"paths": {"Mcp__app__sync_user": "listed"}, "at_least": 120, "at_most": 168}}'
+  exchanges: {}
