@@ -124,7 +124,7 @@ def plan(route: Route, examples: int, seed: int) -> tuple[Probe, ...]:
         no_deltas_to_refuse = method.refuses_deltas and mode is Mode.UNSUPPORTED
         if can_stage(route, method.staging) and not no_deltas_to_refuse:
             probes += [Probe(name, mode, scenario) for scenario in method.scenarios]
-    return tuple(_named_apart(probes))
+    return tuple(named_apart(probes))
 
 
 def _of_own_tools(route: Route) -> Iterator[Scenario]:
@@ -145,7 +145,7 @@ def _of_own_tools(route: Route) -> Iterator[Scenario]:
         yield _scenario(f"own-tools-{number}-added", *steps, tools=(base,))
 
 
-def _named_apart(probes: list[Probe]) -> Iterator[Probe]:
+def named_apart(probes: list[Probe]) -> Iterator[Probe]:
     """A scenario of the user's may have the name of one of ours, and results are kept by name."""
     taken = set[str]()
     for probe in probes:

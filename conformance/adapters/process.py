@@ -93,7 +93,7 @@ class Process:
         return Undecidable(Cause.DRIVER, f"the driver {what[:600]}. Its stderr: {tail}")
 
     def _break(self, what: str) -> Undecidable:
-        _kill(self._child)
+        kill_group(self._child)
         self.broken = self.trouble(what)
         return self.broken
 
@@ -131,7 +131,7 @@ def running(command: Sequence[str], adapter: Adapter, route: Route) -> Iterator[
             child = subprocess.Popen(
                 command,
                 cwd=adapter.folder,
-                env={**_environment(route), "TMPDIR": scratch},
+                env={**secret_free_environment(route), "TMPDIR": scratch},
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=stderr,
@@ -142,9 +142,9 @@ def running(command: Sequence[str], adapter: Adapter, route: Route) -> Iterator[
         assert child.stdin and child.stdout
         stack.callback(_close, child.stdin)
         if sys.platform != "win32":
-            stack.enter_context(_guarded(child, scratch))
+            stack.enter_context(guarded(child, scratch))
             stack.enter_context(_reaped_on_term(child))
-        stack.callback(_kill, child)
+        stack.callback(kill_group, child)
         process = Process(child, stderr, adapter.timeout, scrubber(route))
         process.greet()
         yield process
@@ -156,7 +156,7 @@ def running(command: Sequence[str], adapter: Adapter, route: Route) -> Iterator[
 
 
 @contextmanager
-def _guarded(child: "subprocess.Popen[bytes]", scratch: str) -> Iterator[None]:
+def guarded(child: "subprocess.Popen[bytes]", scratch: str) -> Iterator[None]:
     """Ends the driver if this process dies without cleaning up, as it does on TERM or KILL.
 
     The guard waits on a pipe that only this process holds open.
@@ -197,7 +197,7 @@ def _close(pipe: IO[bytes]) -> None:
         pipe.close()
 
 
-def _kill(child: "subprocess.Popen[bytes]") -> None:
+def kill_group(child: "subprocess.Popen[bytes]") -> None:
     with suppress(ProcessLookupError, PermissionError):
         if sys.platform == "win32":
             child.kill()
@@ -206,7 +206,7 @@ def _kill(child: "subprocess.Popen[bytes]") -> None:
     child.wait()
 
 
-def _environment(route: Route) -> dict[str, str]:
+def secret_free_environment(route: Route) -> dict[str, str]:
     """This process's, without the route's variables or any that is named like a secret."""
     named = variables(route)
     key = os.environ.get(route.api_key_env or "", "").strip()

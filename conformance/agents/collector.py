@@ -7,11 +7,11 @@ from dataclasses import replace
 from functools import partial
 
 from conformance.adapters.take import Sent
+from conformance.agents.cases import OLDER_MCP, cues_of
 from conformance.agents.conversation import Conversation, Seen
 from conformance.agents.judge import may_be_a_race
 from conformance.agents.mcp_server import Hold, serving_mcp
 from conformance.agents.program import Program, started
-from conformance.agents.scenarios import OLDER_MCP, cues_of
 from conformance.checks.results import Probe
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.scenario import Scenario

@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from conformance.adapters.script import Cue
 from conformance.adapters.stored import StoredHistory
 from conformance.adapters.take import Sent
+from conformance.agents.cases import ADVANCE
 from conformance.agents.marks import our_tools, result_mark
-from conformance.agents.scenarios import ADVANCE
 from conformance.core.schemas import arguments_for
 from conformance.core.tools import Tool, by_name
 from conformance.dialects import RESPONSES

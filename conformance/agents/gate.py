@@ -8,9 +8,9 @@ from typing import cast
 
 from conformance.adapters.request_log import logging_to, start_log
 from conformance.adapters.stage import Stage
+from conformance.agents.cases import AGENT, OLDER_MCP, plan
 from conformance.agents.home import settings_of
 from conformance.agents.judge import judge
-from conformance.agents.scenarios import AGENT, OLDER_MCP, plan
 from conformance.agents.shipped import SHIPPED_AGENTS
 from conformance.checks.results import Schedule, Undecided
 from conformance.core.causes import Cause

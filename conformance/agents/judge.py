@@ -10,14 +10,14 @@ from typing import Any
 from conformance.adapters.criteria.encoding import encoding
 from conformance.adapters.criteria.moment import CHECK, Moment, contrast
 from conformance.adapters.criteria.prefix import prefix
-from conformance.adapters.criteria.toolset import _altered
+from conformance.adapters.criteria.toolset import altered
 from conformance.adapters.judge import changes
 from conformance.adapters.script import Act, Staging
 from conformance.adapters.take import Scene, Take
+from conformance.agents.cases import OLDER_MCP, cues_of
 from conformance.agents.conversation import Seen
 from conformance.agents.lapses import FROZEN, LATE, Fate, Lapse, Offer, lapses, path_of, wrong_tools
 from conformance.agents.marks import our_tools, unmarked
-from conformance.agents.scenarios import OLDER_MCP, cues_of
 from conformance.checks.results import Finding, Kind, Probe, Reason, Result, Skip
 from conformance.core.tools import by_name
 from conformance.routes.route import Route
@@ -128,5 +128,5 @@ class _Case:
         for name, found in offer.tools:
             if name not in wrong and not any((name, found) in each.tools for each in earlier):
                 path = [path_of(name, cues)] * bool(offer.calls)
-                for finding in _altered(moment, sent, listed[name], unmarked(found)):
+                for finding in altered(moment, sent, listed[name], unmarked(found)):
                     yield replace(finding, circumstances=finding.circumstances.union(path))

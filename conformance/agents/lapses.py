@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import pairwise
 
 from conformance.adapters.script import Cue
-from conformance.agents.scenarios import PAGE
+from conformance.agents.cases import PAGE
 from conformance.core.schemas import differences
 from conformance.core.tools import Tool, by_name
 

@@ -15,9 +15,9 @@ from mcp.server.runner import serve_loop
 from mcp.server.stdio import stdio_server
 from mcp.server.subscriptions import InMemorySubscriptionBus, ListenHandler, ToolsListChanged
 
+from conformance.agents.cases import PAGE
 from conformance.agents.conversation import Conversation
 from conformance.agents.marks import marked, result_mark
-from conformance.agents.scenarios import PAGE
 
 _LONGEST_LINE = 2**22
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO
 
-from conformance.adapters.process import _environment, _guarded, _kill
+from conformance.adapters.process import guarded, kill_group, secret_free_environment
 from conformance.agents.home import furnish
 from conformance.core.causes import Cause, Undecidable
 from conformance.routes.route import Adapter, Route
@@ -44,7 +44,9 @@ def started(agent: Adapter, route: Route, origin: str, mcp_port: int) -> Iterato
         scratch = stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
         output = stack.enter_context(TemporaryFile("a+b"))
         home, command, own = furnish(Path(scratch), agent, route, origin, mcp_port)
-        inherited = {k: v for k, v in _environment(route).items() if _INHERITED.fullmatch(k)}
+        inherited = {
+            k: v for k, v in secret_free_environment(route).items() if _INHERITED.fullmatch(k)
+        }
         try:
             child = subprocess.Popen(
                 command,
@@ -57,6 +59,6 @@ def started(agent: Adapter, route: Route, origin: str, mcp_port: int) -> Iterato
             )
         except (OSError, ValueError) as error:
             raise Undecidable(Cause.DRIVER, f"the agent cannot be started: {error}") from None
-        stack.enter_context(_guarded(child, scratch))
-        stack.callback(_kill, child)
+        stack.enter_context(guarded(child, scratch))
+        stack.callback(kill_group, child)
         yield Program(child, output)

@@ -8,7 +8,7 @@ from conformance.core.causes import Undecidable
 from conformance.core.errors import UsageError
 from conformance.files.writing import write
 from conformance.report import html, terminal
-from conformance.report.saving import conclusion, heading, rows
+from conformance.report.saving_text import conclusion, heading, rows
 from conformance.report.wording import plain
 from conformance.runner import measurement
 

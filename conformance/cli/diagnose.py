@@ -17,7 +17,7 @@ from conformance.diagnose.log import Log, load_evidence
 from conformance.files.documents import dump
 from conformance.files.scenarios import load_scenario
 from conformance.files.writing import write
-from conformance.report import diagnosis as report
+from conformance.report import diagnosis_text as report
 from conformance.report.handover import handover
 
 _PROMPT_UPDATES = {"unsupported": False, "in-history": True}

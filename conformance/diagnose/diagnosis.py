@@ -11,8 +11,8 @@ from itertools import pairwise
 from conformance.core.modes import Capabilities, Mode
 from conformance.core.scenario import Scenario
 from conformance.core.tools import Tool
+from conformance.diagnose.ailments import Ailment, Error, Feature
 from conformance.diagnose.boundary import boundary
-from conformance.diagnose.errors import Ailment, Error, Feature
 from conformance.diagnose.log import Log
 from conformance.diagnose.retrace import STOCK_MODES, Retrace, features, retrace
 from conformance.diagnose.timeline import Timeline

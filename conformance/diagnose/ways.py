@@ -21,7 +21,7 @@ from conformance.core.scenario import (
     name_list,
 )
 from conformance.core.tools import by_name
-from conformance.diagnose.errors import Feature
+from conformance.diagnose.ailments import Feature
 from conformance.diagnose.retrace import features
 
 

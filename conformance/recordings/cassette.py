@@ -15,6 +15,7 @@ from conformance.dialects.dialect import Dialect
 from conformance.dialects.wire import Request, Response
 from conformance.exchange.exchange import Exchange, Upstream
 from conformance.files import documents
+from conformance.files.plain_yaml import load_strings
 
 Observations: TypeAlias = Mapping[str, Sequence[Observation]]  # by probe id
 
@@ -71,7 +72,7 @@ def read_cassette(path: Path, dialect: Dialect) -> Observations:
     if not path.is_file():
         raise Undecidable(Cause.NO_RECORDING, f"{path} is missing")
     try:
-        document = documents.load(path)
+        document = load_strings(path)
         notes = document["metadata"]["exchanges"]
         exchanges = [
             _exchange(dialect, interaction, notes.get(str(at), {}))

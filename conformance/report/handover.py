@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from conformance.diagnose.conversation import Conversation
 from conformance.diagnose.diagnosis import Diagnosis
-from conformance.diagnose.secrets import scrub
-from conformance.report.diagnosis import headline
+from conformance.diagnose.dialogue import Conversation
+from conformance.diagnose.redaction import scrub
+from conformance.report.diagnosis_text import headline
 from conformance.report.markdown import block, code
 
 

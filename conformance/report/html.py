@@ -7,8 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from conformance.core.causes import Undecidable
 from conformance.core.scenario import MUTATIONS
-from conformance.report import matrix, picture, wording
-from conformance.report import saving as saving_wording
+from conformance.report import matrix, picture, saving_text, wording
 from conformance.report.reproduce import curl
 from conformance.runner.measurement import replay
 from conformance.runner.report import Report
@@ -35,7 +34,7 @@ def page(reports: Sequence[Report], savings: Sequence[Saving] = ()) -> str:
         savings=charts,
         mutations=MUTATIONS,
         wording=wording,
-        saving_wording=saving_wording,
+        saving_text=saving_text,
         matrix=matrix,
         picture=picture,
         curl=curl,

@@ -72,7 +72,7 @@ def facts(finding: Finding, report: Report | None = None) -> Iterator[tuple[str,
         yield "declare", f"tool_update: {report.declare}"
     elif finding.kind is Kind.ALTERED and finding.rule in report.losses:
         yield "declare", f"schema_losses: [{', '.join(report.losses)}]"
-    yield "met by", f"{len(report.faults[finding.fault])} of the probes"
+    yield "met by", f"{len({probe.id for probe, _ in report.faults[finding.fault]})} of the probes"
     if finding in report.known:
         yield "known", report.known[finding].reason
 

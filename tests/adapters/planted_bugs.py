@@ -204,7 +204,7 @@ def _moved(driver, scenario, words):
     return Bug(driver, scenario, "prefix-broken", words)
 
 
-def _altered(edit, words):
+def altered(edit, words):
     return Bug(defining(edit), "detailed-tools-listed", "altered", words)
 
 
@@ -224,14 +224,14 @@ BUGS = {
     "misses a property's description": _stale(
         "change-property-description", without("description")
     ),
-    "drops descriptions of properties": _altered(without("description"), "description dropped"),
-    "drops nested descriptions": _altered(without("description", depth=3), "description dropped"),
-    "cuts descriptions of properties": _altered(cut_property_descriptions, "description cut"),
-    "cuts a description": _altered(
+    "drops descriptions of properties": altered(without("description"), "description dropped"),
+    "drops nested descriptions": altered(without("description", depth=3), "description dropped"),
+    "cuts descriptions of properties": altered(cut_property_descriptions, "description cut"),
+    "cuts a description": altered(
         lambda t: t.update(description=t["description"][:4096]), "description cut"
     ),
-    "drops enums": _altered(without("enum"), "allows other values"),
-    "drops $defs": _altered(without("$defs"), "points to nothing"),
+    "drops enums": altered(without("enum"), "allows other values"),
+    "drops $defs": altered(without("$defs"), "points to nothing"),
     # The tool set.
     "drops every addition": _cannot_call(editing(dropping("tool_addition")), "add-one"),
     "adds only the first of a batch": _cannot_call(

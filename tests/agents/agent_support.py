@@ -7,9 +7,9 @@ import pytest
 from support import route_at
 
 from conformance.agents import collector
+from conformance.agents.cases import OLDER_MCP
 from conformance.agents.gate import AgentGate
 from conformance.agents.mcp_server import Hold
-from conformance.agents.scenarios import OLDER_MCP
 from conformance.routes.route import Adapter
 from conformance.runner.gate import Options
 

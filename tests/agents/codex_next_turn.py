@@ -8,13 +8,13 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
+from conformance.agents.cases import ADVANCE, cues_of
 from conformance.agents.collector import BRISK
 from conformance.agents.conversation import Conversation
 from conformance.agents.home import settings_of
 from conformance.agents.marks import our_tools
 from conformance.agents.mcp_server import serving_mcp
 from conformance.agents.program import started
-from conformance.agents.scenarios import ADVANCE, cues_of
 from conformance.core.modes import Mode
 from conformance.core.scenario import Call, Rename, Scenario, Turn
 from conformance.core.tools import Tool

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from conformance.core.errors import UsageError
 from conformance.diagnose import errors
-from conformance.diagnose.secrets import scrub
+from conformance.diagnose.redaction import scrub
 
 REFUSED = "tool-change-refused"
 MISPLACED = "messages.172: `tool_addition` blocks can only be in `system` messages"

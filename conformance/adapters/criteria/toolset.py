@@ -33,7 +33,7 @@ def toolset(moment: Moment, sent: Sent, controls: tuple[Control, ...]) -> Iterat
         if given.name in reachable and given not in checked:
             found = reachable[given.name]
             outdated = list(stale(moment, given, found, controls))
-            yield from outdated or _altered(moment, sent, given, found)
+            yield from outdated or altered(moment, sent, given, found)
 
 
 def _as_given(sent: Sent) -> dict[str, Tool]:
@@ -108,7 +108,7 @@ def _kept(moment: Moment, reachable: Mapping[str, Tool]) -> Iterator[Finding]:
         )
 
 
-def _altered(moment: Moment, sent: Sent, given: Tool, found: Tool) -> Iterator[Finding]:
+def altered(moment: Moment, sent: Sent, given: Tool, found: Tool) -> Iterator[Finding]:
     """An adapter may add words of its own, and may normalise a schema."""
     late = any(isinstance(d, Addition) and d.tool == found for d in deltas_of(sent.reading))
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 from random import Random
 
-from conformance.checks.collect import edits
+from conformance.checks.collect import variants
 from conformance.checks.collect.prober import Prober
 from conformance.checks.collect.trial import Trial
 from conformance.checks.judge.acceptance import clearly_more
@@ -72,7 +72,7 @@ def _by_turns(trial: Trial, strays: dict[str, Exchange]) -> None:
     origins = [trial.prober.origins[key] for key in strays]
     scenario, mode, projection = min(origins, key=lambda origin: size(origin[0]))
     trial = replace(trial, scenario=scenario, mode=mode)
-    suspect, control = next(edits.controls(projection), (None, projection))
+    suspect, control = next(variants.controls(projection), (None, projection))
     requests = [trial.request(projection), trial.request(control)]
     failed: tuple[list[Exchange], list[Exchange]] = [], []
     chance = Random(0)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from conformance.checks.collect import edits
+from conformance.checks.collect import variants
 from conformance.checks.collect.counting import pair
 from conformance.checks.collect.prober import PadCost
 from conformance.checks.collect.trial import Roles, Trial
@@ -27,8 +27,8 @@ _MORE_PAIRS = 4
 def calibrate(trial: Trial) -> None:
     trial = trial.about(_SIX_TURNS)
     # Words that no earlier request had, so that the first send misses the cache and a repeat hits.
-    salt = edits.digits(trial.prober.client.salt, trial.scenario.stream)
-    plain = edits.salted(trial.projections[0], salt)
+    salt = variants.digits(trial.prober.client.salt, trial.scenario.stream)
+    plain = variants.salted(trial.projections[0], salt)
     pads = next((n for n in _PADS if not exceeded(trial.route, _longer(plain, n))), 1)
     longer = _longer(plain, pads)
     seen = Comparison((trial.send(plain),), (trial.send(longer), trial.send(longer, 1)))
@@ -50,7 +50,7 @@ def calibrate(trial: Trial) -> None:
 
 
 def _longer(projection: Projection, pads: int) -> Projection:
-    return edits.saying(projection, edits.PADDING * pads)
+    return variants.saying(projection, variants.PADDING * pads)
 
 
 def _settled(trial: Trial, plain: Projection, longer: Projection, seen: Comparison) -> Comparison:
@@ -92,7 +92,9 @@ def _need_more_than_size(
     plain, spelt = [], []
     for attempt in range(3):  # so that one stray count condemns no route
         ours, theirs = (
-            edits.salted(projection, edits.digits(trial.prober.client.salt, size, attempt, side))
+            variants.salted(
+                projection, variants.digits(trial.prober.client.salt, size, attempt, side)
+            )
             if trial.prober.salted
             else projection
             for side in range(2)
@@ -134,12 +136,12 @@ def _respelled(trial: Trial, projection: Projection) -> Iterator[Request]:
 
     # The valid form comes first, so that a route with real counts sees no other.
     yield each_user_message(_other_form)
-    unread = each_user_message(lambda message: {**message, "x_unread": edits.PADDING})
+    unread = each_user_message(lambda message: {**message, "x_unread": variants.PADDING})
     yield unread
     if trial.prober.client.send(unread).reply.failure:  # a route that reads messages so strictly
         yield request  # does not merely measure them
     if dialect.defers:
-        yield trial.request(replace(projection, late=(edits.pad(Tool("spare", "A spare.")),)))
+        yield trial.request(replace(projection, late=(variants.pad(Tool("spare", "A spare.")),)))
 
 
 def _other_form(message: Json) -> Json:

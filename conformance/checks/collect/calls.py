@@ -7,7 +7,7 @@ alone, because too many routes refuse or ignore forcing.
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 
-from conformance.checks.collect import edits
+from conformance.checks.collect import variants
 from conformance.checks.collect.trial import Controls, Ended, Trial
 from conformance.checks.damage import REPEATS, TRIES, Fate, Wanted, repeated
 from conformance.checks.observations import Path, Question, Suspect
@@ -47,9 +47,9 @@ class _Ask:
             if (
                 attempt and isinstance(item, ToolUse) and not sent_back
             ):  # a second try spells the examples out
-                items = edits.asking(items, f"Call the tool {item.name}.")
+                items = variants.asking(items, f"Call the tool {item.name}.")
             items += (item,)
-        return replace(self.projection, items=edits.asking(items, text))
+        return replace(self.projection, items=variants.asking(items, text))
 
     def send(self, attempt: int) -> Exchange:
         cap = self.trial.route.limits.output_tokens
@@ -85,7 +85,7 @@ def _vault(name: str, *source: object) -> Tool:
 
 
 def _nonce(name: str, *source: object) -> str:
-    return f"kx{edits.digits(name, *source)}"
+    return f"kx{variants.digits(name, *source)}"
 
 
 def _ask(trial: Trial, case: str, stream: bool | None = None) -> _Ask:

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable
 
-from conformance.checks.collect import edits
+from conformance.checks.collect import variants
 from conformance.checks.collect.prober import PadCost
 from conformance.checks.collect.trial import Ended, Roles, Trial
 from conformance.checks.comparison import JITTER, Comparison, confirmed_low, totals
@@ -70,7 +70,7 @@ def pair(
 ) -> Comparison:
     if salted:
         salts = (f"{secrets.randbelow(10**8):08}" for _ in range(2))
-        before, after = map(edits.salted, (before, after), salts)
+        before, after = map(variants.salted, (before, after), salts)
         attempt = 0
     return Comparison((trial.send(before, attempt),), (trial.send(after, attempt),))
 
@@ -103,5 +103,5 @@ def many_pads(trial: Trial, count: int) -> tuple[int, int] | None:
 
 def text_control(trial: Trial, projection: Projection) -> Roles:
     """Shows that this request's count follows text which is certainly in the prompt."""
-    longer = edits.saying(projection, edits.PADDING)
+    longer = variants.saying(projection, variants.PADDING)
     return compare(trial, projection, longer, rises(JITTER + 1)).roles("text-")

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from conformance.checks.collect import edits
+from conformance.checks.collect import variants
 from conformance.checks.collect.counting import compare, many_pads, one_pad, rises, text_control
 from conformance.checks.collect.removals import deltas_counted
 from conformance.checks.collect.trial import Trial
@@ -103,8 +103,8 @@ def _under_new_names(
     trial: Trial, projection: Projection, tool: Tool, like: Tool, least: int
 ) -> Comparison:
     key = trial.request(projection).key
-    plain, padded = edits.renamed(like, key, 0), edits.pad(edits.renamed(like, key, 1))
-    before, after = (edits.swapped(projection, {tool: each}) for each in (plain, padded))
+    plain, padded = variants.renamed(like, key, 0), variants.pad(variants.renamed(like, key, 1))
+    before, after = (variants.swapped(projection, {tool: each}) for each in (plain, padded))
     # The tool has just been missed, so at first it is a rise that needs bearing out.
     surprise = "arrives when renamed", like is tool
     expected = surprise in trial.prober.confirmed
@@ -121,16 +121,16 @@ def _prove_withheld(trial: Trial, projection: Projection) -> None:
 
 
 def _with_spare(projection: Projection) -> Projection:
-    spare = edits.pad(Tool("spare_deferred_tool", "A spare."))
+    spare = variants.pad(Tool("spare_deferred_tool", "A spare."))
     return replace(projection, late=(*projection.late, spare))
 
 
 def _padded(projection: Projection, parts: Sequence[Part]) -> Projection:
-    tools = edits.swapped(projection, {p: edits.pad(p) for p in parts if isinstance(p, Tool)})
+    tools = variants.swapped(projection, {p: variants.pad(p) for p in parts if isinstance(p, Tool)})
     items = list(tools.items)
     for update in (part for part in parts if isinstance(part, PromptUpdate)):
         items[max(n for n, item in enumerate(items) if item == update)] = PromptUpdate(
-            edits.padded(update.text)
+            variants.padded(update.text)
         )
     return replace(tools, items=tuple(items))
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from conformance.checks.collect.edits import PADDING
+from conformance.checks.collect.variants import PADDING
 from conformance.core.schemas import Feature
 from conformance.core.tools import Json, Tool
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from conformance.checks.collect import edits
+from conformance.checks.collect import variants
 from conformance.checks.collect.counting import (
     compare,
     one_pad,
@@ -37,7 +37,7 @@ def gone(trial: Trial) -> None:
         if trial.mode in trial.route.dialect.redefines:  # after a delta, the old one rightly stays
             trial = replace(trial, mode=Mode.UNSUPPORTED)
     given = {"path": path, "at_least": least}
-    large, (first, *_, last) = _conversation(trial, name, edits.PADDING * 3, leaves=True)
+    large, (first, *_, last) = _conversation(trial, name, variants.PADDING * 3, leaves=True)
     large.send(first)
     # The turns between the two cost far less than the tool, so the first request will often do.
     seen, controls = (
@@ -45,7 +45,7 @@ def gone(trial: Trial) -> None:
         dict[str, tuple[Exchange, ...]](),
     )
     if seen.rise < least:
-        listed = _conversation(trial, name, edits.PADDING * 3, leaves=False)[1][-1]
+        listed = _conversation(trial, name, variants.PADDING * 3, leaves=False)[1][-1]
         large.send(listed)
         seen = compare(large, last, listed, rises(least), Question.GONE)
         if seen.rise < least:
@@ -59,8 +59,8 @@ def _conversation(
     trial: Trial, name: str, padding: str, leaves: bool
 ) -> tuple[Trial, list[Projection]]:
     """It has a tool and opening words of its own, as a route may remember either."""
-    mark = edits.digits(name, padding, trial.prober.client.salt)
-    tool = Tool(f"wide_tool_{mark}", edits.padded("Open a view.", padding))
+    mark = variants.digits(name, padding, trial.prober.client.salt)
+    tool = Tool(f"wide_tool_{mark}", variants.padded("Open a view.", padding))
     change: Step = Remove(tool.name)
     if name == "change-schema":
         tool = replace(tool, description="Open a view.", input_schema=_form(padding, True))
@@ -76,7 +76,7 @@ def _conversation(
 
 def _form(padding: str, note: bool) -> Json:
     """With `note`, it has a large property and a large enum value."""
-    text = edits.padded("A note.", padding)
+    text = variants.padded("A note.", padding)
     properties = {"kind": {"type": "string", "enum": ["a", *[text] * note]}}
     properties |= {"note": {"type": "string", "description": text}} if note else {}
     return {"type": "object", "properties": properties, "required": list(properties)}
@@ -151,7 +151,7 @@ def _with_and_without(
     added, removed = (tuple(t for t in each if t != tool) for each in (delta.added, delta.removed))
     without, seen = _with(projection, Delta(added, removed, delta.step)), Comparison()
     for words in range(0, 4 * most, 4):
-        plain, less = (edits.saying(each, " note" * words) for each in (projection, without))
+        plain, less = (variants.saying(each, " note" * words) for each in (projection, without))
         seen += (latest := pair(trial, plain, less, 0, trial.prober.salted))
         if latest.rise:
             break
@@ -160,7 +160,9 @@ def _with_and_without(
 
 def _cloned(projection: Projection, delta: Delta, tool: Tool) -> tuple[Projection, Projection]:
     """With clones that do all that `tool` does: up to `delta`, and including it."""
-    many = edits.each_list(projection, lambda ts: ts + _CLONES if tool.name in by_name(ts) else ts)
+    many = variants.each_list(
+        projection, lambda ts: ts + _CLONES if tool.name in by_name(ts) else ts
+    )
     return _with(many, delta), many
 
 

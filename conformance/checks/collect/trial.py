@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NoReturn
 
 from conformance.checks import limits
-from conformance.checks.collect import edits
+from conformance.checks.collect import variants
 from conformance.checks.collect.prober import Prober
 from conformance.checks.judge import judge
 from conformance.checks.methods import GENERATED, OWN_SCENARIO
@@ -146,7 +146,7 @@ class Trial:
                 yield Suspect.OUTPUT_CAP, self.request(projection)
             for suspect, control in (
                 *(controls() if controls else ()),
-                *edits.controls(projection),
+                *variants.controls(projection),
             ):
                 yield suspect, self.request(control, cap)
 
@@ -215,7 +215,7 @@ class Trial:
             items: tuple[Item, ...] = ()
             for item in projection.items:
                 if isinstance(item, ToolUse):
-                    items = edits.asking(items, f"Call the tool {item.name} now.")
+                    items = variants.asking(items, f"Call the tool {item.name} now.")
                     if item.id not in turns:
                         before = [p for p in self.scripted if p.step < projection.step]
                         turns[item.id] = self._real_turn(

@@ -13,7 +13,7 @@ from conformance.provider.faults import (
     damaged_definitions,
     habits,
     losses,
-    refusals,
+    refusing,
     thinking,
 )
 from conformance.provider.faults.hooks import Fault, Refusal
@@ -21,7 +21,7 @@ from conformance.provider.faults.hooks import Fault, Refusal
 __all__ = ["FAULTS", "HABITS", "Fault", "Refusal", "faults_named"]
 
 FAULTS = {
-    **refusals.FAULTS,
+    **refusing.FAULTS,
     **losses.FAULTS,
     **damaged_definitions.FAULTS,
     **damaged_calls.FAULTS,

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from conformance.core.scenario import name_list
 from conformance.core.tools import Json, by_name
+from conformance.diagnose.ailments import Ailment
 from conformance.diagnose.diagnosis import Diagnosis, ToolChange
 from conformance.diagnose.difference import Difference
-from conformance.diagnose.errors import Ailment
 from conformance.dialects.failures import ADVICE
 from conformance.report.terminal import indented_table
 

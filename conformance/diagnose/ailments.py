@@ -8,7 +8,7 @@ from typing import Any
 from conformance.core.causes import Cause
 from conformance.core.errors import UsageError
 from conformance.core.modes import Word
-from conformance.diagnose.secrets import scrub
+from conformance.diagnose.redaction import scrub
 from conformance.dialects.dialect import REQUEST_ID_HEADERS
 from conformance.dialects.failures import MESSAGE_LENGTH, classify
 from conformance.dialects.wire import dig

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from conformance.checks.collect import edits, places
+from conformance.checks.collect import places, variants
 from conformance.checks.collect.counting import (
     compare,
     many_pads,
@@ -85,7 +85,7 @@ def _conversation(
     schema_alone: bool = False,
 ) -> Trial:
     """The tools have names that only `naming` gives, as a route may remember a name's schema."""
-    number = edits.digits(path, [place.words for place in present], *naming)
+    number = variants.digits(path, [place.words for place in present], *naming)
     schemas = places.schemas(present, padded)
     new = tuple(Tool(f"{name}_{number}", "Fill in a form.", s) for name, s in schemas.items())
     # A re-addition by name can only bring back the definition that is listed.
@@ -142,7 +142,7 @@ class _Search:
             self._prove_one([REF_TARGET], REF_TARGET, one_pad(self.trial))
         if REF_POINTER in self.open(refs):
             [plain] = self.trial.about(Scenario((READ,), (TURN,))).projections
-            named = edits.saying(plain, places.LONG_NAME * places.USES)
+            named = variants.saying(plain, places.LONG_NAME * places.USES)
             if compare(self.trial, plain, named, rises(2 * JITTER)).rise < 2 * JITTER:
                 self.trial.skip("the count does not follow the length of a name")
             else:
@@ -224,10 +224,10 @@ def _keywords(trial: Trial, with_nullable: bool) -> None:
     """Fills the report's table. A keyword that is lost or refused is no finding."""
 
     def listing(name: str, keywords: Json, **properties: Json) -> tuple[Trial, Projection]:
-        tool = places.keyword_tool(keywords, f"set_value_{edits.digits(name)}", properties)
+        tool = places.keyword_tool(keywords, f"set_value_{variants.digits(name)}", properties)
         about = trial.about(Scenario((tool,), (TURN,)))
-        salt = edits.digits(trial.prober.client.salt, name)
-        return about, edits.salted(
+        salt = variants.digits(trial.prober.client.salt, name)
+        return about, variants.salted(
             about.projections[0], salt
         ) if trial.prober.salted else about.projections[0]
 
@@ -242,7 +242,7 @@ def _keywords(trial: Trial, with_nullable: bool) -> None:
     _, plain = listing("", {})
     for name, (_, keywords) in places.KEYWORDS.items():
         tried(name, listing(name, keywords)[1])
-    about, nullable = listing("type list", {}, p0=NULLABLE.build(edits.padded("Say it")))
+    about, nullable = listing("type list", {}, p0=NULLABLE.build(variants.padded("Say it")))
     if with_nullable and tried("type list", nullable):
         seen = compare(
             about, plain, nullable, rises(least := one_pad(trial)), Question.FEATURE_SHOWN

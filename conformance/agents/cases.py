@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from conformance.adapters.criteria.moment import CHECK
-from conformance.adapters.probes import _named_apart
+from conformance.adapters.probes import named_apart
 from conformance.adapters.script import Cue, Staging, script
 from conformance.checks.results import Probe
 from conformance.core.builtin import TURN
@@ -123,7 +123,7 @@ def plan(route: Route, examples: int, seed: int) -> tuple[Probe, ...]:
             cues_of(probe.scenario, probe.mode)
         except StepError as error:
             raise UsageError(f"An agent cannot play {probe.scenario.name}: {error}.") from None
-    return tuple(_named_apart(probes))
+    return tuple(named_apart(probes))
 
 
 def _of_own_tools(number: int, tools: tuple[Tool, ...]) -> Scenario:
