@@ -1,7 +1,8 @@
 """Reads the YAML that we wrote ourselves, in one pass. A replay spends its time here."""
 
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import yaml
 
@@ -14,10 +15,10 @@ def load_strings(path: Path) -> Any:
     items: list[Any] = []  # of the collection that is open; a mapping's keys and values by turns
     outer: list[list[Any]] = []
     try:
-        for event in yaml.parse(read_bytes(path), yaml.CBaseLoader):
-            kind = type(event)
+        for event in cast(Iterable[Any], yaml.parse(read_bytes(path), yaml.CBaseLoader)):
+            kind: object = type(event)
             if kind is yaml.AliasEvent or getattr(event, "tag", None):
-                raise UsageError(f"{path}:{event.start_mark.line + 1}: has an alias or a tag.")
+                raise UsageError(f"{path}: has an alias or a tag.")
             if kind is yaml.ScalarEvent:
                 items.append(event.value)
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
