@@ -43,7 +43,7 @@ def _own(adapter: Adapter) -> str:
     if not (parts := re.fullmatch(r"(\w+)[\w.]*:\w+", place)):
         raise UsageError(
             f"Adapter {adapter.name}: unknown driver {place!r}. {choose_from(SHIPPED, place)} "
-            "A driver of your own is written `module:name`."
+            "The agents `opencode` and `codex` are drivers too. Your own is written `module:name`."
         )
     if not (PathFinder.find_spec(parts[1], _search_path(adapter)) or find_spec(parts[1])):
         raise UsageError(
