@@ -1,5 +1,6 @@
 """One scenario's exchanges in vcrpy's format, with each probe's observations in its `metadata`."""
 
+import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from http.client import responses as reason_phrases
@@ -67,12 +68,18 @@ def _response(response: Response) -> Json:
     }
 
 
+def content_digest(content: bytes) -> str:
+    """It stands in a cassette's name, before `.yaml`."""
+    return hashlib.sha256(content).hexdigest()[:8]
+
+
 def read_cassette(path: Path, dialect: Dialect) -> Observations:
     """Raises Undecidable if the file is missing or damaged."""
     if not path.is_file():
         raise Undecidable(Cause.NO_RECORDING, f"{path} is missing")
     try:
         document = load_strings(path)
+        _need_unchanged(path)
         notes = document["metadata"]["exchanges"]
         exchanges = [
             _exchange(dialect, interaction, notes.get(str(at), {}))
@@ -87,6 +94,16 @@ def read_cassette(path: Path, dialect: Dialect) -> Observations:
         raise Undecidable(Cause.DAMAGED, named) from None
     except (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError):
         raise Undecidable(Cause.DAMAGED, f"{path}: not a whole cassette.") from None
+
+
+def _need_unchanged(path: Path) -> None:
+    """A cassette that has lost a line may still parse, and pass without its finding."""
+    if path.stem.endswith(content_digest(documents.read_bytes(path))):
+        return
+    # Git or a formatter may change line endings and layout, which dumping it again undoes.
+    dumped = documents.dump(documents.load(path))
+    if not path.stem.endswith(content_digest(dumped.encode(errors="replace"))):
+        raise UsageError(f"{path}: cut short or edited since it was recorded.")
 
 
 def _exchange(dialect: Dialect, interaction: Any, note: Any) -> Exchange:

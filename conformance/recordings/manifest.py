@@ -23,6 +23,7 @@ from conformance.exchange.store import Evidence
 from conformance.files import documents
 from conformance.files.validation import validate
 from conformance.files.writing import write
+from conformance.recordings.cassette import content_digest
 from conformance.routes.route import Route
 
 if TYPE_CHECKING:
@@ -90,7 +91,7 @@ def read_manifest(folder: Path, route: Route) -> Manifest:
         raise Undecidable(Cause.DAMAGED, f"{path}: its probes or scenarios have been edited.")
     try:
         parts = [_part(entry, document["recorded_at"]) for entry in document["scenarios"]]
-    except (UsageError, LookupError, TypeError, ValueError, AttributeError) as error:
+    except (UsageError, LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
         raise Undecidable(Cause.DAMAGED, f"{path}: a bad date or scenario: {error}") from None
     oldest, made_for = min(part.confirmed_at for part in parts), document["route"]
     evidence = Evidence(oldest, document.get("stand_in"), made_for["trace"], replayed=True)
@@ -110,7 +111,7 @@ def _part(entry: Json, recorded_at: str) -> Part:
     ways = (way.split("/") for way in entry["probes"].split())
     date = datetime.fromisoformat(entry.get("confirmed_at", recorded_at))
     probes = tuple(Probe(method, Mode(mode), scenario) for method, mode in ways)
-    return Part(probes, entry["cassette"], date.replace(tzinfo=date.tzinfo or UTC))
+    return Part(probes, entry["cassette"], date.replace(tzinfo=date.tzinfo or UTC).astimezone(UTC))
 
 
 def _by_name(parts: Iterable[Part]) -> dict[str, Part]:
@@ -123,7 +124,7 @@ def base_url(evidence: Evidence, route: Route) -> str:
 
 
 def cassette_name(scenario: Scenario, text: str) -> str:
-    return f"{scenario.name}.{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:8]}.yaml"
+    return f"{scenario.name}.{content_digest(text.encode(errors='replace'))}.yaml"
 
 
 def commit(folder: Path, manifest: Manifest, cassettes: Mapping[str, str]) -> None:
