@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-real test-llama lint bench
+.PHONY: run test test-real test-llama lint bench mutants
 
 # The gate on deepseek-flash, replayed offline.
 run: .venv/.base
@@ -27,6 +27,11 @@ lint: .venv/.dev
 bench: .venv/.dev
 	$(BIN)/pip install -q --upgrade --target .servers/schemathesis schemathesis==4.32.5
 	$(BIN)/python -m benchmarks
+
+# Mutation testing of the judges, waivers and verdict. It takes minutes, so CI leaves it out.
+mutants: .venv/.dev
+	$(BIN)/pip install -q --upgrade --target .servers/mutmut mutmut==3.10.0
+	PYTHONPATH=$(CURDIR)/.servers/mutmut $(BIN)/python tests/mutants.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
