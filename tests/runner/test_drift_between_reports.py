@@ -79,4 +79,6 @@ def test_a_fault_of_a_format_1_recording_is_known_by_its_former_id():
     old, new = found("dropped", "added"), found("dropped", "lost", "added", former="added")
     drift = compare(run(True, a=[old]), run(a=[new, STALE]))
     assert drift == Drift(True, regressed=(STALE,), unchanged=(new,))
+    split = (new, found("dropped", "lost", "removed", former="added"))
+    assert set(compare(run(True, a=[]), run(a=split)).regressed) == set(split)
     assert compare(run(a=[old]), run(a=[new])) == Drift(True, (new,), (old,))

@@ -80,11 +80,17 @@ def test_lost_additions_explain_a_stale_definition_that_came_as_an_addition():
 
 def test_one_fault_is_one_finding_however_many_probes_meet_it():
     plain, streamed, other = found(), found("refused", "no", "streamed"), found("stale")
-    summed = report(result(other), result(replace(streamed, intermittent=True)), result(plain))
-    assert summed.findings == (replace(plain, intermittent=True), other)
+    summed = report(result(other), result(streamed), result(plain))
+    assert summed.findings == (plain, other)
     assert [len(summed.faults[each.fault]) for each in (plain, other)] == [2, 1]
     assert summed.fault_of(streamed).fault == plain.fault
     assert summed.fault_of(found("garbled")) == found("garbled")
+
+
+def test_in_format_1_a_fault_is_intermittent_if_it_was_so_in_any_probe():
+    results = result(found()), result(found("refused", "no", "streamed", intermittent=True))
+    assert report(*results, has_former_ids=True).findings == (found(intermittent=True),)
+    assert report(*results).findings == (found(),)
 
 
 def test_a_fault_is_shown_by_its_clearest_case():

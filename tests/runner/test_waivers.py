@@ -5,6 +5,7 @@ from pathlib import Path
 
 from results_by_hand import doubt, entries, found, report, result, skip
 
+from conformance.checks.results import Kind
 from conformance.routes.route import Adapter
 from conformance.runner.report import entry_for
 
@@ -81,6 +82,21 @@ def test_an_id_of_release_0_1_covers_what_was_one_fault_then_and_is_pointed_out(
     assert summed.passed
     assert set(summed.wide_entries) == {(each.former_fault, each.fault) for each in both}
     assert report(result(both[0]), known=[{"fault": both[0].fault}]).wide_entries == []
+
+
+def test_an_entry_may_name_the_kind_that_release_0_1_gave_a_finding():
+    renamed = found("crashed", former_kind=Kind.REFUSED)
+    assert tolerates({**ANY_REFUSAL, "fault": REFUSED.fault}, result(renamed))
+    assert tolerates({"kind": "crashed"}, result(renamed))
+
+
+def test_a_probe_that_meets_a_tolerated_fault_in_a_special_case_is_tolerated_too():
+    added, streamed = (
+        found("dropped", "lost", "added"),
+        found("dropped", "lost", "added", "streamed"),
+    )
+    summed = report(result(added), result(streamed), known=[{"fault": added.fault}])
+    assert summed.waiver(streamed) == summed.entries[0]
 
 
 def test_an_entry_whose_failure_is_gone_fails_the_gate():

@@ -120,6 +120,13 @@ def test_fault_ids_never_change():
     assert replace(lost, check="trace", mode=Mode.UNSUPPORTED, summary="Gone.").fault == lost.fault
 
 
+def test_a_fault_that_comes_only_sometimes_has_an_id_of_its_own():
+    [always] = judged("accept", refusal()).findings
+    sometimes = replace(always, intermittent=True)
+    assert (sometimes.fault, sometimes.former_fault) == ("refused-171bcd", always.fault)
+    assert replace(sometimes, former=None).fault == always.fault  # as format 1 stored it
+
+
 def test_a_message_with_half_a_character_still_gets_a_fault_id():
     [finding] = judged("accept", refusal()).findings
     assert replace(finding, signature="\ud83d").fault.startswith("refused-")

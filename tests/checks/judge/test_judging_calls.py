@@ -79,6 +79,20 @@ def test_beside_a_whole_call_only_damage_that_no_model_causes_counts():
     assert fate(call(), call(id="")) == "no-id"
 
 
+BOTH = {"nonces": {"grep": "n0nce", "bash": "sec0nd"}}
+SECOND = call('{"code": "sec0nd"}', "bash", "second")
+
+
+def test_two_calls_at_once_must_come_back_as_two():
+    def of_both(*made):
+        return Wanted(**BOTH).fate(reply(*made))
+
+    assert of_both(call(), SECOND) == "whole"
+    assert of_both(call()) == of_both(call('{"code": "n0nce", "and": "sec0nd"}')) == "one-missing"
+    assert of_both(call(RIGHT + SECOND.arguments)) == "merged"
+    assert of_both(call(RIGHT[:-1])) == "unparsable"
+
+
 def test_damage_must_repeat_five_times_or_three_if_no_model_causes_it():
     def damage(**times):
         return repeated([Fate(name) for name, count in times.items() for _ in range(count)])
@@ -109,6 +123,16 @@ def test_a_weak_or_unwilling_model_is_a_skip_that_says_why():
     assert "does not call" in why([SILENT] * 8)
     assert "limits.output_tokens" in why([SILENT, reply(cut_off=True)])
     assert "its own weakness" in why([SILENT, *[EMPTY] * 7])
+
+
+def test_a_missing_second_call_is_garbled_only_if_both_come_with_streaming_switched():
+    def with_controls(*controls):
+        given = {"wanted": BOTH, "control": BOTH, "path": "listed", "special": []}
+        roles = {"asked": [WHOLE] * 5, "control": controls}
+        return judged("call", observed("called", roles, differs="stream", **given))
+
+    assert fault(with_controls(*[reply(call(), SECOND)] * 2))[:2] == ("garbled", "one-missing")
+    assert "two calls at once" in with_controls(WHOLE, WHOLE).skips[0].detail
 
 
 def test_damage_that_no_model_causes_is_garbled_with_no_control():

@@ -1,5 +1,6 @@
 """`deliver`: what input tokens prove. Two counts of one prompt may differ by 12."""
 
+import pytest
 from by_hand import (
     ADDING,
     adds,
@@ -15,7 +16,7 @@ from by_hand import (
     rising,
 )
 
-from conformance.checks.comparison import Comparison, confirmed_low
+from conformance.checks.comparison import Comparison, Uncounted, confirmed_low, usage
 from conformance.core.catalog import GREP
 
 TEXT_RISES = rising(13, "text")  # the control that shows that counts still mean something
@@ -52,6 +53,12 @@ def test_comparisons_add_up_and_keep_their_roles():
     both = comparison([100], [160]) + comparison([101, 102], [161])
     assert (both.pairs, both.roles()) == (2, {"before": both.before, "after": both.after})
     assert list(both.roles("text-")) == ["text-before", "text-after"]
+
+
+def test_a_reply_with_no_count_is_handed_on_so_that_a_recording_can_store_it():
+    with pytest.raises(Uncounted) as raised:
+        usage(uncounted := answered(tokens=None))
+    assert raised.value.exchange is uncounted
 
 
 def test_counts_must_rise_with_the_users_own_words():
@@ -157,6 +164,7 @@ def test_a_feature_that_is_lost_only_in_one_place_or_on_one_path_is_a_fault_of_i
     assert fault(feature(rising(0), "changed"))[2] == {"changed"}
     assert fault(feature(rising(0, request=ADDING), "changed"))[2] == {"changed", "added"}
     assert fault(feature(rising(0, request=ADDING)))[2] == set()
+    assert fault(feature(rising(0, request=ask(stream=True))))[2] == {"streamed"}
 
 
 def test_a_declared_loss_excuses_only_a_feature_that_a_listed_tool_loses_too():
@@ -198,7 +206,7 @@ def test_what_has_left_the_list_must_no_longer_be_counted():
     assert outcome(gone(50)) == ["removed by token counts"]
     tool, schema = gone(49), gone(49, path="changed")
     assert fault(tool) == ("dropped", "lost", {"removed", "by list"})
-    assert fault(schema) == ("stale", "", {"changed", SCHEMA_ALONE, "a property removed"})
+    assert fault(schema) == ("stale", "", {"changed", SCHEMA_ALONE, "a part removed"})
     assert cited(tool) == cited(schema) == "before 0"
 
 
@@ -225,6 +233,14 @@ def test_an_uncounted_removal_is_dropped_if_the_simplest_counts_or_any_name_is_a
     assert (cited(result), result.findings[0].of_delta) == ("subject 0", True)
     assert outcome(removal(rising(0) | {"undeclared": [answered()]})) == ["dropped"]
     assert outcome(removal(rising(0) | {"undeclared": [refused()]})) == ["unprovable"]
+
+
+def test_an_uncounted_removal_is_dropped_if_the_length_of_a_removed_name_counts():
+    def with_rises(short, long):
+        return outcome(removal(rising(0) | rising(short, "short-name") | rising(long, "long-name")))
+
+    assert with_rises(5, 18) == with_rises(18, 5) == ["dropped"]
+    assert with_rises(5, 17) == ["unprovable"]
 
 
 def test_where_one_removal_counts_and_its_copies_do_not_the_copies_are_the_evidence():

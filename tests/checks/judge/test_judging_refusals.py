@@ -5,6 +5,7 @@ from by_hand import adds, answered, ask, cited, fault, judged, observed, outcome
 from conformance.checks.judge.acceptance import clearly_more
 from conformance.core.catalog import GREP
 from conformance.core.modes import Mode
+from conformance.core.tools import Tool
 
 REFUSAL = {"failures": [refused()] * 2, "control": [answered()]}
 
@@ -59,6 +60,27 @@ def test_a_vague_message_does_not_make_two_suspects_one_fault():
     assert fault(refused_with(telling, "past-call")) == ("refused", telling, {"past-call"})
     [finding] = refused_with(vague, "tool-list").findings
     assert (finding.former, finding.of_delta) == (vague, False)
+
+
+def test_a_limit_that_tightens_is_another_fault_though_its_message_is_the_same():
+    def special(*names, reason="Too much"):
+        failures = [refused(ask(tools=map(Tool, names)), reason)] * 2
+        return fault(taken({**REFUSAL, "failures": failures}, "tool-list"))[2]
+
+    for length in (16, 32, 48, 64):
+        assert special("a", "x" * (length + 1)) - special("x" * length) == {f"a name over {length}"}
+    for count in (8, 16, 32, 64):
+        assert special(*"x" * (count + 1)) - special(*"x" * count) == {f"over {count} tools"}
+    assert special() == set()
+    assert special("x" * 17, reason="This name is much too long") == {"a name over 16", "tool-list"}
+
+
+def test_words_that_change_between_repeats_are_no_part_of_a_fault():
+    def signature(*reasons):
+        return fault(taken({**REFUSAL, "failures": [refused(reason=each) for each in reasons]}))[1]
+
+    assert signature("Bad block, ticket abc", "Bad block, case xyz") == "Bad block"
+    assert signature("Bad block in history", "Bad gateway") == "Bad block in history"
 
 
 def test_a_refusal_of_the_routes_own_reply_is_a_finding_of_call():

@@ -172,6 +172,12 @@ def test_a_gateway_may_shorten_the_names_of_listed_deferred_and_added_tools():
     assert fault(traced(PLAIN, ask(tools=[replace(read, description="Other.")])))[0] == "dropped"
 
 
+def test_shortening_one_name_leaves_the_other_tools_as_they_are():
+    short, own = replace(READ, name="re"), Tool("its_own", "Own.")
+    sent = ask(deferred=[BASH])
+    assert traced(sent, ask(tools=[short, own], deferred=[BASH])).passed
+
+
 def changes(sent, got):
     return list(alterations(MESSAGES, refused(sent, upstream=got)))
 
