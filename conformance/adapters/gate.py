@@ -17,8 +17,8 @@ from conformance.adapters.stage import Stage, staged
 from conformance.checks.results import Finding, Probe, Result, Schedule, Undecided
 from conformance.core.causes import Cause, Undecidable
 from conformance.exchange.client import Client
+from conformance.exchange.evidence import Evidence
 from conformance.exchange.secrets import scrubber
-from conformance.exchange.store import Evidence
 from conformance.routes.route import Adapter, Route
 from conformance.runner.connection import connect, live_evidence
 from conformance.runner.engine import Engine, Examiner

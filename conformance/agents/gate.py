@@ -15,8 +15,8 @@ from conformance.agents.shipped import SHIPPED_AGENTS
 from conformance.checks.results import Schedule, Undecided
 from conformance.core.causes import Cause
 from conformance.core.errors import UsageError
+from conformance.exchange.evidence import Evidence
 from conformance.exchange.secrets import scrubber
-from conformance.exchange.store import Evidence
 from conformance.routes.route import Adapter, Route
 from conformance.runner.engine import Engine, Examiner
 from conformance.runner.gate import Gate, Options, Watch

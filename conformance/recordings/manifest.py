@@ -19,7 +19,7 @@ from conformance.core.modes import Mode
 from conformance.core.scenario import Scenario
 from conformance.core.tools import Json
 from conformance.dialects.wire import dig
-from conformance.exchange.store import Evidence
+from conformance.exchange.evidence import Evidence
 from conformance.files import documents
 from conformance.files.validation import validate
 from conformance.files.writing import write

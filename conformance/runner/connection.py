@@ -11,11 +11,11 @@ from conformance.core.errors import UsageError
 from conformance.dialects.wire import BEHAVIOUR_HEADERS, Request, Response
 from conformance.exchange.client import Client, Post
 from conformance.exchange.endpoint import Endpoint
+from conformance.exchange.evidence import Evidence
 from conformance.exchange.exchange import Upstream
 from conformance.exchange.http import Http
 from conformance.exchange.journal import Journal
 from conformance.exchange.secrets import scrubber
-from conformance.exchange.store import Evidence
 from conformance.provider.reference import Provider
 from conformance.provider.server import serving
 from conformance.provider.stand_ins import STAND_INS

@@ -9,7 +9,7 @@ from conformance.core.builtin import LIGHT, builtin_scenarios
 from conformance.core.schemas import Feature
 from conformance.core.strategies import generate
 from conformance.exchange.client import Client
-from conformance.exchange.store import Evidence
+from conformance.exchange.evidence import Evidence
 from conformance.routes.route import Route
 from conformance.runner.connection import connect, live_evidence
 from conformance.runner.engine import Engine

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from conformance.checks.results import Probe, Result, Undecided
 from conformance.core.errors import UsageError
-from conformance.exchange.store import Evidence
+from conformance.exchange.evidence import Evidence
 from conformance.routes.route import Adapter, Route
 from conformance.runner.engine import Engine
 from conformance.runner.report import Report

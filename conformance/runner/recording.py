@@ -9,8 +9,8 @@ from conformance.checks.observations import Observation
 from conformance.checks.results import Probe, Result
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.errors import UsageError
+from conformance.exchange.evidence import Evidence
 from conformance.exchange.journal import Journal
-from conformance.exchange.store import Evidence
 from conformance.recordings.cassette import cassette_text
 from conformance.recordings.lock import recording_lock
 from conformance.recordings.manifest import (

@@ -11,7 +11,7 @@ from conformance.checks.results import Finding, Probe, Reason, Result, Skip, Und
 from conformance.core.causes import Cause
 from conformance.core.modes import Mode, Word, canonical
 from conformance.core.schemas import Feature, features_used
-from conformance.exchange.store import Evidence
+from conformance.exchange.evidence import Evidence
 from conformance.routes.route import Adapter, KnownFailure, Route
 from conformance.runner.faults import by_fault, explains
 
