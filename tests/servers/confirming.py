@@ -1,0 +1,107 @@
+"""Confirms a report against what a gateway's upstream really received and sent."""
+
+import json
+
+from plain_json import (
+    added,
+    asked_for,
+    calls,
+    holds,
+    listed,
+    nodes,
+    nonce,
+    offered,
+    past_calls,
+)
+
+# The tool that the `call` check asks for, by the way in which it comes or goes.
+CALLED = {"listed": "open_vault", "added": "open_safe", "changed": "open_locker"}
+ABSENT = {"removed": "open_cellar", "withheld": "open_attic"}
+
+
+def _hoisted(trip):
+    return added(trip.sent).keys() - listed(trip.sent).keys() & listed(trip.arrived).keys()
+
+
+def _loses(*keywords):
+    return lambda trip: any(
+        holds(offered(trip.sent), word) and not holds(offered(trip.arrived), word)
+        for word in keywords
+    )
+
+
+def _loses_a_property(trip):
+    arrived = offered(trip.arrived)
+    return any(
+        schema["properties"].keys() - arrived[name]["properties"].keys()
+        for name, schema in offered(trip.sent).items()
+    )
+
+
+def _spoils_arguments(trip):
+    def parsable(response):
+        return [isinstance(arguments, dict) for _, arguments in calls(response)]
+
+    return all(parsable(trip.answered)) and not all(parsable(trip.came_back))
+
+
+def _gives_no_namespace(trip):
+    made = [node for node in nodes(json.loads(trip.came_back.text)["output"]) if "call_id" in node]
+    return any(call["name"] in added(trip.sent) and "namespace" not in call for call in made)
+
+
+def _refused_for_the_gateways_doing(trip):
+    """It strips a header that the upstream needs, or passes on a name too long for Chat."""
+    stripped = "anthropic-beta" in trip.sent.headers.keys() - trip.arrived.headers.keys()
+    too_long = trip.arrived.path.endswith("/chat/completions") and any(
+        len(name) > 64 for name in listed(trip.arrived)
+    )
+    return trip.came_back.status == trip.answered.status == 400 and (stripped or too_long)
+
+
+SHOWN_BY = {
+    "up-front": _hoisted,
+    "dropped": lambda trip: offered(trip.sent).keys() - offered(trip.arrived).keys(),
+    "refused": _refused_for_the_gateways_doing,
+    "altered:union": _loses("anyOf", "oneOf"),
+    "altered:enum": _loses("const"),
+    "altered:property": _loses_a_property,
+    "garbled:unparsable": _spoils_arguments,
+    "garbled:no-namespace": _gives_no_namespace,
+}
+
+
+def confirm(report, trips):
+    assert report.undecided == ()
+    for finding in report.findings:
+        name = f"{finding.kind}:{finding.rule}" if finding.rule else str(finding.kind)
+        # A finding by token counts may quote a plainer request than those that were compared.
+        own = [trip for trip in trips if trip.sent.text == finding.request.text]
+        assert own or finding.check == "deliver", finding.summary
+        accepted = [trip for trip in trips if trip.came_back.status == 200]
+        assert any(map(SHOWN_BY[name], own or accepted)), finding.summary
+    _confirm_calls(report, trips)
+
+
+def _confirm_calls(report, trips):
+    asking = [trip for trip in trips if asked_for(trip.sent) and trip.came_back.status == 200]
+    damaged = [trip for trip in asking if calls(trip.answered) != calls(trip.came_back)]
+    shortened = [trip for trip in damaged if asked_for(trip.sent) not in offered(trip.arrived)]
+    assert (damaged != shortened) == any(f.rule == "unparsable" for f in report.findings)
+    for trip in shortened:  # a gateway may shorten a name, if the reply has ours again
+        [(_, arguments)] = calls(trip.answered)
+        assert calls(trip.came_back) == [(asked_for(trip.sent), arguments)]
+
+    proven = [path for path, signals in report.proofs.items() if "calls" in signals]
+    assert {"listed", "changed"} <= set(proven)
+    for path in proven:
+        name = (CALLED | ABSENT)[path]
+        about = [trip for trip in asking if asked_for(trip.sent) == name]
+        assert about, path
+        if path in ABSENT:
+            assert not any(name in offered(trip.arrived) for trip in about), path
+            continue
+        call = (name, {"code": nonce(about[-1].sent, name)})
+        assert any(calls(trip.answered) == calls(trip.came_back) == [call] for trip in about), path
+        if path != "changed":  # these replies go back, and must reach the upstream as they were
+            assert any(call in past_calls(trip.arrived) for trip in about), path

@@ -1,0 +1,66 @@
+"""The LiteLLM rows of docs/test-a-gateway.md, on real proxies in front of the reference provider."""
+
+from contextlib import ExitStack
+
+import pytest
+from confirming import confirm
+from plain_json import offered
+from real_servers import declared_addition_only, found, started, watched
+from support import free_port
+
+from conformance.runner.gate import Options, run_whole
+from conformance.runner.live import Live
+
+pytestmark = pytest.mark.real
+
+
+@pytest.fixture(scope="module")
+def litellm():
+    """For each version: its origin, and the port that it forwards to."""
+    with ExitStack() as stack, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("LITELLM_API_KEY", "sk-route-conformance-loopback-only")
+        proxies = {}
+        for version in ("1.108.22", "1.88.0"):
+            port, upstream = free_port(), free_port()
+            server = started(
+                "litellm.sh", version, port, upstream, port=port, health="/health/liveliness"
+            )
+            proxies[version] = stack.enter_context(server), upstream
+        yield proxies
+
+
+@pytest.mark.parametrize(
+    ("version", "name", "faults", "alteration"),
+    [
+        ("1.108.22", "litellm-1.108-anthropic", set(), None),
+        ("1.88.0", "litellm-1.88-anthropic", {"refused"}, "anthropic-beta header was stripped"),
+        ("1.108.22", "litellm-1.108-openai", {"up-front"}, "`tool_addition` block was dropped"),
+    ],
+)
+def test_each_verdict_is_what_the_upstream_saw(
+    litellm, tmp_path, version, name, faults, alteration
+):
+    report, trips = watched(declared_addition_only(name, tmp_path, *litellm[version]))
+    assert found(report) == faults
+    confirm(report, trips)
+    for finding in report.findings:
+        assert alteration in " ".join(finding.alterations)
+    if not faults:
+        assert all(offered(trip.sent) == offered(trip.arrived) for trip in trips)
+
+
+def test_swapping_litellm_behind_one_route_is_exactly_one_drift(litellm, tmp_path, monkeypatch):
+    def record(version):
+        origin, upstream = litellm[version]
+        monkeypatch.setenv("GW", origin)
+        route = declared_addition_only("litellm-1.108-anthropic", tmp_path, "${GW}", upstream)
+        with ExitStack() as stack:
+            live = Live(route, Options(live=True, record=True, examples=2, seed=1), stack)
+            run_whole(live)
+        return live.drift
+
+    [refused] = record("1.88.0").regressed
+    upgraded = record("1.108.22")
+    assert ([f.fault for f in upgraded.fixed], upgraded.regressed) == ([refused.fault], ())
+    downgraded = record("1.88.0")
+    assert ([f.fault for f in downgraded.regressed], downgraded.fixed) == ([refused.fault], ())

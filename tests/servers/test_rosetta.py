@@ -1,0 +1,58 @@
+"""The llm-rosetta rows of docs/test-a-gateway.md. It translates between all three dialects."""
+
+import pytest
+from confirming import confirm
+from real_servers import found, route_to, started, watched
+from support import free_port
+
+from conformance.provider.reference import Provider
+from conformance.provider.server import serving
+
+pytestmark = pytest.mark.real
+
+ALWAYS = {"altered:union", "altered:enum"}
+# By the client's dialect, and the model that stands for the upstream's.
+BESIDES = {
+    ("messages", "to-anthropic"): {"up-front", "altered:property"},
+    ("messages", "to-responses"): {"up-front", "garbled:unparsable"},
+    ("messages", "to-chat"): {"up-front", "garbled:unparsable", "refused"},
+    ("responses", "to-anthropic"): {"up-front", "garbled:no-namespace", "altered:property"},
+    ("responses", "to-responses"): {"up-front", "garbled:no-namespace"},
+    ("responses", "to-chat"): {"up-front", "garbled:no-namespace"},
+    ("chat", "to-anthropic"): {"dropped", "altered:property"},
+    ("chat", "to-responses"): {"dropped"},
+    ("chat", "to-chat"): {"dropped"},
+}
+
+
+@pytest.fixture(scope="module")
+def rosetta():
+    """Its origin, and the port that it forwards to."""
+    port, upstream = free_port(), free_port()
+    with started("rosetta.sh", port, upstream, port=port, health="/health/live") as origin:
+        yield origin, upstream
+
+
+@pytest.mark.parametrize(("wire", "model"), BESIDES)
+def test_each_traced_verdict_is_what_the_upstream_saw(rosetta, wire, model):
+    origin, upstream = rosetta
+    route = route_to(origin, model, "addition-only", wire, trace_port=upstream)
+    report, trips = watched(route, examples=3)
+    assert found(report) == ALWAYS | BESIDES[wire, model]
+    confirm(report, trips)
+
+
+@pytest.mark.parametrize(
+    ("wire", "model"),
+    [
+        pytest.param("messages", "to-responses", id="cached tokens counted twice"),
+        pytest.param("chat", "to-anthropic", id="cached tokens left out"),
+    ],
+)
+def test_mistranslated_counts_show_the_same_faults_as_a_trace(rosetta, wire, model):
+    origin, upstream = rosetta
+    with serving(Provider(), upstream):
+        report, trips = watched(route_to(origin, model, "addition-only", wire), examples=3)
+    assert any("kept out of it" in note for note in report.notes)
+    assert found(report) == ALWAYS | BESIDES[wire, model]
+    confirm(report, trips)
