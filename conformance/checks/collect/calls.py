@@ -63,18 +63,21 @@ def call(trial: Trial) -> None:
     if name != "no-change" and not trial.prober.willing.get(stream):
         trial.give_up("the model made no correct call of a listed tool")
     if name == "remove-one":
-        return _not_offered(trial)
+        return _removed(trial)
     ask = _ask(trial, name)
     if name == "change-schema":
         ask.trial.send(ask.trial.projections[0])  # the route meets the earlier definition first
     answered = _answered(ask)
     if name == "no-change":
         trial.prober.willing[stream] = True
-        _again(ask, answered, both=stream)
+    if (name, stream) == ("add-one", False):
+        _withheld(trial)
     if name in ("add-one", "long-name"):  # a namespace or a shortened name must survive the trip
         _sent_back(ask, answered)
     if (name, stream) in (("no-change", False), ("add-one", True)):
         _changes_after(ask, answered)
+    if name == "no-change":  # last, because a weak model that makes no second call ends the probe
+        _again(ask, answered, both=stream)
     return None
 
 
@@ -92,6 +95,7 @@ def _ask(trial: Trial, case: str, stream: bool | None = None) -> _Ask:
     """Each case has names of its own, as a route may remember a name's schema."""
     name = {
         "no-change": "open_vault",
+        "beside-a-change": "open_hatch",
         "add-one": "open_safe",
         "change-schema": "open_locker",
         "rename": "Open-chest",
@@ -100,6 +104,7 @@ def _ask(trial: Trial, case: str, stream: bool | None = None) -> _Ask:
     tool = _vault(name)
     cases: dict[str, tuple[list[Tool], list[Step]]] = {
         "no-change": ([tool, _vault(_DOOR)], []),
+        "beside-a-change": ([tool], [Add(GREP)]),
         "add-one": ([], [Add(tool)]),
         "change-schema": ([_vault(name, "earlier")], [Change(name, None, tool.input_schema)]),
         "rename": ([replace(tool, name="open_box")], [Rename("open_box", name)]),
@@ -110,14 +115,15 @@ def _ask(trial: Trial, case: str, stream: bool | None = None) -> _Ask:
     if stream is not None:
         about = replace(about, scenario=replace(about.scenario, stream=stream))
     last = about.projections[-1]
+    path = about.paths(last)[name]
     wanted = Wanted(
         {name: _nonce(name)},
         _nonce(name, "earlier") if case == "change-schema" else None,
-        '"additional_tools"' in about.request(last).text,
+        path is not Path.LISTED and '"additional_tools"' in about.request(last).text,
         [_DOOR, *(each.name for each in _SHOWN)],
     )
     special = {"long-name": ("a long name",), "rename": ("renamed",)}
-    return _Ask(about, last, wanted, about.paths(last)[name], special.get(case, ()))
+    return _Ask(about, last, wanted, path, special.get(case, ()))
 
 
 def _answered(ask: _Ask) -> tuple[Projection, Exchange]:
@@ -166,7 +172,8 @@ def _controls(ask: _Ask) -> Iterator[tuple[str, _Ask]]:
     other = replace(trial, scenario=replace(trial.scenario, stream=not stream))
     yield "stream", replace(ask, trial=other, projection=replace(ask.projection, stream=not stream))
     if ask.path is not Path.LISTED:
-        yield "path", _ask(trial, "no-change", stream)
+        # A gateway may turn a delta into a message that distracts the model from any tool.
+        yield "path", _ask(trial, "beside-a-change", stream)
 
 
 def _turn(answer: Exchange) -> RealTurn:
@@ -230,28 +237,31 @@ def _with_real_turns(scripted: tuple[Item, ...], real: tuple[Item, ...]) -> tupl
     return tuple(item if isinstance(item, Delta) else next(said, item) for item in scripted)
 
 
-def _not_offered(trial: Trial) -> None:
-    """A nonce that comes back for a removed or withheld tool shows that the model saw it."""
+def _removed(trial: Trial) -> None:
     tool = _vault("open_cellar")
-    removed = trial.about(Scenario((*_SHOWN, tool), (*_EXAMPLE, Remove(tool.name), TURN)))
-    removed.send(removed.projections[0])
-    cases = [(Path.REMOVED, removed, removed.projections[-1], tool)]
+    about = trial.about(Scenario((*_SHOWN, tool), (*_EXAMPLE, Remove(tool.name), TURN)))
+    about.send(about.projections[0])
+    _not_offered(about, about.projections[-1], tool, Path.REMOVED)
+
+
+def _withheld(trial: Trial) -> None:
+    """No call proves something only if the model has called an added tool at this same point."""
     if trial.route.dialect.defers and trial.mode is not Mode.UNSUPPORTED:
-        added, spare = (
-            trial.about(Scenario(_SHOWN, (*_EXAMPLE, Add(GREP), TURN))),
-            _vault("open_attic"),
-        )
-        last = added.projections[-1]
-        cases.append((Path.WITHHELD, added, replace(last, late=(*last.late, spare)), spare))
-    for path, about, projection, absent in cases:
-        if about.fits(projection):
-            ask = _Ask(about, projection, Wanted({absent.name: _nonce(absent.name)}))
-            # Token counts prove this better, where they can.
-            count = 1 if trial.prober.pad_costs or trial.route.trace_port else _FIRST_TRIES
-            asked = tuple(map(ask.send, range(count)))
-            given = {
-                "wanted": asdict(ask.wanted),
-                "path": path,
-                "visible": path is Path.REMOVED and bool(projection.deltas),
-            }
-            about.keep(Question.NOT_CALLED, projection, {"asked": asked}, **given)
+        about = trial.about(Scenario(_SHOWN, (*_EXAMPLE, Add(GREP), TURN)))
+        last, spare = about.projections[-1], _vault("open_attic")
+        _not_offered(about, replace(last, late=(*last.late, spare)), spare, Path.WITHHELD)
+
+
+def _not_offered(trial: Trial, projection: Projection, absent: Tool, path: Path) -> None:
+    """A nonce that comes back for a removed or withheld tool shows that the model saw it."""
+    if trial.fits(projection):
+        ask = _Ask(trial, projection, Wanted({absent.name: _nonce(absent.name)}))
+        # Token counts prove this better, where they can.
+        count = 1 if trial.prober.pad_costs or trial.route.trace_port else _FIRST_TRIES
+        asked = tuple(map(ask.send, range(count)))
+        given = {
+            "wanted": asdict(ask.wanted),
+            "path": path,
+            "visible": path is Path.REMOVED and bool(projection.deltas),
+        }
+        trial.keep(Question.NOT_CALLED, projection, {"asked": asked}, **given)
