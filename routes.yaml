@@ -49,7 +49,7 @@ routes:
     tool_update: unsupported
     concurrency: 1
     timeout: 120
-    limits: {tools: 4, context_tokens: 1200}
+    limits: {tools: 5, context_tokens: 1200, output_tokens: 100}
 
   llama-responses:
     <<: *llama

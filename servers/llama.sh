@@ -52,8 +52,9 @@ export LLAMA_SERVER_SLOTS_DEBUG=1
 # On two cores, two threads are about 1.8 times as fast as one, and little slower if a core is busy.
 threads=${LLAMA_THREADS:-2}
 
+# At temperature 0 the model makes the same calls each time, so that a test of them is steady.
 # exec, so that killing this script's pid stops the server.
 exec "$prefix/bin/llama-server" --model "$gguf" --alias smollm2 \
     --host 127.0.0.1 --port "$port" --offline --no-ui \
-    --parallel 1 --ctx-size 8192 --cache-ram 0 --threads "$threads" \
+    --parallel 1 --ctx-size 8192 --cache-ram 0 --threads "$threads" --temp 0 \
     --jinja --chat-template-file "$here/chatml-tools.jinja"

@@ -20,7 +20,7 @@ ABSENT = {"removed": "open_cellar", "withheld": "open_attic"}
 
 
 def _hoisted(trip):
-    return added(trip.sent).keys() - listed(trip.sent).keys() & listed(trip.arrived).keys()
+    return (added(trip.sent).keys() - listed(trip.sent).keys()) & listed(trip.arrived).keys()
 
 
 def _loses(*keywords):
@@ -66,7 +66,7 @@ SHOWN_BY = {
     "altered:union": _loses("anyOf", "oneOf"),
     "altered:enum": _loses("const"),
     "altered:property": _loses_a_property,
-    "garbled:unparsable": _spoils_arguments,
+    "garbled:merged": _spoils_arguments,
     "garbled:no-namespace": _gives_no_namespace,
 }
 
@@ -87,7 +87,7 @@ def _confirm_calls(report, trips):
     asking = [trip for trip in trips if asked_for(trip.sent) and trip.came_back.status == 200]
     damaged = [trip for trip in asking if calls(trip.answered) != calls(trip.came_back)]
     shortened = [trip for trip in damaged if asked_for(trip.sent) not in offered(trip.arrived)]
-    assert (damaged != shortened) == any(f.rule == "unparsable" for f in report.findings)
+    assert (damaged != shortened) == any(f.rule == "merged" for f in report.findings)
     for trip in shortened:  # a gateway may shorten a name, if the reply has ours again
         [(_, arguments)] = calls(trip.answered)
         assert calls(trip.came_back) == [(asked_for(trip.sent), arguments)]

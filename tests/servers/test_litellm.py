@@ -1,4 +1,4 @@
-"""The LiteLLM rows of docs/test-a-gateway.md, on real proxies in front of the reference provider."""
+"""The LiteLLM rows of docs/test-a-gateway.md: real proxies before the reference provider."""
 
 from contextlib import ExitStack
 

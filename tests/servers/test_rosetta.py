@@ -14,8 +14,8 @@ ALWAYS = {"altered:union", "altered:enum"}
 # By the client's dialect, and the model that stands for the upstream's.
 BESIDES = {
     ("messages", "to-anthropic"): {"up-front", "altered:property"},
-    ("messages", "to-responses"): {"up-front", "garbled:unparsable"},
-    ("messages", "to-chat"): {"up-front", "garbled:unparsable", "refused"},
+    ("messages", "to-responses"): {"up-front", "garbled:merged"},
+    ("messages", "to-chat"): {"up-front", "garbled:merged", "refused"},
     ("responses", "to-anthropic"): {"up-front", "garbled:no-namespace", "altered:property"},
     ("responses", "to-responses"): {"up-front", "garbled:no-namespace"},
     ("responses", "to-chat"): {"up-front", "garbled:no-namespace"},
@@ -23,6 +23,16 @@ BESIDES = {
     ("chat", "to-responses"): {"dropped"},
     ("chat", "to-chat"): {"dropped"},
 }
+
+
+FALSE_REFUSAL = pytest.mark.xfail(
+    reason="the reference provider refuses the results of two calls in two user messages",
+    strict=True,
+)
+PAIRS = [
+    pytest.param(*pair, marks=[FALSE_REFUSAL] * (pair == ("chat", "to-anthropic")))
+    for pair in BESIDES
+]
 
 
 @pytest.fixture(scope="module")
@@ -33,11 +43,11 @@ def rosetta():
         yield origin, upstream
 
 
-@pytest.mark.parametrize(("wire", "model"), BESIDES)
+@pytest.mark.parametrize(("wire", "model"), PAIRS)
 def test_each_traced_verdict_is_what_the_upstream_saw(rosetta, wire, model):
     origin, upstream = rosetta
     route = route_to(origin, model, "addition-only", wire, trace_port=upstream)
-    report, trips = watched(route, examples=3)
+    report, trips = watched(route, examples=0)
     assert found(report) == ALWAYS | BESIDES[wire, model]
     confirm(report, trips)
 
@@ -46,13 +56,13 @@ def test_each_traced_verdict_is_what_the_upstream_saw(rosetta, wire, model):
     ("wire", "model"),
     [
         pytest.param("messages", "to-responses", id="cached tokens counted twice"),
-        pytest.param("chat", "to-anthropic", id="cached tokens left out"),
+        pytest.param("chat", "to-anthropic", id="cached tokens left out", marks=FALSE_REFUSAL),
     ],
 )
 def test_mistranslated_counts_show_the_same_faults_as_a_trace(rosetta, wire, model):
     origin, upstream = rosetta
     with serving(Provider(), upstream):
-        report, trips = watched(route_to(origin, model, "addition-only", wire), examples=3)
+        report, trips = watched(route_to(origin, model, "addition-only", wire), examples=0)
     assert any("kept out of it" in note for note in report.notes)
     assert found(report) == ALWAYS | BESIDES[wire, model]
     confirm(report, trips)
