@@ -72,7 +72,7 @@ def call(trial: Trial) -> None:
         trial.prober.willing[stream] = True
     if (name, stream) == ("add-one", False):
         _withheld(trial)
-    if name in ("add-one", "long-name"):  # a namespace or a shortened name must survive the trip
+    if name in ("no-change", "add-one", "long-name"):  # a namespace or a shortened name goes back
         _sent_back(ask, answered)
     if (name, stream) in (("no-change", False), ("add-one", True)):
         _changes_after(ask, answered)
