@@ -24,7 +24,7 @@ class Endpoint:
     def of(cls, route: Route) -> "Endpoint":
         """Raises UsageError if the environment lacks something that the route needs."""
         if missing := [name for name in variables(route) if not value_of(name)]:
-            other = " Or aim the run at its stand-in." if route.stand_in else ""
+            other = " Or add --stand-in (pytest: --route-stand-in)." if route.stand_in else ""
             # What stands in `api_key_env` may be the key itself, pasted there by mistake.
             hidden = {route.api_key_env} - {(route.api_key_env or "").upper()}
             needed = " and ".join("its api_key_env variable" if n in hidden else n for n in missing)

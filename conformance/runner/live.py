@@ -74,7 +74,7 @@ class Live(RouteGate):
         doubts = (result.undecided.cause for result in others if result and result.undecided)
         if not changed or set(doubts) - {Cause.NO_USAGE}:
             return self.probes
-        self.notes.append("Only changed `tools` and `scenarios` were asked about.")
+        self.notes.append("Only the changed files of `tools` and `scenarios` were probed.")
         calibration = [probe for probe in self.probes if probe.method == "deliver.calibrate"]
         return [*calibration[:1], *changed]
 
