@@ -1,0 +1,34 @@
+version: 2
+recorded_at: '2026-12-26T10:18:38Z'
+source: stand-in
+stand_in: deepseek-recipe
+route:
+  dialect: anthropic-messages
+  base_url: https://api.deepseek.com/anthropic
+  model: deepseek-v4-pro
+  tool_update: unsupported
+  prompt_update: false
+  inline_tools: false
+  extra_body:
+    thinking:
+      type: disabled
+  output_cap:
+    max_tokens: 1
+  trace: false
+methods:
+- baseline
+- accept
+- deliver.calibrate
+- deliver
+- trace
+- cache
+scenarios:
+- name: no-change
+  cassette: no-change.15a26b3f.yaml
+  probes: baseline/unsupported deliver.calibrate/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"call":"read"},"turn"]}'
+- name: append-one
+  cassette: append-one.40419331.yaml
+  probes: accept/addition-only deliver/addition-only cache/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"sql","description":"Run a query.","input_schema":{"type":"object","properties":{"query":{"type":"string"},"rows":{"type":"integer","minimum":1}},"required":["query"]}}},"turn"]}'
+digest: 31dfbb82094578c6
