@@ -1,5 +1,5 @@
-version: 1
-recorded_at: '2026-12-25T20:43:04Z'
+version: 2
+recorded_at: '2026-12-26T10:18:02Z'
 source: endpoint
 route:
   dialect: anthropic-messages
@@ -8,2154 +8,289 @@ route:
   tool_update: addition-only
   prompt_update: false
   inline_tools: false
-  headers: null
   extra_body: {}
   output_cap:
     max_tokens: 1
   trace: true
-checks:
+methods:
 - baseline
 - accept
 - deliver.calibrate
-- deliver.estimate
 - deliver
+- deliver.features.listed
+- deliver.features
+- deliver.gone
 - deliver.position
 - trace
-probes:
-  baseline/unsupported/no-change: baseline.unsupported.no-change.d667cf26.yaml
-  baseline/unsupported/no-change-streamed: baseline.unsupported.no-change-streamed.d30652a4.yaml
-  accept/addition-only/add-after-failure: accept.addition-only.add-after-failure.04c9022a.yaml
-  accept/addition-only/add-after-removal: accept.addition-only.add-after-removal.8c525a63.yaml
-  accept/addition-only/add-after-tool-result: accept.addition-only.add-after-tool-result.5d5583c7.yaml
-  accept/addition-only/add-after-tool-result-streamed: accept.addition-only.add-after-tool-result-streamed.05c592fd.yaml
-  accept/addition-only/add-before-first-turn: accept.addition-only.add-before-first-turn.29ed29c8.yaml
-  accept/addition-only/add-one: accept.addition-only.add-one.6e74fbbe.yaml
-  accept/addition-only/add-one-streamed: accept.addition-only.add-one-streamed.5cfb5961.yaml
-  accept/addition-only/add-several: accept.addition-only.add-several.2f0e31e2.yaml
-  accept/addition-only/add-thrice: accept.addition-only.add-thrice.59170722.yaml
-  accept/addition-only/call-added-tool: accept.addition-only.call-added-tool.9d98c983.yaml
-  accept/addition-only/change-added-tool: accept.addition-only.change-added-tool.c5b24c3e.yaml
-  accept/addition-only/change-schema: accept.addition-only.change-schema.a63f9b4b.yaml
-  accept/addition-only/compaction: accept.addition-only.compaction.47bca460.yaml
-  accept/addition-only/empty-then-add: accept.addition-only.empty-then-add.ea528798.yaml
-  accept/addition-only/generated-43119749: accept.addition-only.generated-43119749.1680d621.yaml
-  accept/addition-only/generated-5f61dd21: accept.addition-only.generated-5f61dd21.c7f6ffb4.yaml
-  accept/addition-only/generated-748dee99: accept.addition-only.generated-748dee99.befa183a.yaml
-  accept/addition-only/generated-a622fd82: accept.addition-only.generated-a622fd82.253a436e.yaml
-  accept/addition-only/generated-fa27255b: accept.addition-only.generated-fa27255b.1ce0e945.yaml
-  accept/addition-only/long-history: accept.addition-only.long-history.3d8d6b9d.yaml
-  accept/addition-only/long-name: accept.addition-only.long-name.995851e9.yaml
-  accept/addition-only/mode-switch: accept.addition-only.mode-switch.8dc2a3b2.yaml
-  accept/addition-only/old-change: accept.addition-only.old-change.e4d19119.yaml
-  accept/addition-only/profile-70-tools: accept.addition-only.profile-70-tools.3b50c4c5.yaml
-  accept/addition-only/profile-switch: accept.addition-only.profile-switch.c5421ef3.yaml
-  accept/addition-only/prompt-change: accept.addition-only.prompt-change.202791cd.yaml
-  accept/addition-only/readd: accept.addition-only.readd.cd0b84af.yaml
-  accept/addition-only/readd-added-tool: accept.addition-only.readd-added-tool.5ae4c707.yaml
-  accept/addition-only/readd-streamed: accept.addition-only.readd-streamed.882840cd.yaml
-  accept/addition-only/remove-added-tool: accept.addition-only.remove-added-tool.fcba3418.yaml
-  accept/addition-only/remove-after-failure: accept.addition-only.remove-after-failure.5e8bd05c.yaml
-  accept/addition-only/remove-all: accept.addition-only.remove-all.34eb6b54.yaml
-  accept/addition-only/remove-called-tool: accept.addition-only.remove-called-tool.766cd544.yaml
-  accept/addition-only/remove-one: accept.addition-only.remove-one.7cb69221.yaml
-  accept/addition-only/remove-one-streamed: accept.addition-only.remove-one-streamed.2878fc85.yaml
-  accept/addition-only/remove-several: accept.addition-only.remove-several.1a81fbd6.yaml
-  accept/addition-only/remove-twice: accept.addition-only.remove-twice.46921e35.yaml
-  accept/addition-only/rename: accept.addition-only.rename.3c3350b2.yaml
-  accept/addition-only/rename-back: accept.addition-only.rename-back.7d6c9a38.yaml
-  accept/addition-only/rename-only-tool: accept.addition-only.rename-only-tool.e335eb93.yaml
-  accept/addition-only/schema-features: accept.addition-only.schema-features.ad805531.yaml
-  accept/unsupported/add-one: accept.unsupported.add-one.0d1331ef.yaml
-  accept/unsupported/change-schema: accept.unsupported.change-schema.a63f9b4b.yaml
-  accept/unsupported/remove-all: accept.unsupported.remove-all.34eb6b54.yaml
-  accept/unsupported/remove-called-tool: accept.unsupported.remove-called-tool.766cd544.yaml
-  accept/unsupported/remove-one: accept.unsupported.remove-one.7cb69221.yaml
-  deliver.calibrate/unsupported/one-tool: deliver.calibrate.unsupported.one-tool.b06e87a0.yaml
-  deliver.calibrate/unsupported/one-tool-streamed: deliver.calibrate.unsupported.one-tool-streamed.fe295ce0.yaml
-  deliver.estimate/unsupported/six-turns: deliver.estimate.unsupported.six-turns.1e2a6342.yaml
-  deliver.estimate/unsupported/six-turns-streamed: deliver.estimate.unsupported.six-turns-streamed.5a9f94a7.yaml
-  deliver/addition-only/add-after-failure: deliver.addition-only.add-after-failure.a63e7052.yaml
-  deliver/addition-only/add-after-removal: deliver.addition-only.add-after-removal.a171a805.yaml
-  deliver/addition-only/add-after-tool-result: deliver.addition-only.add-after-tool-result.0f51159f.yaml
-  deliver/addition-only/add-after-tool-result-streamed: deliver.addition-only.add-after-tool-result-streamed.a661b31f.yaml
-  deliver/addition-only/add-before-first-turn: deliver.addition-only.add-before-first-turn.014b4a98.yaml
-  deliver/addition-only/add-one: deliver.addition-only.add-one.1fd4306c.yaml
-  deliver/addition-only/add-one-streamed: deliver.addition-only.add-one-streamed.277bc46b.yaml
-  deliver/addition-only/add-several: deliver.addition-only.add-several.a8aeac22.yaml
-  deliver/addition-only/add-thrice: deliver.addition-only.add-thrice.992c24e3.yaml
-  deliver/addition-only/call-added-tool: deliver.addition-only.call-added-tool.02915e08.yaml
-  deliver/addition-only/change-added-tool: deliver.addition-only.change-added-tool.670b92bf.yaml
-  deliver/addition-only/change-schema: deliver.addition-only.change-schema.0166d914.yaml
-  deliver/addition-only/compaction: deliver.addition-only.compaction.c7e35f7c.yaml
-  deliver/addition-only/empty-then-add: deliver.addition-only.empty-then-add.5df48027.yaml
-  deliver/addition-only/generated-43119749: deliver.addition-only.generated-43119749.5c3b52a1.yaml
-  deliver/addition-only/generated-5f61dd21: deliver.addition-only.generated-5f61dd21.e5a1dbea.yaml
-  deliver/addition-only/generated-748dee99: deliver.addition-only.generated-748dee99.66ac5fe7.yaml
-  deliver/addition-only/generated-a622fd82: deliver.addition-only.generated-a622fd82.9a6fe2d8.yaml
-  deliver/addition-only/generated-fa27255b: deliver.addition-only.generated-fa27255b.b1a72c07.yaml
-  deliver/addition-only/long-history: deliver.addition-only.long-history.5c4d14ef.yaml
-  deliver/addition-only/long-name: deliver.addition-only.long-name.d78b73d9.yaml
-  deliver/addition-only/mode-switch: deliver.addition-only.mode-switch.51a6a9b9.yaml
-  deliver/addition-only/old-change: deliver.addition-only.old-change.d83971b3.yaml
-  deliver/addition-only/profile-70-tools: deliver.addition-only.profile-70-tools.c8d6a303.yaml
-  deliver/addition-only/profile-switch: deliver.addition-only.profile-switch.7b4cb637.yaml
-  deliver/addition-only/prompt-change: deliver.addition-only.prompt-change.b17dd50b.yaml
-  deliver/addition-only/readd: deliver.addition-only.readd.853a7cc5.yaml
-  deliver/addition-only/readd-added-tool: deliver.addition-only.readd-added-tool.c6ef3aa1.yaml
-  deliver/addition-only/readd-streamed: deliver.addition-only.readd-streamed.3081d8c6.yaml
-  deliver/addition-only/remove-added-tool: deliver.addition-only.remove-added-tool.96774c8d.yaml
-  deliver/addition-only/remove-after-failure: deliver.addition-only.remove-after-failure.ce0f57ad.yaml
-  deliver/addition-only/remove-all: deliver.addition-only.remove-all.778d3994.yaml
-  deliver/addition-only/remove-called-tool: deliver.addition-only.remove-called-tool.17b7c85e.yaml
-  deliver/addition-only/remove-one: deliver.addition-only.remove-one.13243222.yaml
-  deliver/addition-only/remove-one-streamed: deliver.addition-only.remove-one-streamed.28f9dd71.yaml
-  deliver/addition-only/remove-several: deliver.addition-only.remove-several.13243222.yaml
-  deliver/addition-only/remove-twice: deliver.addition-only.remove-twice.9f017ad3.yaml
-  deliver/addition-only/rename: deliver.addition-only.rename.74ca5f32.yaml
-  deliver/addition-only/rename-back: deliver.addition-only.rename-back.4df15bcd.yaml
-  deliver/addition-only/rename-only-tool: deliver.addition-only.rename-only-tool.61440726.yaml
-  deliver/addition-only/schema-features: deliver.addition-only.schema-features.44ee6aba.yaml
-  deliver/unsupported/add-one: deliver.unsupported.add-one.390dd96f.yaml
-  deliver/unsupported/change-schema: deliver.unsupported.change-schema.0166d914.yaml
-  deliver/unsupported/remove-all: deliver.unsupported.remove-all.778d3994.yaml
-  deliver/unsupported/remove-called-tool: deliver.unsupported.remove-called-tool.17b7c85e.yaml
-  deliver/unsupported/remove-one: deliver.unsupported.remove-one.13243222.yaml
-  trace/addition-only/add-several: trace.addition-only.add-several.2f0e31e2.yaml
-  trace/addition-only/profile-70-tools: trace.addition-only.profile-70-tools.3b50c4c5.yaml
-  trace/addition-only/remove-several: trace.addition-only.remove-several.1a81fbd6.yaml
+- trace.features.listed
+- trace.features
+- call.listed
+- call
+- accept.tools
+- accept.always
 scenarios:
 - name: no-change
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - call: read
-  - turn
+  cassette: no-change.24784709.yaml
+  probes: baseline/unsupported trace.features.listed/unsupported call.listed/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"call":"read"},"turn"]}'
 - name: no-change-streamed
-  stream: true
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - call: read
-  - turn
+  cassette: no-change-streamed.860893a8.yaml
+  probes: baseline/unsupported call.listed/addition-only
+  content: '{"stream":true,"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"call":"read"},"turn"]}'
 - name: add-after-failure
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - fail
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - turn
-  - turn
+  cassette: add-after-failure.cabf13ab.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn","fail",{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn","turn"]}'
 - name: add-after-removal
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - remove: grep
-  - turn
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - turn
+  cassette: add-after-removal.80ddbd65.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"remove":"grep"},"turn",{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn"]}'
 - name: add-after-tool-result
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - call: read
-  - turn
+  cassette: add-after-tool-result.e75e6e4e.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},{"call":"read"},"turn"]}'
 - name: add-after-tool-result-streamed
-  stream: true
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - call: read
-  - turn
+  cassette: add-after-tool-result-streamed.802378ec.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"stream":true,"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},{"call":"read"},"turn"]}'
 - name: add-before-first-turn
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - turn
+  cassette: add-before-first-turn.86b28280.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":[{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn"]}'
 - name: add-one
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
+  cassette: add-one.3365c20e.yaml
+  probes: accept/addition-only accept/unsupported trace/addition-only trace/unsupported trace.features/addition-only call/addition-only accept.always/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn"]}'
 - name: add-one-streamed
-  stream: true
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
+  cassette: add-one-streamed.497c50c1.yaml
+  probes: accept/addition-only trace/addition-only trace.features/addition-only call/addition-only
+  content: '{"stream":true,"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn"]}'
 - name: add-several
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - add:
-      name: sql
-      description: Run a query.
-      input_schema:
-        type: object
-        properties:
-          query:
-            type: string
-          rows:
-            type: integer
-            minimum: 1
-        required:
-        - query
-  - turn
+  cassette: add-several.d3a83be6.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},{"add":{"name":"sql","description":"Run a query.","input_schema":{"type":"object","properties":{"query":{"type":"string"},"rows":{"type":"integer","minimum":1}},"required":["query"]}}},"turn"]}'
 - name: add-thrice
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - turn
-  - add:
-      name: write_file
-      description: Create a file.
-      input_schema:
-        type: object
-        properties:
-          path:
-            type: string
-          content:
-            type: string
-        required:
-        - path
-  - turn
+  cassette: add-thrice.62857af2.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn",{"add":{"name":"write_file","description":"Create a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"},"content":{"type":"string"}},"required":["path"]}}},"turn"]}'
 - name: call-added-tool
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - call: grep
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - turn
+  cassette: call-added-tool.5167c104.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"call":"grep"},{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn"]}'
 - name: change-added-tool
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - change:
-      name: grep
-      description: Find.
-  - turn
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - turn
+  cassette: change-added-tool.a58d2722.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"change":{"name":"grep","description":"Find."}},"turn",{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn"]}'
+- name: change-one-thing
+  cassette: change-one-thing.9b4b7d6e.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"write_file","description":"Create a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"},"content":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}},{"name":"sql","description":"Run a query.","input_schema":{"type":"object","properties":{"query":{"type":"string"},"rows":{"type":"integer","minimum":1}},"required":["query"]}},{"name":"sort","description":"Sort rows.","input_schema":{"type":"object","properties":{"order":{"type":"string","enum":["up","down"]}},"required":["order"]}},{"name":"wait","description":"Wait a while.","input_schema":{"type":"object","properties":{"ms":{"type":"integer","maximum":50}},"required":["ms"]}},{"name":"say","description":"Speak up.","input_schema":{"type":"object","properties":{"text":{"type":"string","description":"A line."}},"required":["text"]}}],"steps":["turn",{"change":{"name":"read","input_schema":{"type":"object","properties":{"path":{"type":"string"},"note":{"type":"string"}},"required":["path"]}}},{"change":{"name":"write_file","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}},{"change":{"name":"grep","input_schema":{"type":"object","properties":{"pattern":{"type":"integer"}},"required":["pattern"]}}},{"change":{"name":"sql","input_schema":{"type":"object","properties":{"query":{"type":"string"},"rows":{"type":"integer","minimum":1}},"required":["query","rows"]}}},{"change":{"name":"sort","input_schema":{"type":"object","properties":{"order":{"type":"string","enum":["up","down","other"]}},"required":["order"]}}},{"change":{"name":"wait","input_schema":{"type":"object","properties":{"ms":{"type":"integer","maximum":100}},"required":["ms"]}}},{"change":{"name":"say","input_schema":{"type":"object","properties":{"text":{"type":"string","description":"A line. Revised."}},"required":["text"]}}},"turn"]}'
 - name: change-schema
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - change:
-      name: grep
-      input_schema:
-        type: object
-        properties:
-          query:
-            type: string
-          rows:
-            type: integer
-            minimum: 1
-        required:
-        - query
-  - turn
+  cassette: change-schema.b2e6e4bb.yaml
+  probes: accept/addition-only accept/unsupported trace/addition-only trace/unsupported call/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"change":{"name":"grep","input_schema":{"type":"object","properties":{"query":{"type":"string"},"rows":{"type":"integer","minimum":1}},"required":["query"]}}},"turn"]}'
 - name: compaction
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - compact
-  - resume
-  - turn
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - turn
+  cassette: compaction.df143936.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn","compact","resume","turn",{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn"]}'
 - name: empty-then-add
-  tools: []
-  steps:
-  - turn
-  - add:
-      name: read
-      description: Read a file.
-      input_schema:
-        type: object
-        properties:
-          path:
-            type: string
-        required:
-        - path
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-- name: generated-43119749
-  stream: true
-  tools:
-  - name: edit_file
-    description: Apply edits to a file.
-    input_schema:
-      type: object
-      properties:
-        edits:
-          type: array
-          items:
-            type: object
-            properties:
-              old:
-                type: string
-              new:
-                type: string
-            required:
-            - old
-        options:
-          type: object
-          properties:
-            backup:
-              type: boolean
-          required:
-          - backup
-          additionalProperties: false
-      required:
-      - edits
-  - name: sql
-    description: Run a query.
-    input_schema:
-      type: object
-      properties:
-        query:
-          type: string
-        rows:
-          type: integer
-          minimum: 1
-      required:
-      - query
-  - name: WebSearch
-    description: Search the web.
-    input_schema:
-      type: object
-      properties:
-        query:
-          type: string
-      required:
-      - query
-  steps:
-  - turn
-  - mode: unsupported
-  - turn
-  - mode: in-history
-  - add:
-      name: mcp__maps__route
-      description: Plan a trip.
-      input_schema:
-        type: object
-        properties:
-          start:
-            $ref: '#/$defs/Place'
-          end:
-            $ref: '#/$defs/Place'
-        required:
-        - start
-        $defs:
-          Place:
-            type: object
-            properties:
-              name:
-                type: string
-            required:
-            - name
-  - turn
-  - fail
-  - profile:
-    - name: read
-      description: Read a file.
-      input_schema:
-        type: object
-        properties:
-          path:
-            type: string
-        required:
-        - path
-    - name: list-tasks
-      description: List open tasks.
-      input_schema:
-        type: object
-        properties: {}
-  - turn
-- name: generated-5f61dd21
-  tools:
-  - name: mcp__calendar__find
-    description: Find an event by title or number.
-    input_schema:
-      type: object
-      properties:
-        event:
-          anyOf:
-          - type: string
-          - type: integer
-      required:
-      - event
-  - name: write_file
-    description: Create a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-        content:
-          type: string
-      required:
-      - path
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - remove: mcp__calendar__find
-  - turn
-  - prompt: Be brief.
-  - add:
-      name: sql
-      description: Run a query.
-      input_schema:
-        type: object
-        properties:
-          query:
-            type: string
-          rows:
-            type: integer
-            minimum: 1
-        required:
-        - query
-  - turn
-  - add:
-      name: edit_file
-      description: Apply edits to a file.
-      input_schema:
-        type: object
-        properties:
-          edits:
-            type: array
-            items:
-              type: object
-              properties:
-                old:
-                  type: string
-                new:
-                  type: string
-              required:
-              - old
-          options:
-            type: object
-            properties:
-              backup:
-                type: boolean
-            required:
-            - backup
-            additionalProperties: false
-        required:
-        - edits
-  - turn
-- name: generated-748dee99
-  tools:
-  - name: mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_lx
-    description: List shared documents.
-    input_schema:
-      type: object
-      properties:
-        folder:
-          type: string
-      required:
-      - folder
-  - name: edit_file
-    description: Apply edits to a file.
-    input_schema:
-      type: object
-      properties:
-        edits:
-          type: array
-          items:
-            type: object
-            properties:
-              old:
-                type: string
-              new:
-                type: string
-            required:
-            - old
-        options:
-          type: object
-          properties:
-            backup:
-              type: boolean
-          required:
-          - backup
-          additionalProperties: false
-      required:
-      - edits
-  - name: mcp__maps__route
-    description: Plan a trip.
-    input_schema:
-      type: object
-      properties:
-        start:
-          $ref: '#/$defs/Place'
-        end:
-          $ref: '#/$defs/Place'
-      required:
-      - start
-      $defs:
-        Place:
-          type: object
-          properties:
-            name:
-              type: string
-          required:
-          - name
-  steps:
-  - turn
-  - remove: edit_file
-  - turn
-  - remove: mcp__maps__route
-  - turn
-  - add:
-      name: sql
-      description: Run a query.
-      input_schema:
-        type: object
-        properties:
-          query:
-            type: string
-          rows:
-            type: integer
-            minimum: 1
-        required:
-        - query
-  - turn
-- name: generated-a622fd82
-  tools:
-  - name: edit_file
-    description: Apply edits to a file.
-    input_schema:
-      type: object
-      properties:
-        edits:
-          type: array
-          items:
-            type: object
-            properties:
-              old:
-                type: string
-              new:
-                type: string
-            required:
-            - old
-        options:
-          type: object
-          properties:
-            backup:
-              type: boolean
-          required:
-          - backup
-          additionalProperties: false
-      required:
-      - edits
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  - name: mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_lx
-    description: List shared documents.
-    input_schema:
-      type: object
-      properties:
-        folder:
-          type: string
-      required:
-      - folder
-  steps:
-  - turn
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - call: mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_lx
-  - compact
-  - change:
-      name: grep
-      description: Search file contents. Revised.
-  - turn
-  - turn
-  - add:
-      name: sql
-      description: Run a query.
-      input_schema:
-        type: object
-        properties:
-          query:
-            type: string
-          rows:
-            type: integer
-            minimum: 1
-        required:
-        - query
-  - turn
-- name: generated-fa27255b
-  stream: true
-  tools:
-  - name: WebSearch
-    description: Search the web.
-    input_schema:
-      type: object
-      properties:
-        query:
-          type: string
-      required:
-      - query
-  - name: translate
-    description: "Übersetzt Text · 翻译文本 \U0001F310"
-    input_schema:
-      type: object
-      properties:
-        text:
-          type: string
-          description: 原文
-        into:
-          type: string
-          enum:
-          - 中文
-          - français
-      required:
-      - text
-  - name: edit_file
-    description: Apply edits to a file.
-    input_schema:
-      type: object
-      properties:
-        edits:
-          type: array
-          items:
-            type: object
-            properties:
-              old:
-                type: string
-              new:
-                type: string
-            required:
-            - old
-        options:
-          type: object
-          properties:
-            backup:
-              type: boolean
-          required:
-          - backup
-          additionalProperties: false
-      required:
-      - edits
-  steps:
-  - turn
-  - add:
-      name: mcp__tracker__set_state
-      description: Open or close a ticket.
-      input_schema:
-        type: object
-        properties:
-          state:
-            type: string
-            enum:
-            - open
-            - closed
-        required:
-        - state
-  - call: WebSearch
-  - prompt: Be brief.
-  - rename:
-      from: edit_file
-      to: list-tasks
-  - turn
-  - compact
-  - add:
-      name: sql
-      description: Run a query.
-      input_schema:
-        type: object
-        properties:
-          query:
-            type: string
-          rows:
-            type: integer
-            minimum: 1
-        required:
-        - query
-  - change:
-      name: mcp__tracker__set_state
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
+  cassette: empty-then-add.b258a1cb.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[],"steps":["turn",{"add":{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}},"turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn"]}'
+- name: generated-2faabc1a
+  cassette: generated-2faabc1a.0f74f6d4.yaml
+  probes: accept/addition-only trace/addition-only
+  content: "{\"tools\":[{\"name\":\"find_note\",\"description\":\"Find the note. Returns JSON.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"type\":{\"type\":\"string\",\"pattern\":\"^[a-z]+$\",\"description\":\"原文 \U0001F310\"},\"query\":{\"type\":\"object\",\"properties\":{\"description\":{\"type\":\"array\",\"items\":{\"anyOf\":[{\"type\":\"string\"},{\"type\":\"integer\"}]}}}}},\"required\":[\"type\"]}},{\"name\":\"find_notz\",\"description\":\"List the page. Returns JSON.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"query\":{\"type\":\"integer\",\"description\":\"Such as \\\"a\\\\b\\\".\\nNot <c>.\"}},\"required\":[\"query\"],\"additionalProperties\":false}}],\"steps\":[\"turn\",{\"remove\":\"find_note\"},\"turn\",{\"prompt\":\"Be brief.\"},{\"add\":{\"name\":\"get-user\",\"description\":\"Get the user.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"id\":{\"$ref\":\"#/$defs/Item\"},\"title\":{\"items\":{\"$ref\":\"#/$defs/Item\"},\"maxItems\":5,\"minItems\":1,\"title\":\"Title\",\"type\":\"array\"}},\"required\":[\"id\",\"title\"],\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"description\":{\"description\":\"As the user gave it.\",\"pattern\":\"^[a-z]+$\",\"title\":\"Description\",\"type\":\"string\"},\"query\":{\"maxLength\":40,\"minLength\":1,\"title\":\"Query\",\"type\":\"string\"}},\"required\":[\"description\"]}}}}},\"turn\",{\"add\":{\"name\":\"tag_task\",\"description\":\"Tag the task.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"id\":{\"title\":\"Id\",\"type\":\"string\"},\"page_size\":{\"maximum\":50,\"minimum\":1,\"title\":\"Page Size\",\"type\":\"integer\"},\"title\":{\"description\":\"Such as \\\"a\\\\b\\\".\\nNot <c>.\",\"enum\":[\"open\",\"closed\"],\"title\":\"Title\",\"type\":\"string\"}},\"required\":[\"id\",\"page_size\",\"title\"]}}},\"turn\"]}"
+- name: generated-526ed5c7
+  cassette: generated-526ed5c7.bdb79252.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"mcp__app__send_user","description":"Send the user.","input_schema":{"type":"object","properties":{"type":{"title":"Type","type":"string"}},"required":["type"]}},{"name":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_list_task","description":"List the task.","input_schema":{"type":"object","properties":{"path":{"type":"number","minimum":0,"maximum":1},"query":{"type":"string","enum":["open","closed"]}}}}],"steps":["turn","fail","compact",{"remove":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_list_task"},"turn","compact",{"change":{"name":"mcp__app__send_user","input_schema":{"required":["type"],"properties":{"type":{"title":"Type","type":"string"}},"type":"object"}}},"turn",{"add":{"name":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_list_tasz","description":"Get the page.","input_schema":{"type":"object","properties":{"title":{"type":"boolean"},"mode":{"type":"object","properties":{"page_size":{"type":"string"}},"required":["page_size"]}},"required":["title"]}}},"turn"]}'
+- name: generated-662ff274
+  cassette: generated-662ff274.9f063eaf.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"edit-order","description":"Edit the order.","input_schema":{"type":"object","properties":{"title":{"description":"Such as \"a\\b\".\nNot <c>.","maximum":1,"minimum":0,"title":"Title","type":"number"}}}},{"name":"mcp__app__find_page","description":"Find the page.","input_schema":{"type":"object","properties":{"id":{"type":"array","items":{"anyOf":[{"type":"string"},{"type":"null"}],"default":null},"minItems":1,"maxItems":5},"path":{"type":"boolean"}}}}],"steps":["turn",{"add":{"name":"edit_order","description":"Get the event.","input_schema":{"type":"object","properties":{}}}},"turn","fail",{"profile":[{"name":"list_note","description":"List the note. Returns JSON.","input_schema":{"type":"object","properties":{"path":{"maxLength":40,"minLength":1,"title":"Path","type":"string"},"type":{"items":{"type":"object","properties":{"mode":{"description":"As the user gave it.","items":{"type":"boolean"},"title":"Mode","type":"array"},"query":{"anyOf":[{"type":"string"},{"type":"object","properties":{"query":{"title":"Query","type":"string"}},"required":["query"]}],"description":"What to use.","title":"Query"}},"required":["mode","query"]},"maxItems":5,"minItems":1,"title":"Type","type":"array"}},"required":["path"]}},{"name":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_find_note","description":"Find the note. Returns JSON.","input_schema":{"type":"object","properties":{}}}]},"turn"]}'
+- name: generated-6b456003
+  cassette: generated-6b456003.7501ed54.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"stream":true,"tools":[{"name":"moveChart","description":"Move the chart.","input_schema":{"type":"object","properties":{"id":{"type":"string","enum":["中文","français"]}},"required":["id"]}},{"name":"findEvent","description":"Find the event.","input_schema":{"type":"object","properties":{"page_size":{"type":"boolean"},"query":{"type":"object","properties":{"path":{"type":"array","items":{"type":"array","items":{"type":"string","enum":["open","closed"]}}}},"required":["path"]}}}},{"name":"tag-user","description":"Tag the user.\n\nUse `id` if known.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"],"additionalProperties":false}}],"steps":["turn",{"mode":"addition-only"},{"add":{"name":"sync-event","description":"Sync the event.","input_schema":{"type":"object","properties":{"mode":{"type":"integer","minimum":1,"maximum":50},"query":{"type":"string","enum":["open","closed"],"description":"Such as \"a\\b\".\nNot <c>."},"page_size":{"type":"string","format":"date-time"}},"additionalProperties":false}}},"turn",{"rename":{"from":"findEvent","to":"list_event"}},{"call":"findEvent"}]}'
+- name: generated-6c356392
+  cassette: generated-6c356392.16b3fe87.yaml
+  probes: accept/addition-only trace/addition-only
+  content: "{\"tools\":[{\"name\":\"send_order\",\"description\":\"Send the order.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"dryRun\":{\"type\":\"object\",\"properties\":{\"dryRun\":{\"type\":\"object\",\"properties\":{\"query\":{\"type\":\"boolean\",\"default\":false,\"description\":\"原文 \U0001F310\"}},\"required\":[\"query\"]},\"page_size\":{\"type\":\"array\",\"items\":{\"anyOf\":[{\"type\":\"integer\",\"minimum\":1,\"maximum\":50},{\"type\":\"null\"}],\"default\":null}}},\"required\":[\"dryRun\"],\"description\":\"原文 \U0001F310\"},\"path\":{\"type\":\"object\",\"properties\":{\"query\":{\"$ref\":\"#/$defs/Item\"}},\"required\":[\"query\"]}},\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"id\":{\"type\":\"string\"}},\"required\":[\"id\"]}}}},{\"name\":\"edit-note\",\"description\":\"Edit the note.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"page_size\":{\"type\":\"integer\"},\"query\":{\"type\":\"object\",\"properties\":{\"mode\":{\"type\":\"integer\",\"minimum\":1,\"maximum\":50,\"description\":\"Such as \\\"a\\\\b\\\".\\nNot <c>.\"}},\"required\":[\"mode\"],\"description\":\"What to use.\"},\"type\":{\"type\":\"integer\",\"minimum\":1,\"maximum\":50,\"description\":\"What to use.\"}},\"required\":[\"page_size\"]}}],\"steps\":[\"turn\",{\"history\":3},{\"remove\":\"send_order\"},\"turn\",\"fail\",{\"profile\":[{\"name\":\"edit-note\",\"description\":\"Edit the note.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"page_size\":{\"type\":\"integer\"},\"query\":{\"type\":\"object\",\"properties\":{\"mode\":{\"type\":\"integer\",\"minimum\":1,\"maximum\":50,\"description\":\"Such as \\\"a\\\\b\\\".\\nNot <c>.\"}},\"required\":[\"mode\"],\"description\":\"What to use.\"},\"type\":{\"type\":\"integer\",\"minimum\":1,\"maximum\":50,\"description\":\"What to use.\"}},\"required\":[\"page_size\"]}},{\"name\":\"listPage\",\"description\":\"List the page.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"mode\":{\"type\":\"string\"},\"id\":{\"type\":\"array\",\"items\":{\"type\":\"boolean\"}}},\"required\":[\"mode\",\"id\"]}},{\"name\":\"edit-order\",\"description\":\"Edit the order.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"page_size\":{\"type\":\"number\",\"minimum\":0,\"maximum\":1}},\"required\":[\"page_size\"]}}]},\"turn\"]}"
+- name: generated-7fc10ad8
+  cassette: generated-7fc10ad8.d7195abf.yaml
+  probes: accept/addition-only trace/addition-only
+  content: "{\"stream\":true,\"tools\":[{\"name\":\"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_d_edit_event\",\"description\":\"Edit the event.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"description\":{\"type\":\"string\"}},\"additionalProperties\":false}},{\"name\":\"mcp__app__sync_event\",\"description\":\"Sync the event.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"type\":{\"title\":\"Type\",\"type\":\"boolean\"}},\"required\":[\"type\"]}}],\"steps\":[\"turn\",{\"history\":3},{\"profile\":[{\"name\":\"mcp__app__sync_event\",\"description\":\"Sync the event.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"type\":{\"title\":\"Type\",\"type\":\"boolean\"}},\"required\":[\"type\"]}},{\"name\":\"Mcp__app__sync_event\",\"description\":\"Edit the order.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"id\":{\"anyOf\":[{\"type\":\"string\",\"pattern\":\"^[a-z]+$\"},{\"type\":\"null\"}],\"default\":null,\"description\":\"原文 \U0001F310\",\"title\":\"Id\"}},\"required\":[\"id\"]}},{\"name\":\"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_doc_tag_note\",\"description\":\"Tag the note.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"query\":{\"type\":\"array\",\"items\":{\"type\":\"object\",\"properties\":{\"type\":{\"type\":\"string\",\"minLength\":1,\"maxLength\":40,\"description\":\"As the user gave it.\"}},\"required\":[\"type\"]},\"minItems\":1,\"maxItems\":5,\"description\":\"As the user gave it.\"}},\"required\":[\"query\"]}}]},\"turn\",{\"prompt\":\"Be brief.\"},{\"add\":{\"name\":\"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_d_edit_event\",\"description\":\"Edit the event.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"description\":{\"type\":\"string\"}},\"additionalProperties\":false}}},\"turn\"]}"
+- name: generated-951619c3
+  cassette: generated-951619c3.7f672ef4.yaml
+  probes: accept/addition-only trace/addition-only
+  content: "{\"tools\":[{\"name\":\"sync_order\",\"description\":\"Sync the order.\\n\\nUse `id` if known.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"id\":{\"anyOf\":[{\"type\":\"integer\"},{\"type\":\"null\"}],\"default\":null,\"description\":\"Such as \\\"a\\\\b\\\".\\nNot <c>.\",\"title\":\"Id\"}}}},{\"name\":\"mcp__app__tag_file\",\"description\":\"Tag the file.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"title\":{\"description\":\"What to use.\",\"maximum\":1,\"minimum\":0,\"title\":\"Title\",\"type\":\"number\"}},\"required\":[\"title\"]}},{\"name\":\"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_sync_file\",\"description\":\"Sync the file.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"dryRun\":{\"type\":\"integer\",\"minimum\":1,\"maximum\":50},\"path\":{\"type\":\"object\",\"properties\":{\"title\":{\"type\":\"integer\"}},\"required\":[\"title\"],\"additionalProperties\":false},\"id\":{\"$ref\":\"#/$defs/Item\"}},\"required\":[\"dryRun\"],\"additionalProperties\":false,\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"page_size\":{\"type\":\"string\",\"pattern\":\"^[a-z]+$\"}},\"additionalProperties\":false}}}}],\"steps\":[\"turn\",\"compact\",\"resume\",{\"profile\":[{\"name\":\"mcp__app__tag_file\",\"description\":\"Tag the file.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"title\":{\"description\":\"What to use.\",\"maximum\":1,\"minimum\":0,\"title\":\"Title\",\"type\":\"number\"}},\"required\":[\"title\"]}},{\"name\":\"mcp--workspace--list-shared-documents-list-shared-documents-list-shared-documents-list-shared-documents-list-shared-do-sync-file\",\"description\":\"Get the order.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"description\":{\"type\":\"array\",\"items\":{\"anyOf\":[{\"type\":\"integer\"},{\"type\":\"null\"}],\"default\":null}}}}},{\"name\":\"listFile\",\"description\":\"List the file. Übersetzt · 翻译 \U0001F310\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"query\":{\"type\":\"string\",\"minLength\":1,\"maxLength\":40},\"id\":{\"type\":\"array\",\"items\":{\"type\":\"number\",\"minimum\":0,\"maximum\":1}},\"mode\":{\"type\":\"string\",\"description\":\"Such as \\\"a\\\\b\\\".\\nNot <c>.\"}},\"required\":[\"query\"]}}]},\"turn\",{\"mode\":\"unsupported\"},\"turn\",{\"mode\":\"in-history\"},{\"change\":{\"name\":\"listFile\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"query\":{\"type\":\"string\",\"minLength\":1,\"maxLength\":40},\"id\":{\"type\":\"array\",\"items\":{\"type\":\"number\",\"minimum\":0,\"maximum\":1}},\"mode\":{\"type\":\"string\",\"description\":\"Such as \\\"a\\\\b\\\".\\nNot <c>. Revised.\"}},\"required\":[\"query\"]}}},\"turn\",{\"add\":{\"name\":\"mcp__app__list_task\",\"description\":\"List the task.\",\"input_schema\":{\"type\":\"object\",\"properties\":{}}}},\"turn\"]}"
+- name: generated-95c70cdf
+  cassette: generated-95c70cdf.2c9717f6.yaml
+  probes: accept/addition-only trace/addition-only
+  content: "{\"tools\":[{\"name\":\"mcp__app__tag_task\",\"description\":\"Tag the task. Übersetzt · 翻译 \U0001F310\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"mode\":{\"type\":\"integer\"}},\"required\":[\"mode\"]}},{\"name\":\"mcp__app__tag_tasz\",\"description\":\"Send the event.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"query\":{\"type\":\"array\",\"items\":{\"type\":\"boolean\",\"default\":false},\"minItems\":1,\"maxItems\":5}}}}],\"steps\":[\"turn\",{\"mode\":\"unsupported\"},\"turn\",{\"mode\":\"in-history\"},{\"change\":{\"name\":\"mcp__app__tag_tasz\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"type\":{\"type\":\"string\"}},\"required\":[\"type\"]}}},\"turn\",{\"change\":{\"name\":\"mcp__app__tag_tasz\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"type\":{\"type\":\"string\"},\"note\":{\"type\":\"string\"}},\"required\":[\"type\"]}}},\"turn\",{\"add\":{\"name\":\"mcp--app--tag-task\",\"description\":\"List the chart.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"type\":{\"type\":\"string\",\"enum\":[\"中文\",\"français\"],\"description\":\"What to use.\"},\"title\":{\"anyOf\":[{\"type\":\"string\"},{\"type\":\"null\"}],\"default\":null},\"path\":{\"anyOf\":[{\"type\":\"string\"},{\"type\":\"object\",\"properties\":{\"dryRun\":{\"$ref\":\"#/$defs/Item\"}}}]}},\"required\":[\"type\",\"title\",\"path\"],\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"query\":{\"type\":\"string\"},\"dryRun\":{\"type\":\"string\",\"pattern\":\"^[a-z]+$\",\"description\":\"What to use.\"}},\"required\":[\"query\"]}}}}},\"turn\"]}"
+- name: generated-a1750af1
+  cassette: generated-a1750af1.c1ab0e87.yaml
+  probes: accept/addition-only trace/addition-only
+  content: "{\"tools\":[{\"name\":\"listUser\",\"description\":\"List the user.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"dryRun\":{\"description\":\"What to use.\",\"title\":\"Dryrun\",\"type\":\"boolean\"}},\"required\":[\"dryRun\"]}},{\"name\":\"listUsez\",\"description\":\"Sync the page.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"path\":{\"type\":\"boolean\",\"default\":false}},\"required\":[\"path\"]}}],\"steps\":[\"turn\",{\"history\":3},{\"rename\":{\"from\":\"listUsez\",\"to\":\"find_event\"}},\"turn\",{\"add\":{\"name\":\"tagChart\",\"description\":\"Tag the chart. Übersetzt · 翻译 \U0001F310\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"id\":{\"anyOf\":[{\"type\":\"string\"},{\"type\":\"null\"}],\"default\":null,\"title\":\"Id\"}},\"required\":[\"id\"]}}},\"turn\"]}"
+- name: generated-aac7e9aa
+  cassette: generated-aac7e9aa.002bfeab.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"findNote","description":"Find the note. Returns JSON.","input_schema":{"type":"object","properties":{}}},{"name":"send-event","description":"Send the event.","input_schema":{"type":"object","properties":{"path":{"title":"Path","type":"string"},"query":{"properties":{"title":{"pattern":"^[a-z]+$","title":"Title","type":"string"}},"required":["title"],"title":"Query","type":"object"}},"required":["path"]}}],"steps":["turn",{"rename":{"from":"send-event","to":"moveNote"}},"turn",{"rename":{"from":"findNote","to":"send-event"}},{"call":"findNote"}]}'
+- name: generated-ab9ac641
+  cassette: generated-ab9ac641.aa1bf9f6.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"get_chart","description":"Get the chart.","input_schema":{"type":"object","properties":{"page_size":{"enum":["open","closed"],"title":"Page Size","type":"string"}},"required":["page_size"]}},{"name":"find_user","description":"Find the user.","input_schema":{"type":"object","properties":{"description":{"type":"object","properties":{"dryRun":{"type":"array","items":{"type":"string","format":"date-time"}},"id":{"type":"boolean","default":false,"description":"What to use."}}},"type":{"type":"string"}},"required":["description"]}},{"name":"mcp__app__sync_page","description":"Sync the page.","input_schema":{"type":"object","properties":{"dryRun":{"type":"string","enum":["中文","français"]}},"additionalProperties":false}}],"steps":["turn","fail",{"change":{"name":"mcp__app__sync_page","input_schema":{"type":"object","properties":{"dryRun":{"type":"string","enum":["中文","français","other"]}},"additionalProperties":false}}},"turn",{"mode":"addition-only"},{"rename":{"from":"mcp__app__sync_page","to":"edit-note"}},"turn","fail",{"rename":{"from":"find_user","to":"mcp__app__sync_page"}},"turn"]}'
+- name: generated-c9734f91
+  cassette: generated-c9734f91.2807d89d.yaml
+  probes: accept/addition-only trace/addition-only
+  content: "{\"tools\":[{\"name\":\"listFile\",\"description\":\"List the file. Übersetzt · 翻译 \U0001F310\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"page_size\":{\"description\":\"What to use.\",\"title\":\"Page Size\",\"type\":\"string\"},\"title\":{\"description\":\"As the user gave it.\",\"title\":\"Title\",\"type\":\"string\"}},\"required\":[\"page_size\"]}},{\"name\":\"tag_note\",\"description\":\"Tag the note.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"path\":{\"anyOf\":[{\"type\":\"string\"},{\"type\":\"object\",\"properties\":{\"query\":{\"title\":\"Query\",\"type\":\"string\"}},\"required\":[\"query\"]}],\"description\":\"Such as \\\"a\\\\b\\\".\\nNot <c>.\",\"title\":\"Path\"}}}}],\"steps\":[\"turn\",{\"rename\":{\"from\":\"tag_note\",\"to\":\"mcp__app__find_event\"}},\"turn\",{\"profile\":[{\"name\":\"listFile\",\"description\":\"List the file. Übersetzt · 翻译 \U0001F310\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"page_size\":{\"description\":\"What to use.\",\"title\":\"Page Size\",\"type\":\"string\"},\"title\":{\"description\":\"As the user gave it.\",\"title\":\"Title\",\"type\":\"string\"}},\"required\":[\"page_size\"]}},{\"name\":\"get-order\",\"description\":\"Get the order. Rule 1: check the result before you go on. Rule 2: check the result before you go on. Rule 3: check the result before you go on. Rule 4: check the result before you go on. Rule 5: check the result before you go on. Rule 6: check the result before you go on. Rule 7: check the result before you go on. Rule 8: check the result before you go on. Rule 9: check the result before you go on. Rule 10: check the result before you go on. Rule 11: check the result before you go on. Rule 12: check the result before you go on. Rule 13: check the result before you go on. Rule 14: check the result before you go on. Rule 15: check the result before you go on. Rule 16: check the result before you go on. Rule 17: check the result before you go on. Rule 18: check the result before you go on. Rule 19: check the result before you go on. Rule 20: check the result before you go on. Rule 21: check the result before you go on. Rule 22: check the result before you go on. Rule 23: check the result before you go on. Rule 24: check the result before you go on. Rule 25: check the result before you go on. Rule 26: check the result before you go on. Rule 27: check the result before you go on. Rule 28: check the result before you go on. Rule 29: check the result before you go on. Rule 30: check the result before you go on. Rule 31: check the result before you go on. Rule 32: check the result before you go on. Rule 33: check the result before you go on. Rule 34: check the result before you go on. Rule 35: check the result before you go on. Rule 36: check the result before you go on. Rule 37: check the result before you go on. Rule 38: check the result before you go on. Rule 39: check the result before you go on. Rule 40: check the result before you go on. Rule 41: check the result before you go on. Rule 42: check the result before you go on. Rule 43: check the result before you go on. Rule 44: check the result before you go on. Rule 45: check the result before you go on. Rule 46: check the result before you go on. Rule 47: check the result before you go on. Rule 48: check the result before you go on. Rule 49: check the result before you go on. Rule 50: check the resul. That is all.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"page_size\":{\"type\":\"array\",\"items\":{\"$ref\":\"#/$defs/Item\"},\"minItems\":1,\"maxItems\":5}},\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"description\":{\"type\":\"string\",\"description\":\"原文 \U0001F310\"}}}}}},{\"name\":\"move-user\",\"description\":\"Move the user.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"mode\":{\"type\":\"integer\"}},\"required\":[\"mode\"]}}]},\"turn\"]}"
+- name: generated-c9d9e113
+  cassette: generated-c9d9e113.b0c0fa8b.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"sync_event","description":"Sync the event.","input_schema":{"type":"object","properties":{"path":{"type":"string"},"query":{"anyOf":[{"type":"string","pattern":"^[a-z]+$"},{"type":"null"}],"default":null},"type":{"type":"string","enum":["open","closed"]}}}},{"name":"mcp__app__tag_chart","description":"Tag the chart.","input_schema":{"type":"object","properties":{"id":{"type":"object","properties":{"mode":{"type":"boolean"}},"required":["mode"],"additionalProperties":false,"description":"What to use."},"dryRun":{"anyOf":[{"type":"string"},{"type":"integer"}],"description":"As the user gave it."}},"additionalProperties":false}}],"steps":["turn",{"profile":[{"name":"mcp__app__tag_chart","description":"Tag the chart.","input_schema":{"type":"object","properties":{"id":{"type":"object","properties":{"mode":{"type":"boolean"}},"required":["mode"],"additionalProperties":false,"description":"What to use."},"dryRun":{"anyOf":[{"type":"string"},{"type":"integer"}],"description":"As the user gave it."}},"additionalProperties":false}},{"name":"find_chart","description":"Find the chart.","input_schema":{"type":"object","properties":{}}},{"name":"Find_chart","description":"Get the note.","input_schema":{"type":"object","properties":{}}}]},{"call":"sync_event"},{"remove":"find_chart"},"turn"]}'
+- name: generated-caa1e73a
+  cassette: generated-caa1e73a.51130fe7.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_d_move_order","description":"Move the order.","input_schema":{"type":"object","properties":{"id":{"type":"string"}},"required":["id"]}},{"name":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_d_move_ordez","description":"List the order.","input_schema":{"type":"object","properties":{"description":{"type":"string"}}}}],"steps":["turn","turn",{"add":{"name":"tag_page","description":"Tag the page.","input_schema":{"type":"object","properties":{"path":{"description":"Such as \"a\\b\".\nNot <c>.","properties":{"description":{"anyOf":[{"type":"string","pattern":"^[a-z]+$"},{"type":"null"}],"default":null,"title":"Description"},"query":{"anyOf":[{"type":"string"},{"type":"integer"}],"title":"Query"}},"required":["description","query"],"title":"Path","type":"object"},"page_size":{"anyOf":[{"type":"string"},{"type":"object","properties":{"page_size":{"$ref":"#/$defs/Item"}}}],"title":"Page Size"}},"required":["path"],"$defs":{"Item":{"type":"object","properties":{"mode":{"default":false,"title":"Mode","type":"boolean"}}}}}}},"turn",{"remove":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_d_move_order"},"turn"]}'
+- name: generated-cd18c874
+  cassette: generated-cd18c874.0c7b4689.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"edit-user","description":"Edit the user.","input_schema":{"type":"object","properties":{"type":{"type":"integer","minimum":1,"maximum":50},"query":{"type":"integer"}},"required":["type","query"],"additionalProperties":false}},{"name":"edit-usez","description":"Sync the chart.","input_schema":{"type":"object","properties":{"page_size":{"type":"string","enum":["中文","français"],"description":"What to use."}}}}],"steps":["turn",{"remove":"edit-usez"},"turn","resume",{"rename":{"from":"edit-user","to":"find_page"}},"turn",{"add":{"name":"list_order","description":"List the order.","input_schema":{"type":"object","properties":{},"additionalProperties":false}}},"turn"]}'
+- name: generated-d16250ba
+  cassette: generated-d16250ba.283b00c2.yaml
+  probes: accept/addition-only trace/addition-only
+  content: "{\"stream\":true,\"tools\":[{\"name\":\"mcp__app__sync_user\",\"description\":\"Sync the user.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"mode\":{\"type\":\"string\",\"enum\":[\"open\",\"closed\"]},\"query\":{\"type\":\"object\",\"properties\":{\"description\":{\"type\":\"object\",\"properties\":{\"title\":{\"type\":\"string\",\"enum\":[\"open\",\"closed\"]}},\"required\":[\"title\"]}},\"required\":[\"description\"]},\"path\":{\"type\":\"integer\",\"minimum\":1,\"maximum\":50}}}},{\"name\":\"Mcp__app__sync_user\",\"description\":\"Find the page.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"path\":{\"type\":\"string\",\"pattern\":\"^[a-z]+$\",\"description\":\"原文 \U0001F310\"}}}},{\"name\":\"list-page\",\"description\":\"List the page. Übersetzt · 翻译 \U0001F310\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"type\":{\"description\":\"What to use.\",\"properties\":{\"page_size\":{\"title\":\"Page Size\",\"type\":\"string\"}},\"required\":[\"page_size\"],\"title\":\"Type\",\"type\":\"object\"}},\"required\":[\"type\"]}}],\"steps\":[\"turn\",\"compact\",\"resume\",{\"change\":{\"name\":\"list-page\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"type\":{\"description\":\"What to use. Revised.\",\"properties\":{\"page_size\":{\"title\":\"Page Size\",\"type\":\"string\"}},\"required\":[\"page_size\"],\"title\":\"Type\",\"type\":\"object\"}},\"required\":[\"type\"]}}},\"turn\",{\"remove\":\"list-page\"},\"turn\",{\"add\":{\"name\":\"list-user\",\"description\":\"List the user.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"mode\":{\"$ref\":\"#/$defs/Item\"}},\"required\":[\"mode\"],\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"description\":{\"type\":\"boolean\",\"default\":false},\"path\":{\"type\":\"string\"}},\"required\":[\"description\"]}}}}},\"turn\"]}"
+- name: generated-d281399f
+  cassette: generated-d281399f.f45061dd.yaml
+  probes: accept/addition-only trace/addition-only
+  content: "{\"tools\":[{\"name\":\"mcp__app__tag_file\",\"description\":\"Tag the file. Übersetzt · 翻译 \U0001F310\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"query\":{\"$ref\":\"#/$defs/Item\"}},\"required\":[\"query\"],\"additionalProperties\":false,\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"id\":{\"type\":\"string\",\"description\":\"What to use.\"},\"query\":{\"type\":\"boolean\"}},\"additionalProperties\":false}}}},{\"name\":\"move-task\",\"description\":\"Move the task.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"type\":{\"anyOf\":[{\"type\":\"string\"},{\"type\":\"null\"}],\"default\":null}},\"required\":[\"type\"],\"additionalProperties\":false}},{\"name\":\"get-order\",\"description\":\"Get the order.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"title\":{\"type\":\"object\",\"properties\":{\"title\":{\"type\":\"string\",\"description\":\"原文 \U0001F310\"}},\"required\":[\"title\"]}},\"required\":[\"title\"]}}],\"steps\":[\"turn\",{\"profile\":[{\"name\":\"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_d_edit_order\",\"description\":\"Edit the order.\",\"input_schema\":{\"type\":\"object\",\"properties\":{}}},{\"name\":\"mcp__app__tag_chart\",\"description\":\"Tag the chart.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"description\":{\"type\":\"string\",\"enum\":[\"open\",\"closed\"],\"description\":\"Such as \\\"a\\\\b\\\".\\nNot <c>.\"}},\"required\":[\"description\"]}}]},\"turn\",{\"rename\":{\"from\":\"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_d_edit_order\",\"to\":\"move-task\"}},\"turn\"]}"
+- name: generated-e017a508
+  cassette: generated-e017a508.8c93d5db.yaml
+  probes: accept/addition-only trace/addition-only
+  content: "{\"tools\":[{\"name\":\"sync-event\",\"description\":\"Sync the event. Übersetzt · 翻译 \U0001F310\",\"input_schema\":{\"type\":\"object\",\"properties\":{},\"additionalProperties\":false}},{\"name\":\"Sync-event\",\"description\":\"Get the chart.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"path\":{\"title\":\"Path\",\"type\":\"string\"}},\"required\":[\"path\"]}},{\"name\":\"send_order\",\"description\":\"Send the order.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"dryRun\":{\"description\":\"原文 \U0001F310\",\"title\":\"Dryrun\",\"type\":\"integer\"},\"path\":{\"$ref\":\"#/$defs/Item\"}},\"required\":[\"dryRun\"],\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"query\":{\"maxLength\":40,\"minLength\":1,\"title\":\"Query\",\"type\":\"string\"}}}}}}],\"steps\":[\"turn\",\"fail\",{\"add\":{\"name\":\"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_edit_page\",\"description\":\"Edit the page.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"id\":{\"description\":\"What to use.\",\"pattern\":\"^[a-z]+$\",\"title\":\"Id\",\"type\":\"string\"},\"description\":{\"$ref\":\"#/$defs/Item\"}},\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"mode\":{\"maximum\":50,\"minimum\":1,\"title\":\"Mode\",\"type\":\"integer\"},\"id\":{\"title\":\"Id\",\"type\":\"integer\"}},\"required\":[\"mode\",\"id\"]}}}}},\"turn\",{\"add\":{\"name\":\"sync_order\",\"description\":\"Sync the order.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"page_size\":{\"type\":\"array\",\"items\":{\"type\":\"integer\"},\"minItems\":1,\"maxItems\":5}}}}},{\"call\":\"Sync-event\"}]}"
+- name: generated-e3c4764c
+  cassette: generated-e3c4764c.910b9ac8.yaml
+  probes: accept/addition-only trace/addition-only
+  content: "{\"stream\":true,\"tools\":[{\"name\":\"syncEvent\",\"description\":\"Sync the event.\",\"input_schema\":{\"type\":\"object\",\"properties\":{}}},{\"name\":\"syncEvenz\",\"description\":\"Send the note.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"id\":{\"type\":\"string\",\"description\":\"What to use.\"},\"title\":{\"type\":\"object\",\"properties\":{\"path\":{\"type\":\"string\"}}}}}}],\"steps\":[\"turn\",{\"profile\":[{\"name\":\"SyncEvent\",\"description\":\"List the order.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"page_size\":{\"type\":\"array\",\"items\":{\"type\":\"array\",\"items\":{\"type\":\"array\",\"items\":{\"type\":\"boolean\"}},\"minItems\":1,\"maxItems\":5}}},\"required\":[\"page_size\"]}},{\"name\":\"SyncEvenz\",\"description\":\"Move the event.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"path\":{\"anyOf\":[{\"type\":\"string\"},{\"type\":\"integer\"}],\"description\":\"As the user gave it.\",\"title\":\"Path\"}}}}]},{\"call\":\"syncEvent\"},{\"profile\":[{\"name\":\"find_note\",\"description\":\"Find the note. Returns JSON.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"page_size\":{\"type\":\"string\",\"enum\":[\"open\",\"closed\"]}},\"required\":[\"page_size\"]}},{\"name\":\"list_note\",\"description\":\"List the note. Übersetzt · 翻译 \U0001F310\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"title\":{\"description\":\"As the user gave it.\",\"maxLength\":40,\"minLength\":1,\"title\":\"Title\",\"type\":\"string\"}},\"required\":[\"title\"]}}]},\"turn\",{\"add\":{\"name\":\"sync_event\",\"description\":\"Sync the event.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"mode\":{\"type\":\"string\",\"pattern\":\"^[a-z]+$\"}},\"required\":[\"mode\"]}}},\"turn\"]}"
+- name: generated-e68693f5
+  cassette: generated-e68693f5.572981b0.yaml
+  probes: accept/addition-only trace/addition-only
+  content: "{\"stream\":true,\"tools\":[{\"name\":\"get-order\",\"description\":\"Get the order.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"title\":{\"type\":\"boolean\",\"default\":false},\"query\":{\"type\":\"string\"}},\"required\":[\"title\",\"query\"],\"additionalProperties\":false}},{\"name\":\"mcp__app__tag_user\",\"description\":\"Tag the user.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"id\":{\"properties\":{\"path\":{\"default\":false,\"title\":\"Path\",\"type\":\"boolean\"},\"page_size\":{\"properties\":{\"title\":{\"anyOf\":[{\"type\":\"string\",\"enum\":[\"中文\",\"français\"]},{\"type\":\"null\"}],\"default\":null,\"title\":\"Title\"},\"query\":{\"anyOf\":[{\"type\":\"string\",\"minLength\":1,\"maxLength\":40},{\"type\":\"null\"}],\"default\":null,\"description\":\"原文 \U0001F310\",\"title\":\"Query\"}},\"title\":\"Page Size\",\"type\":\"object\"}},\"title\":\"Id\",\"type\":\"object\"},\"page_size\":{\"items\":{\"type\":\"number\",\"minimum\":0,\"maximum\":1},\"title\":\"Page Size\",\"type\":\"array\"}},\"required\":[\"id\",\"page_size\"]}}],\"steps\":[\"turn\",\"fail\",{\"add\":{\"name\":\"mcp--app--tag-user\",\"description\":\"Find the user.\\n\\nUse `id` if known.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"description\":{\"anyOf\":[{\"type\":\"string\",\"format\":\"date-time\"},{\"type\":\"null\"}],\"default\":null,\"description\":\"What to use.\"}},\"required\":[\"description\"]}}},\"turn\",{\"prompt\":\"Be brief.\"},{\"change\":{\"name\":\"mcp--app--tag-user\",\"description\":\"Find the user.\\n\\nUse `id` if known. Revised.\"}},\"turn\"]}"
+- name: generated-e7b1b183
+  cassette: generated-e7b1b183.90504516.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"stream":true,"tools":[{"name":"list-file","description":"List the file.","input_schema":{"type":"object","properties":{"dryRun":{"type":"integer","minimum":1,"maximum":50},"mode":{"type":"string","minLength":1,"maxLength":40}},"additionalProperties":false}},{"name":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_list_file","description":"List the file.\n\nUse `id` if known.","input_schema":{"type":"object","properties":{},"additionalProperties":false}}],"steps":["turn","resume",{"change":{"name":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_list_file","description":"List the file.\n\nUse `id` if known. Revised."}},"turn",{"add":{"name":"mcp__app__edit_page","description":"Edit the page.","input_schema":{"type":"object","properties":{}}}},{"call":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_list_file"}]}'
+- name: generated-e913b6d6
+  cassette: generated-e913b6d6.9a6dd145.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"stream":true,"tools":[{"name":"mcp__app__tag_order","description":"Tag the order.","input_schema":{"type":"object","properties":{"description":{"type":"string"}},"required":["description"]}},{"name":"Mcp__app__tag_order","description":"Tag the file.","input_schema":{"type":"object","properties":{"mode":{"anyOf":[{"type":"string","enum":["中文","français"]},{"type":"null"}],"default":null},"path":{"type":"array","items":{"$ref":"#/$defs/Item"}}},"required":["mode"],"$defs":{"Item":{"type":"object","properties":{"page_size":{"type":"string","minLength":1,"maxLength":40}},"required":["page_size"]}}}},{"name":"Mcp__app__tag_order2","description":"Move the note.","input_schema":{"type":"object","properties":{"page_size":{"type":"string"},"path":{"type":"string"}},"required":["page_size"],"additionalProperties":false}}],"steps":["turn",{"remove":"mcp__app__tag_order"},"turn","fail",{"remove":"Mcp__app__tag_order2"},"turn",{"add":{"name":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_d_move_chart","description":"Move the chart.\n\nUse `id` if known.","input_schema":{"type":"object","properties":{"type":{"anyOf":[{"type":"string","minLength":1,"maxLength":40},{"type":"null"}],"default":null},"id":{"type":"string","format":"date-time"}},"additionalProperties":false}}},"turn"]}'
+- name: generated-f63afdc9
+  cassette: generated-f63afdc9.772a7c55.yaml
+  probes: accept/addition-only trace/addition-only
+  content: "{\"stream\":true,\"tools\":[{\"name\":\"find_task\",\"description\":\"Find the task.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"dryRun\":{\"type\":\"boolean\"}},\"required\":[\"dryRun\"]}},{\"name\":\"find_tasz\",\"description\":\"Sync the chart.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"description\":{\"type\":\"string\",\"enum\":[\"open\",\"closed\"],\"description\":\"原文 \U0001F310\"}},\"additionalProperties\":false}},{\"name\":\"mcp__app__send_file\",\"description\":\"Send the file.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"query\":{\"anyOf\":[{\"type\":\"string\"},{\"type\":\"null\"}],\"default\":null,\"description\":\"原文 \U0001F310\",\"title\":\"Query\"}},\"required\":[\"query\"]}}],\"steps\":[\"turn\",\"fail\",{\"rename\":{\"from\":\"find_tasz\",\"to\":\"tagNote\"}},\"turn\",{\"change\":{\"name\":\"tagNote\",\"description\":\"Sync the chart. Revised.\"}},\"turn\"]}"
+- name: generated-f6787734
+  cassette: generated-f6787734.d1d635f0.yaml
+  probes: accept/addition-only trace/addition-only
+  content: "{\"stream\":true,\"tools\":[{\"name\":\"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_list_page\",\"description\":\"List the page.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"title\":{\"$ref\":\"#/$defs/Item\"}},\"additionalProperties\":false,\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"query\":{\"type\":\"string\"}},\"required\":[\"query\"],\"additionalProperties\":false}}}},{\"name\":\"sync-event\",\"description\":\"Sync the event. Übersetzt · 翻译 \U0001F310\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"mode\":{\"title\":\"Mode\",\"type\":\"string\"}}}},{\"name\":\"send-page\",\"description\":\"Send the page.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"path\":{\"$ref\":\"#/$defs/Item\"}},\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"type\":{\"type\":\"string\",\"minLength\":1,\"maxLength\":40},\"id\":{\"type\":\"integer\"}},\"required\":[\"type\",\"id\"]}}}}],\"steps\":[\"turn\",{\"rename\":{\"from\":\"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_list_page\",\"to\":\"list_page\"}},{\"call\":\"sync-event\"},{\"remove\":\"list_page\"},\"turn\"]}"
+- name: generated-f99d61d6
+  cassette: generated-f99d61d6.bfbd90f7.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"stream":true,"tools":[{"name":"sync-order","description":"Sync the order.","input_schema":{"type":"object","properties":{"mode":{"type":"string","pattern":"^[a-z]+$"},"type":{"anyOf":[{"type":"string"},{"type":"null"}],"default":null}},"required":["mode","type"]}},{"name":"list_page","description":"List the page.","input_schema":{"type":"object","properties":{"description":{"type":"string","pattern":"^[a-z]+$"},"id":{"type":"string","minLength":1,"maxLength":40}},"required":["description","id"]}}],"steps":["turn",{"change":{"name":"list_page","input_schema":{"required":["description","id"],"properties":{"description":{"type":"string","pattern":"^[a-z]+$"},"id":{"type":"string","minLength":1,"maxLength":40}},"type":"object"}}},"turn","compact",{"profile":[{"name":"list_page","description":"List the page.","input_schema":{"required":["description","id"],"properties":{"description":{"type":"string","pattern":"^[a-z]+$"},"id":{"type":"string","minLength":1,"maxLength":40}},"type":"object"}},{"name":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_d_find_order","description":"Find the order.","input_schema":{"type":"object","properties":{"id":{"type":"boolean","default":false,"description":"Such as \"a\\b\".\nNot <c>."},"path":{"type":"string","format":"date-time"}}}},{"name":"sync_note","description":"Sync the note.","input_schema":{"type":"object","properties":{"dryRun":{"type":"string"},"type":{"type":"string","pattern":"^[a-z]+$"}},"required":["dryRun"]}}]},"turn",{"add":{"name":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_doc_get_user","description":"Get the user.","input_schema":{"type":"object","properties":{}}}},"turn"]}'
+- name: long-description
+  cassette: long-description.7cd64cf4.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"deploy","description":"Deploy a service. Rule 1: check the result before you go on. Rule 2: check the result before you go on. Rule 3: check the result before you go on. Rule 4: check the result before you go on. Rule 5: check the result before you go on. Rule 6: check the result before you go on. Rule 7: check the result before you go on. Rule 8: check the result before you go on. Rule 9: check the result before you go on. Rule 10: check the result before you go on. Rule 11: check the result before you go on. Rule 12: check the result before you go on. Rule 13: check the result before you go on. Rule 14: check the result before you go on. Rule 15: check the result before you go on. Rule 16: check the result before you go on. Rule 17: check the result before you go on. Rule 18: check the result before you go on. Rule 19: check the result before you go on. Rule 20: check the result before you go on. Rule 21: check the result before you go on. Rule 22: check the result before you go on. Rule 23: check the result before you go on. Rule 24: check the result before you go on. Rule 25: check the result before you go on. Rule 26: check the result before you go on. Rule 27: check the result before you go on. Rule 28: check the result before you go on. Rule 29: check the result before you go on. Rule 30: check the result before you go on. Rule 31: check the result before you go on. Rule 32: check the result before you go on. Rule 33: check the result before you go on. Rule 34: check the result before you go on. Rule 35: check the result before you go on. Rule 36: check the result before you go on. Rule 37: check the result before you go on. Rule 38: check the result before you go on. Rule 39: check the result before you go on. Rule 40: check the result before you go on. Rule 41: check the result before you go on. Rule 42: check the result before you go on. Rule 43: check the result before you go on. Rule 44: check the result before you go on. Rule 45: check the result before you go on. Rule 46: check the result before you go on. Rule 47: check the result before you go on. Rule 48: check the result before you go on. Rule 49: check the result before you go on. Rule 50: check the re. That is all.","input_schema":{"type":"object","properties":{"service":{"type":"string"}},"required":["service"]}}},"turn"]}'
 - name: long-history
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - history: 100
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - remove: grep
-  - turn
+  cassette: long-history.c51b70b8.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":[{"history":100},{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},{"remove":"grep"},"turn"]}'
 - name: long-name
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_lx
-      description: List shared documents.
-      input_schema:
-        type: object
-        properties:
-          folder:
-            type: string
-        required:
-        - folder
-  - turn
-  - call: mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_lx
+  cassette: long-name.e2153510.yaml
+  probes: accept/addition-only trace/addition-only call/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_lx","description":"List shared documents.","input_schema":{"type":"object","properties":{"folder":{"type":"string"}},"required":["folder"]}}},"turn",{"call":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_lx"}]}'
 - name: mode-switch
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - mode: unsupported
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - mode: in-history
-  - turn
+  cassette: mode-switch.c5d7ebe6.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"mode":"unsupported"},{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"mode":"in-history"},"turn"]}'
 - name: old-change
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - remove: grep
-  - turn
-  - history: 15
-  - turn
+  cassette: old-change.069f7234.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},{"remove":"grep"},"turn",{"history":15},"turn"]}'
 - name: profile-70-tools
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - profile:
-    - name: read
-      description: Read a file.
-      input_schema:
-        type: object
-        properties:
-          path:
-            type: string
-        required:
-        - path
-    - name: mcp__crm_01
-      description: Action 1.
-      input_schema:
-        type: object
-    - name: mcp__crm_02
-      description: Action 2.
-      input_schema:
-        type: object
-    - name: mcp__crm_03
-      description: Action 3.
-      input_schema:
-        type: object
-    - name: mcp__crm_04
-      description: Action 4.
-      input_schema:
-        type: object
-    - name: mcp__crm_05
-      description: Action 5.
-      input_schema:
-        type: object
-    - name: mcp__crm_06
-      description: Action 6.
-      input_schema:
-        type: object
-    - name: mcp__crm_07
-      description: Action 7.
-      input_schema:
-        type: object
-    - name: mcp__crm_08
-      description: Action 8.
-      input_schema:
-        type: object
-    - name: mcp__crm_09
-      description: Action 9.
-      input_schema:
-        type: object
-    - name: mcp__crm_10
-      description: Action 10.
-      input_schema:
-        type: object
-    - name: mcp__crm_11
-      description: Action 11.
-      input_schema:
-        type: object
-    - name: mcp__crm_12
-      description: Action 12.
-      input_schema:
-        type: object
-    - name: mcp__crm_13
-      description: Action 13.
-      input_schema:
-        type: object
-    - name: mcp__crm_14
-      description: Action 14.
-      input_schema:
-        type: object
-    - name: mcp__crm_15
-      description: Action 15.
-      input_schema:
-        type: object
-    - name: mcp__crm_16
-      description: Action 16.
-      input_schema:
-        type: object
-    - name: mcp__crm_17
-      description: Action 17.
-      input_schema:
-        type: object
-    - name: mcp__crm_18
-      description: Action 18.
-      input_schema:
-        type: object
-    - name: mcp__crm_19
-      description: Action 19.
-      input_schema:
-        type: object
-    - name: mcp__crm_20
-      description: Action 20.
-      input_schema:
-        type: object
-    - name: mcp__crm_21
-      description: Action 21.
-      input_schema:
-        type: object
-    - name: mcp__crm_22
-      description: Action 22.
-      input_schema:
-        type: object
-    - name: mcp__crm_23
-      description: Action 23.
-      input_schema:
-        type: object
-    - name: mcp__crm_24
-      description: Action 24.
-      input_schema:
-        type: object
-    - name: mcp__crm_25
-      description: Action 25.
-      input_schema:
-        type: object
-    - name: mcp__crm_26
-      description: Action 26.
-      input_schema:
-        type: object
-    - name: mcp__crm_27
-      description: Action 27.
-      input_schema:
-        type: object
-    - name: mcp__crm_28
-      description: Action 28.
-      input_schema:
-        type: object
-    - name: mcp__crm_29
-      description: Action 29.
-      input_schema:
-        type: object
-    - name: mcp__crm_30
-      description: Action 30.
-      input_schema:
-        type: object
-    - name: mcp__crm_31
-      description: Action 31.
-      input_schema:
-        type: object
-    - name: mcp__crm_32
-      description: Action 32.
-      input_schema:
-        type: object
-    - name: mcp__crm_33
-      description: Action 33.
-      input_schema:
-        type: object
-    - name: mcp__crm_34
-      description: Action 34.
-      input_schema:
-        type: object
-    - name: mcp__crm_35
-      description: Action 35.
-      input_schema:
-        type: object
-    - name: mcp__crm_36
-      description: Action 36.
-      input_schema:
-        type: object
-    - name: mcp__crm_37
-      description: Action 37.
-      input_schema:
-        type: object
-    - name: mcp__crm_38
-      description: Action 38.
-      input_schema:
-        type: object
-    - name: mcp__crm_39
-      description: Action 39.
-      input_schema:
-        type: object
-    - name: mcp__crm_40
-      description: Action 40.
-      input_schema:
-        type: object
-    - name: mcp__crm_41
-      description: Action 41.
-      input_schema:
-        type: object
-    - name: mcp__crm_42
-      description: Action 42.
-      input_schema:
-        type: object
-    - name: mcp__crm_43
-      description: Action 43.
-      input_schema:
-        type: object
-    - name: mcp__crm_44
-      description: Action 44.
-      input_schema:
-        type: object
-    - name: mcp__crm_45
-      description: Action 45.
-      input_schema:
-        type: object
-    - name: mcp__crm_46
-      description: Action 46.
-      input_schema:
-        type: object
-    - name: mcp__crm_47
-      description: Action 47.
-      input_schema:
-        type: object
-    - name: mcp__crm_48
-      description: Action 48.
-      input_schema:
-        type: object
-    - name: mcp__crm_49
-      description: Action 49.
-      input_schema:
-        type: object
-    - name: mcp__crm_50
-      description: Action 50.
-      input_schema:
-        type: object
-    - name: mcp__crm_51
-      description: Action 51.
-      input_schema:
-        type: object
-    - name: mcp__crm_52
-      description: Action 52.
-      input_schema:
-        type: object
-    - name: mcp__crm_53
-      description: Action 53.
-      input_schema:
-        type: object
-    - name: mcp__crm_54
-      description: Action 54.
-      input_schema:
-        type: object
-    - name: mcp__crm_55
-      description: Action 55.
-      input_schema:
-        type: object
-    - name: mcp__crm_56
-      description: Action 56.
-      input_schema:
-        type: object
-    - name: mcp__crm_57
-      description: Action 57.
-      input_schema:
-        type: object
-    - name: mcp__crm_58
-      description: Action 58.
-      input_schema:
-        type: object
-    - name: mcp__crm_59
-      description: Action 59.
-      input_schema:
-        type: object
-    - name: mcp__crm_60
-      description: Action 60.
-      input_schema:
-        type: object
-    - name: mcp__crm_61
-      description: Action 61.
-      input_schema:
-        type: object
-    - name: mcp__crm_62
-      description: Action 62.
-      input_schema:
-        type: object
-    - name: mcp__crm_63
-      description: Action 63.
-      input_schema:
-        type: object
-    - name: mcp__crm_64
-      description: Action 64.
-      input_schema:
-        type: object
-    - name: mcp__crm_65
-      description: Action 65.
-      input_schema:
-        type: object
-    - name: mcp__crm_66
-      description: Action 66.
-      input_schema:
-        type: object
-    - name: mcp__crm_67
-      description: Action 67.
-      input_schema:
-        type: object
-    - name: mcp__crm_68
-      description: Action 68.
-      input_schema:
-        type: object
-    - name: mcp__crm_69
-      description: Action 69.
-      input_schema:
-        type: object
-  - turn
+  cassette: profile-70-tools.6561ba8b.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"profile":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"mcp__crm_01","description":"Action 1.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_02","description":"Action 2.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_03","description":"Action 3.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_04","description":"Action 4.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_05","description":"Action 5.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_06","description":"Action 6.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_07","description":"Action 7.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_08","description":"Action 8.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_09","description":"Action 9.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_10","description":"Action 10.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_11","description":"Action 11.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_12","description":"Action 12.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_13","description":"Action 13.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_14","description":"Action 14.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_15","description":"Action 15.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_16","description":"Action 16.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_17","description":"Action 17.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_18","description":"Action 18.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_19","description":"Action 19.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_20","description":"Action 20.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_21","description":"Action 21.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_22","description":"Action 22.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_23","description":"Action 23.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_24","description":"Action 24.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_25","description":"Action 25.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_26","description":"Action 26.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_27","description":"Action 27.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_28","description":"Action 28.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_29","description":"Action 29.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_30","description":"Action 30.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_31","description":"Action 31.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_32","description":"Action 32.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_33","description":"Action 33.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_34","description":"Action 34.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_35","description":"Action 35.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_36","description":"Action 36.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_37","description":"Action 37.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_38","description":"Action 38.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_39","description":"Action 39.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_40","description":"Action 40.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_41","description":"Action 41.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_42","description":"Action 42.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_43","description":"Action 43.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_44","description":"Action 44.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_45","description":"Action 45.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_46","description":"Action 46.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_47","description":"Action 47.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_48","description":"Action 48.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_49","description":"Action 49.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_50","description":"Action 50.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_51","description":"Action 51.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_52","description":"Action 52.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_53","description":"Action 53.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_54","description":"Action 54.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_55","description":"Action 55.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_56","description":"Action 56.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_57","description":"Action 57.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_58","description":"Action 58.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_59","description":"Action 59.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_60","description":"Action 60.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_61","description":"Action 61.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_62","description":"Action 62.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_63","description":"Action 63.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_64","description":"Action 64.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_65","description":"Action 65.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_66","description":"Action 66.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_67","description":"Action 67.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_68","description":"Action 68.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_69","description":"Action 69.","input_schema":{"type":"object","properties":{}}}]},"turn"]}'
 - name: profile-switch
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - profile:
-    - name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-    - name: sql
-      description: Run a query.
-      input_schema:
-        type: object
-        properties:
-          query:
-            type: string
-          rows:
-            type: integer
-            minimum: 1
-        required:
-        - query
-  - turn
+  cassette: profile-switch.a7f23eae.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"profile":[{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}},{"name":"sql","description":"Run a query.","input_schema":{"type":"object","properties":{"query":{"type":"string"},"rows":{"type":"integer","minimum":1}},"required":["query"]}}]},"turn"]}'
 - name: prompt-change
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - prompt: Be brief.
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - turn
+  cassette: prompt-change.ccb8b6de.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"prompt":"Be brief."},{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"prompt":"Be kind."},{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn"]}'
 - name: readd
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - remove: grep
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - call: grep
+  cassette: readd.7bf6f690.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"remove":"grep"},"turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"call":"grep"}]}'
 - name: readd-added-tool
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - remove: grep
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
+  cassette: readd-added-tool.82035deb.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"remove":"grep"},"turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn"]}'
 - name: readd-streamed
-  stream: true
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - remove: grep
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - call: grep
+  cassette: readd-streamed.290d9007.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"stream":true,"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"remove":"grep"},"turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"call":"grep"}]}'
 - name: remove-added-tool
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - call: grep
-  - remove: grep
-  - turn
+  cassette: remove-added-tool.d78a8a28.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"call":"grep"},{"remove":"grep"},"turn"]}'
 - name: remove-after-failure
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - turn
-  - fail
-  - remove: grep
-  - turn
+  cassette: remove-after-failure.43ab0294.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn","fail",{"remove":"grep"},"turn"]}'
 - name: remove-all
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - call: read
-  - remove: read
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
+  cassette: remove-all.cf3a8dba.yaml
+  probes: accept/addition-only accept/unsupported trace/addition-only trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"call":"read"},{"remove":"read"},"turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn"]}'
 - name: remove-called-tool
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - remove: grep
-  - call: grep
-  - turn
+  cassette: remove-called-tool.862ab30e.yaml
+  probes: accept/addition-only accept/unsupported trace/addition-only trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"remove":"grep"},{"call":"grep"},"turn"]}'
 - name: remove-one
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - remove: grep
-  - turn
+  cassette: remove-one.6c12cc50.yaml
+  probes: accept/addition-only accept/unsupported trace/addition-only trace/unsupported call/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"remove":"grep"},"turn"]}'
 - name: remove-one-streamed
-  stream: true
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - remove: grep
-  - turn
+  cassette: remove-one-streamed.d79c527f.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"stream":true,"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"remove":"grep"},"turn"]}'
 - name: remove-several
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  - name: bash
-    description: Run a shell command.
-    input_schema:
-      type: object
-      properties:
-        command:
-          type: string
-      required:
-      - command
-  steps:
-  - turn
-  - remove: grep
-  - remove: bash
-  - turn
+  cassette: remove-several.a8ecd0af.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}},{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}],"steps":["turn",{"remove":"grep"},{"remove":"bash"},"turn"]}'
 - name: remove-twice
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - remove: grep
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - remove: grep
-  - turn
+  cassette: remove-twice.5db28164.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"remove":"grep"},"turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"remove":"grep"},"turn"]}'
 - name: rename
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - call: grep
-  - rename:
-      from: grep
-      to: search
-  - turn
+  cassette: rename.4b631e66.yaml
+  probes: accept/addition-only trace/addition-only call/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"call":"grep"},{"rename":{"from":"grep","to":"search"}},"turn"]}'
 - name: rename-back
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - rename:
-      from: grep
-      to: search
-  - turn
-  - rename:
-      from: search
-      to: grep
-  - turn
+  cassette: rename-back.276de57f.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"rename":{"from":"grep","to":"search"}},"turn",{"rename":{"from":"search","to":"grep"}},"turn"]}'
 - name: rename-only-tool
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - rename:
-      from: read
-      to: view
-  - turn
+  cassette: rename-only-tool.e5e65544.yaml
+  probes: accept/addition-only trace/addition-only
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"rename":{"from":"read","to":"view"}},"turn"]}'
 - name: schema-features
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - profile:
-    - name: read
-      description: Read a file.
-      input_schema:
-        type: object
-        properties:
-          path:
-            type: string
-        required:
-        - path
-    - name: mcp__tracker__set_state
-      description: Open or close a ticket.
-      input_schema:
-        type: object
-        properties:
-          state:
-            type: string
-            enum:
-            - open
-            - closed
-        required:
-        - state
-    - name: edit_file
-      description: Apply edits to a file.
-      input_schema:
-        type: object
-        properties:
-          edits:
-            type: array
-            items:
-              type: object
-              properties:
-                old:
-                  type: string
-                new:
-                  type: string
-              required:
-              - old
-          options:
-            type: object
-            properties:
-              backup:
-                type: boolean
-            required:
-            - backup
-            additionalProperties: false
-        required:
-        - edits
-    - name: mcp__maps__route
-      description: Plan a trip.
-      input_schema:
-        type: object
-        properties:
-          start:
-            $ref: '#/$defs/Place'
-          end:
-            $ref: '#/$defs/Place'
-        required:
-        - start
-        $defs:
-          Place:
-            type: object
-            properties:
-              name:
-                type: string
-            required:
-            - name
-    - name: mcp__calendar__find
-      description: Find an event by title or number.
-      input_schema:
-        type: object
-        properties:
-          event:
-            anyOf:
-            - type: string
-            - type: integer
-        required:
-        - event
-    - name: translate
-      description: "Übersetzt Text · 翻译文本 \U0001F310"
-      input_schema:
-        type: object
-        properties:
-          text:
-            type: string
-            description: 原文
-          into:
-            type: string
-            enum:
-            - 中文
-            - français
-        required:
-        - text
-  - turn
-- name: one-tool
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - change:
-      name: read
-      description: Read a text file.
-  - turn
-- name: one-tool-streamed
-  stream: true
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - change:
-      name: read
-      description: Read a text file.
-  - turn
-- name: six-turns
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - history: 5
-  - turn
-- name: six-turns-streamed
-  stream: true
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - history: 5
-  - turn
-digest: debbb2c0f2c05f1a
+  cassette: schema-features.0e5104a8.yaml
+  probes: accept/addition-only trace/addition-only
+  content: "{\"tools\":[{\"name\":\"read\",\"description\":\"Read a file.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"path\":{\"type\":\"string\"}},\"required\":[\"path\"]}}],\"steps\":[\"turn\",{\"profile\":[{\"name\":\"read\",\"description\":\"Read a file.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"path\":{\"type\":\"string\"}},\"required\":[\"path\"]}},{\"name\":\"mcp__tracker__set_state\",\"description\":\"Open or close a ticket.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"state\":{\"type\":\"string\",\"enum\":[\"open\",\"closed\"]}},\"required\":[\"state\"]}},{\"name\":\"edit_file\",\"description\":\"Apply edits to a file.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"edits\":{\"type\":\"array\",\"items\":{\"type\":\"object\",\"properties\":{\"old\":{\"type\":\"string\"},\"new\":{\"type\":\"string\"}},\"required\":[\"old\"]}},\"options\":{\"type\":\"object\",\"properties\":{\"backup\":{\"type\":\"boolean\"}},\"required\":[\"backup\"],\"additionalProperties\":false}},\"required\":[\"edits\"]}},{\"name\":\"mcp__maps__route\",\"description\":\"Plan a trip.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"start\":{\"$ref\":\"#/$defs/Place\"},\"end\":{\"$ref\":\"#/$defs/Place\"}},\"required\":[\"start\"],\"$defs\":{\"Place\":{\"type\":\"object\",\"properties\":{\"name\":{\"type\":\"string\"}},\"required\":[\"name\"]}}}},{\"name\":\"mcp__calendar__find\",\"description\":\"Find an event by title or number.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"event\":{\"anyOf\":[{\"type\":\"string\"},{\"type\":\"integer\"}]}},\"required\":[\"event\"]}},{\"name\":\"translate\",\"description\":\"Übersetzt Text · 翻译文本 \U0001F310\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"text\":{\"type\":\"string\",\"description\":\"原文\"},\"into\":{\"type\":\"string\",\"enum\":[\"中文\",\"français\"]}},\"required\":[\"text\"]}}]},\"turn\"]}"
+- name: change-schema-streamed
+  cassette: change-schema-streamed.a397aa6e.yaml
+  probes: trace.features/addition-only
+  content: '{"stream":true,"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"change":{"name":"grep","input_schema":{"type":"object","properties":{"query":{"type":"string"},"rows":{"type":"integer","minimum":1}},"required":["query"]}}},"turn"]}'
+digest: 4eacd351c62658fa

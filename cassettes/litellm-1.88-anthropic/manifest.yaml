@@ -1,5 +1,5 @@
-version: 1
-recorded_at: '2026-12-25T20:43:18Z'
+version: 2
+recorded_at: '2026-12-26T10:18:58Z'
 source: endpoint
 route:
   dialect: anthropic-messages
@@ -8,2144 +8,289 @@ route:
   tool_update: unsupported
   prompt_update: false
   inline_tools: false
-  headers: null
   extra_body: {}
   output_cap:
     max_tokens: 1
   trace: true
-checks:
+methods:
 - baseline
 - accept
 - deliver.calibrate
-- deliver.estimate
 - deliver
+- deliver.features.listed
+- deliver.features
+- deliver.gone
 - deliver.position
 - trace
-probes:
-  baseline/unsupported/no-change: baseline.unsupported.no-change.881a0cb7.yaml
-  baseline/unsupported/no-change-streamed: baseline.unsupported.no-change-streamed.cc31d147.yaml
-  accept/unsupported/add-after-failure: accept.unsupported.add-after-failure.55c5de14.yaml
-  accept/unsupported/add-after-removal: accept.unsupported.add-after-removal.c05d4916.yaml
-  accept/unsupported/add-after-tool-result: accept.unsupported.add-after-tool-result.d0b62027.yaml
-  accept/unsupported/add-after-tool-result-streamed: accept.unsupported.add-after-tool-result-streamed.c1cc2c85.yaml
-  accept/unsupported/add-before-first-turn: accept.unsupported.add-before-first-turn.e7e666f2.yaml
-  accept/unsupported/add-one: accept.unsupported.add-one.b5a99ccc.yaml
-  accept/unsupported/add-one-streamed: accept.unsupported.add-one-streamed.1785631f.yaml
-  accept/unsupported/add-several: accept.unsupported.add-several.6ff3e929.yaml
-  accept/unsupported/add-thrice: accept.unsupported.add-thrice.c3c15714.yaml
-  accept/unsupported/call-added-tool: accept.unsupported.call-added-tool.ecc760fe.yaml
-  accept/unsupported/change-added-tool: accept.unsupported.change-added-tool.821b496b.yaml
-  accept/unsupported/change-schema: accept.unsupported.change-schema.af616ffb.yaml
-  accept/unsupported/compaction: accept.unsupported.compaction.61abf6ba.yaml
-  accept/unsupported/empty-then-add: accept.unsupported.empty-then-add.b6fa1186.yaml
-  accept/unsupported/generated-43119749: accept.unsupported.generated-43119749.5c411d0b.yaml
-  accept/unsupported/generated-5f61dd21: accept.unsupported.generated-5f61dd21.71b6430c.yaml
-  accept/unsupported/generated-748dee99: accept.unsupported.generated-748dee99.c38e1aeb.yaml
-  accept/unsupported/generated-a622fd82: accept.unsupported.generated-a622fd82.84684450.yaml
-  accept/unsupported/generated-fa27255b: accept.unsupported.generated-fa27255b.8f44162f.yaml
-  accept/unsupported/long-history: accept.unsupported.long-history.58dada49.yaml
-  accept/unsupported/long-name: accept.unsupported.long-name.bf3d17af.yaml
-  accept/unsupported/mode-switch: accept.unsupported.mode-switch.0f637a51.yaml
-  accept/unsupported/old-change: accept.unsupported.old-change.8ea7f169.yaml
-  accept/unsupported/profile-70-tools: accept.unsupported.profile-70-tools.51ff411f.yaml
-  accept/unsupported/profile-switch: accept.unsupported.profile-switch.439a4dd0.yaml
-  accept/unsupported/prompt-change: accept.unsupported.prompt-change.5a086027.yaml
-  accept/unsupported/readd: accept.unsupported.readd.9b74c858.yaml
-  accept/unsupported/readd-added-tool: accept.unsupported.readd-added-tool.5e8be8ce.yaml
-  accept/unsupported/readd-streamed: accept.unsupported.readd-streamed.66882f83.yaml
-  accept/unsupported/remove-added-tool: accept.unsupported.remove-added-tool.2d5b651b.yaml
-  accept/unsupported/remove-after-failure: accept.unsupported.remove-after-failure.20289546.yaml
-  accept/unsupported/remove-all: accept.unsupported.remove-all.06cf8d92.yaml
-  accept/unsupported/remove-called-tool: accept.unsupported.remove-called-tool.1493a748.yaml
-  accept/unsupported/remove-one: accept.unsupported.remove-one.aae644aa.yaml
-  accept/unsupported/remove-one-streamed: accept.unsupported.remove-one-streamed.4071c0a0.yaml
-  accept/unsupported/remove-several: accept.unsupported.remove-several.5443cc82.yaml
-  accept/unsupported/remove-twice: accept.unsupported.remove-twice.c3e50776.yaml
-  accept/unsupported/rename: accept.unsupported.rename.2cca5659.yaml
-  accept/unsupported/rename-back: accept.unsupported.rename-back.339e417d.yaml
-  accept/unsupported/rename-only-tool: accept.unsupported.rename-only-tool.6d5818b4.yaml
-  accept/unsupported/schema-features: accept.unsupported.schema-features.e00dc9ca.yaml
-  deliver.calibrate/unsupported/one-tool: deliver.calibrate.unsupported.one-tool.54d21837.yaml
-  deliver.calibrate/unsupported/one-tool-streamed: deliver.calibrate.unsupported.one-tool-streamed.68a9645f.yaml
-  deliver.estimate/unsupported/six-turns: deliver.estimate.unsupported.six-turns.1a9f7e71.yaml
-  deliver.estimate/unsupported/six-turns-streamed: deliver.estimate.unsupported.six-turns-streamed.3ac75ece.yaml
-  deliver/unsupported/add-after-failure: deliver.unsupported.add-after-failure.1f3afd99.yaml
-  deliver/unsupported/add-after-removal: deliver.unsupported.add-after-removal.e39f83cf.yaml
-  deliver/unsupported/add-after-tool-result: deliver.unsupported.add-after-tool-result.324a237f.yaml
-  deliver/unsupported/add-after-tool-result-streamed: deliver.unsupported.add-after-tool-result-streamed.bbd829c7.yaml
-  deliver/unsupported/add-before-first-turn: deliver.unsupported.add-before-first-turn.91c010ee.yaml
-  deliver/unsupported/add-one: deliver.unsupported.add-one.c588f448.yaml
-  deliver/unsupported/add-one-streamed: deliver.unsupported.add-one-streamed.cb283c1d.yaml
-  deliver/unsupported/add-several: deliver.unsupported.add-several.3cf18ff5.yaml
-  deliver/unsupported/add-thrice: deliver.unsupported.add-thrice.1b974738.yaml
-  deliver/unsupported/call-added-tool: deliver.unsupported.call-added-tool.9ce592f9.yaml
-  deliver/unsupported/change-added-tool: deliver.unsupported.change-added-tool.72a4dde8.yaml
-  deliver/unsupported/change-schema: deliver.unsupported.change-schema.1cfaaa65.yaml
-  deliver/unsupported/compaction: deliver.unsupported.compaction.7ddba7d1.yaml
-  deliver/unsupported/empty-then-add: deliver.unsupported.empty-then-add.f07ba387.yaml
-  deliver/unsupported/generated-43119749: deliver.unsupported.generated-43119749.e7c7336f.yaml
-  deliver/unsupported/generated-5f61dd21: deliver.unsupported.generated-5f61dd21.30d0f2fd.yaml
-  deliver/unsupported/generated-748dee99: deliver.unsupported.generated-748dee99.ef346175.yaml
-  deliver/unsupported/generated-a622fd82: deliver.unsupported.generated-a622fd82.c052bf62.yaml
-  deliver/unsupported/generated-fa27255b: deliver.unsupported.generated-fa27255b.4e7d1a5a.yaml
-  deliver/unsupported/long-history: deliver.unsupported.long-history.5872c1ed.yaml
-  deliver/unsupported/long-name: deliver.unsupported.long-name.75f0addf.yaml
-  deliver/unsupported/mode-switch: deliver.unsupported.mode-switch.c8d92d65.yaml
-  deliver/unsupported/old-change: deliver.unsupported.old-change.6e8d3b05.yaml
-  deliver/unsupported/profile-70-tools: deliver.unsupported.profile-70-tools.08733c0b.yaml
-  deliver/unsupported/profile-switch: deliver.unsupported.profile-switch.43ca23fd.yaml
-  deliver/unsupported/prompt-change: deliver.unsupported.prompt-change.badf9c1b.yaml
-  deliver/unsupported/readd: deliver.unsupported.readd.19195aa9.yaml
-  deliver/unsupported/readd-added-tool: deliver.unsupported.readd-added-tool.91cd279f.yaml
-  deliver/unsupported/readd-streamed: deliver.unsupported.readd-streamed.dabf5568.yaml
-  deliver/unsupported/remove-added-tool: deliver.unsupported.remove-added-tool.c5e6a5ae.yaml
-  deliver/unsupported/remove-after-failure: deliver.unsupported.remove-after-failure.9cdc4f09.yaml
-  deliver/unsupported/remove-all: deliver.unsupported.remove-all.9aace3f6.yaml
-  deliver/unsupported/remove-called-tool: deliver.unsupported.remove-called-tool.e0091909.yaml
-  deliver/unsupported/remove-one: deliver.unsupported.remove-one.5ed4b581.yaml
-  deliver/unsupported/remove-one-streamed: deliver.unsupported.remove-one-streamed.7a711044.yaml
-  deliver/unsupported/remove-several: deliver.unsupported.remove-several.5ed4b581.yaml
-  deliver/unsupported/remove-twice: deliver.unsupported.remove-twice.c7114ed0.yaml
-  deliver/unsupported/rename: deliver.unsupported.rename.f519be7d.yaml
-  deliver/unsupported/rename-back: deliver.unsupported.rename-back.00063e21.yaml
-  deliver/unsupported/rename-only-tool: deliver.unsupported.rename-only-tool.1b18266d.yaml
-  deliver/unsupported/schema-features: deliver.unsupported.schema-features.deb01588.yaml
-  trace/unsupported/add-several: trace.unsupported.add-several.6ff3e929.yaml
-  trace/unsupported/profile-70-tools: trace.unsupported.profile-70-tools.51ff411f.yaml
-  trace/unsupported/remove-several: trace.unsupported.remove-several.5443cc82.yaml
+- trace.features.listed
+- trace.features
+- call.listed
+- call
+- accept.tools
+- accept.always
 scenarios:
 - name: no-change
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - call: read
-  - turn
+  cassette: no-change.3e15ab5f.yaml
+  probes: baseline/unsupported trace.features.listed/unsupported call.listed/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"call":"read"},"turn"]}'
 - name: no-change-streamed
-  stream: true
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - call: read
-  - turn
+  cassette: no-change-streamed.21d14399.yaml
+  probes: baseline/unsupported call.listed/unsupported
+  content: '{"stream":true,"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"call":"read"},"turn"]}'
 - name: add-after-failure
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - fail
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - turn
-  - turn
+  cassette: add-after-failure.c132b6f5.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn","fail",{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn","turn"]}'
 - name: add-after-removal
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - remove: grep
-  - turn
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - turn
+  cassette: add-after-removal.790912ec.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"remove":"grep"},"turn",{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn"]}'
 - name: add-after-tool-result
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - call: read
-  - turn
+  cassette: add-after-tool-result.22543a14.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},{"call":"read"},"turn"]}'
 - name: add-after-tool-result-streamed
-  stream: true
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - call: read
-  - turn
+  cassette: add-after-tool-result-streamed.447d1de1.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"stream":true,"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},{"call":"read"},"turn"]}'
 - name: add-before-first-turn
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - turn
+  cassette: add-before-first-turn.22d4b1b6.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":[{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn"]}'
 - name: add-one
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
+  cassette: add-one.ad6ce4df.yaml
+  probes: accept/unsupported trace/unsupported call/unsupported accept.always/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn"]}'
 - name: add-one-streamed
-  stream: true
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
+  cassette: add-one-streamed.b03eba06.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"stream":true,"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn"]}'
 - name: add-several
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - add:
-      name: sql
-      description: Run a query.
-      input_schema:
-        type: object
-        properties:
-          query:
-            type: string
-          rows:
-            type: integer
-            minimum: 1
-        required:
-        - query
-  - turn
+  cassette: add-several.323e5adf.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},{"add":{"name":"sql","description":"Run a query.","input_schema":{"type":"object","properties":{"query":{"type":"string"},"rows":{"type":"integer","minimum":1}},"required":["query"]}}},"turn"]}'
 - name: add-thrice
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - turn
-  - add:
-      name: write_file
-      description: Create a file.
-      input_schema:
-        type: object
-        properties:
-          path:
-            type: string
-          content:
-            type: string
-        required:
-        - path
-  - turn
+  cassette: add-thrice.090badc2.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn",{"add":{"name":"write_file","description":"Create a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"},"content":{"type":"string"}},"required":["path"]}}},"turn"]}'
 - name: call-added-tool
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - call: grep
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - turn
+  cassette: call-added-tool.ef471f5a.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"call":"grep"},{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn"]}'
 - name: change-added-tool
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - change:
-      name: grep
-      description: Find.
-  - turn
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - turn
+  cassette: change-added-tool.65f8ce65.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"change":{"name":"grep","description":"Find."}},"turn",{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn"]}'
+- name: change-one-thing
+  cassette: change-one-thing.3939ee2a.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"write_file","description":"Create a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"},"content":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}},{"name":"sql","description":"Run a query.","input_schema":{"type":"object","properties":{"query":{"type":"string"},"rows":{"type":"integer","minimum":1}},"required":["query"]}},{"name":"sort","description":"Sort rows.","input_schema":{"type":"object","properties":{"order":{"type":"string","enum":["up","down"]}},"required":["order"]}},{"name":"wait","description":"Wait a while.","input_schema":{"type":"object","properties":{"ms":{"type":"integer","maximum":50}},"required":["ms"]}},{"name":"say","description":"Speak up.","input_schema":{"type":"object","properties":{"text":{"type":"string","description":"A line."}},"required":["text"]}}],"steps":["turn",{"change":{"name":"read","input_schema":{"type":"object","properties":{"path":{"type":"string"},"note":{"type":"string"}},"required":["path"]}}},{"change":{"name":"write_file","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}},{"change":{"name":"grep","input_schema":{"type":"object","properties":{"pattern":{"type":"integer"}},"required":["pattern"]}}},{"change":{"name":"sql","input_schema":{"type":"object","properties":{"query":{"type":"string"},"rows":{"type":"integer","minimum":1}},"required":["query","rows"]}}},{"change":{"name":"sort","input_schema":{"type":"object","properties":{"order":{"type":"string","enum":["up","down","other"]}},"required":["order"]}}},{"change":{"name":"wait","input_schema":{"type":"object","properties":{"ms":{"type":"integer","maximum":100}},"required":["ms"]}}},{"change":{"name":"say","input_schema":{"type":"object","properties":{"text":{"type":"string","description":"A line. Revised."}},"required":["text"]}}},"turn"]}'
 - name: change-schema
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - change:
-      name: grep
-      input_schema:
-        type: object
-        properties:
-          query:
-            type: string
-          rows:
-            type: integer
-            minimum: 1
-        required:
-        - query
-  - turn
+  cassette: change-schema.5ff8cdae.yaml
+  probes: accept/unsupported trace/unsupported call/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"change":{"name":"grep","input_schema":{"type":"object","properties":{"query":{"type":"string"},"rows":{"type":"integer","minimum":1}},"required":["query"]}}},"turn"]}'
 - name: compaction
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - compact
-  - resume
-  - turn
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - turn
+  cassette: compaction.1f4b7f9c.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn","compact","resume","turn",{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn"]}'
 - name: empty-then-add
-  tools: []
-  steps:
-  - turn
-  - add:
-      name: read
-      description: Read a file.
-      input_schema:
-        type: object
-        properties:
-          path:
-            type: string
-        required:
-        - path
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-- name: generated-43119749
-  stream: true
-  tools:
-  - name: edit_file
-    description: Apply edits to a file.
-    input_schema:
-      type: object
-      properties:
-        edits:
-          type: array
-          items:
-            type: object
-            properties:
-              old:
-                type: string
-              new:
-                type: string
-            required:
-            - old
-        options:
-          type: object
-          properties:
-            backup:
-              type: boolean
-          required:
-          - backup
-          additionalProperties: false
-      required:
-      - edits
-  - name: sql
-    description: Run a query.
-    input_schema:
-      type: object
-      properties:
-        query:
-          type: string
-        rows:
-          type: integer
-          minimum: 1
-      required:
-      - query
-  - name: WebSearch
-    description: Search the web.
-    input_schema:
-      type: object
-      properties:
-        query:
-          type: string
-      required:
-      - query
-  steps:
-  - turn
-  - mode: unsupported
-  - turn
-  - mode: in-history
-  - add:
-      name: mcp__maps__route
-      description: Plan a trip.
-      input_schema:
-        type: object
-        properties:
-          start:
-            $ref: '#/$defs/Place'
-          end:
-            $ref: '#/$defs/Place'
-        required:
-        - start
-        $defs:
-          Place:
-            type: object
-            properties:
-              name:
-                type: string
-            required:
-            - name
-  - turn
-  - fail
-  - profile:
-    - name: read
-      description: Read a file.
-      input_schema:
-        type: object
-        properties:
-          path:
-            type: string
-        required:
-        - path
-    - name: list-tasks
-      description: List open tasks.
-      input_schema:
-        type: object
-        properties: {}
-  - turn
-- name: generated-5f61dd21
-  tools:
-  - name: mcp__calendar__find
-    description: Find an event by title or number.
-    input_schema:
-      type: object
-      properties:
-        event:
-          anyOf:
-          - type: string
-          - type: integer
-      required:
-      - event
-  - name: write_file
-    description: Create a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-        content:
-          type: string
-      required:
-      - path
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - remove: mcp__calendar__find
-  - turn
-  - prompt: Be brief.
-  - add:
-      name: sql
-      description: Run a query.
-      input_schema:
-        type: object
-        properties:
-          query:
-            type: string
-          rows:
-            type: integer
-            minimum: 1
-        required:
-        - query
-  - turn
-  - add:
-      name: edit_file
-      description: Apply edits to a file.
-      input_schema:
-        type: object
-        properties:
-          edits:
-            type: array
-            items:
-              type: object
-              properties:
-                old:
-                  type: string
-                new:
-                  type: string
-              required:
-              - old
-          options:
-            type: object
-            properties:
-              backup:
-                type: boolean
-            required:
-            - backup
-            additionalProperties: false
-        required:
-        - edits
-  - turn
-- name: generated-748dee99
-  tools:
-  - name: mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_lx
-    description: List shared documents.
-    input_schema:
-      type: object
-      properties:
-        folder:
-          type: string
-      required:
-      - folder
-  - name: edit_file
-    description: Apply edits to a file.
-    input_schema:
-      type: object
-      properties:
-        edits:
-          type: array
-          items:
-            type: object
-            properties:
-              old:
-                type: string
-              new:
-                type: string
-            required:
-            - old
-        options:
-          type: object
-          properties:
-            backup:
-              type: boolean
-          required:
-          - backup
-          additionalProperties: false
-      required:
-      - edits
-  - name: mcp__maps__route
-    description: Plan a trip.
-    input_schema:
-      type: object
-      properties:
-        start:
-          $ref: '#/$defs/Place'
-        end:
-          $ref: '#/$defs/Place'
-      required:
-      - start
-      $defs:
-        Place:
-          type: object
-          properties:
-            name:
-              type: string
-          required:
-          - name
-  steps:
-  - turn
-  - remove: edit_file
-  - turn
-  - remove: mcp__maps__route
-  - turn
-  - add:
-      name: sql
-      description: Run a query.
-      input_schema:
-        type: object
-        properties:
-          query:
-            type: string
-          rows:
-            type: integer
-            minimum: 1
-        required:
-        - query
-  - turn
-- name: generated-a622fd82
-  tools:
-  - name: edit_file
-    description: Apply edits to a file.
-    input_schema:
-      type: object
-      properties:
-        edits:
-          type: array
-          items:
-            type: object
-            properties:
-              old:
-                type: string
-              new:
-                type: string
-            required:
-            - old
-        options:
-          type: object
-          properties:
-            backup:
-              type: boolean
-          required:
-          - backup
-          additionalProperties: false
-      required:
-      - edits
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  - name: mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_lx
-    description: List shared documents.
-    input_schema:
-      type: object
-      properties:
-        folder:
-          type: string
-      required:
-      - folder
-  steps:
-  - turn
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - call: mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_lx
-  - compact
-  - change:
-      name: grep
-      description: Search file contents. Revised.
-  - turn
-  - turn
-  - add:
-      name: sql
-      description: Run a query.
-      input_schema:
-        type: object
-        properties:
-          query:
-            type: string
-          rows:
-            type: integer
-            minimum: 1
-        required:
-        - query
-  - turn
-- name: generated-fa27255b
-  stream: true
-  tools:
-  - name: WebSearch
-    description: Search the web.
-    input_schema:
-      type: object
-      properties:
-        query:
-          type: string
-      required:
-      - query
-  - name: translate
-    description: "Übersetzt Text · 翻译文本 \U0001F310"
-    input_schema:
-      type: object
-      properties:
-        text:
-          type: string
-          description: 原文
-        into:
-          type: string
-          enum:
-          - 中文
-          - français
-      required:
-      - text
-  - name: edit_file
-    description: Apply edits to a file.
-    input_schema:
-      type: object
-      properties:
-        edits:
-          type: array
-          items:
-            type: object
-            properties:
-              old:
-                type: string
-              new:
-                type: string
-            required:
-            - old
-        options:
-          type: object
-          properties:
-            backup:
-              type: boolean
-          required:
-          - backup
-          additionalProperties: false
-      required:
-      - edits
-  steps:
-  - turn
-  - add:
-      name: mcp__tracker__set_state
-      description: Open or close a ticket.
-      input_schema:
-        type: object
-        properties:
-          state:
-            type: string
-            enum:
-            - open
-            - closed
-        required:
-        - state
-  - call: WebSearch
-  - prompt: Be brief.
-  - rename:
-      from: edit_file
-      to: list-tasks
-  - turn
-  - compact
-  - add:
-      name: sql
-      description: Run a query.
-      input_schema:
-        type: object
-        properties:
-          query:
-            type: string
-          rows:
-            type: integer
-            minimum: 1
-        required:
-        - query
-  - change:
-      name: mcp__tracker__set_state
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
+  cassette: empty-then-add.e90fd8d3.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[],"steps":["turn",{"add":{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}},"turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn"]}'
+- name: generated-2faabc1a
+  cassette: generated-2faabc1a.af65c699.yaml
+  probes: accept/unsupported trace/unsupported
+  content: "{\"tools\":[{\"name\":\"find_note\",\"description\":\"Find the note. Returns JSON.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"type\":{\"type\":\"string\",\"pattern\":\"^[a-z]+$\",\"description\":\"原文 \U0001F310\"},\"query\":{\"type\":\"object\",\"properties\":{\"description\":{\"type\":\"array\",\"items\":{\"anyOf\":[{\"type\":\"string\"},{\"type\":\"integer\"}]}}}}},\"required\":[\"type\"]}},{\"name\":\"find_notz\",\"description\":\"List the page. Returns JSON.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"query\":{\"type\":\"integer\",\"description\":\"Such as \\\"a\\\\b\\\".\\nNot <c>.\"}},\"required\":[\"query\"],\"additionalProperties\":false}}],\"steps\":[\"turn\",{\"remove\":\"find_note\"},\"turn\",{\"prompt\":\"Be brief.\"},{\"add\":{\"name\":\"get-user\",\"description\":\"Get the user.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"id\":{\"$ref\":\"#/$defs/Item\"},\"title\":{\"items\":{\"$ref\":\"#/$defs/Item\"},\"maxItems\":5,\"minItems\":1,\"title\":\"Title\",\"type\":\"array\"}},\"required\":[\"id\",\"title\"],\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"description\":{\"description\":\"As the user gave it.\",\"pattern\":\"^[a-z]+$\",\"title\":\"Description\",\"type\":\"string\"},\"query\":{\"maxLength\":40,\"minLength\":1,\"title\":\"Query\",\"type\":\"string\"}},\"required\":[\"description\"]}}}}},\"turn\",{\"add\":{\"name\":\"tag_task\",\"description\":\"Tag the task.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"id\":{\"title\":\"Id\",\"type\":\"string\"},\"page_size\":{\"maximum\":50,\"minimum\":1,\"title\":\"Page Size\",\"type\":\"integer\"},\"title\":{\"description\":\"Such as \\\"a\\\\b\\\".\\nNot <c>.\",\"enum\":[\"open\",\"closed\"],\"title\":\"Title\",\"type\":\"string\"}},\"required\":[\"id\",\"page_size\",\"title\"]}}},\"turn\"]}"
+- name: generated-526ed5c7
+  cassette: generated-526ed5c7.676af5b0.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"mcp__app__send_user","description":"Send the user.","input_schema":{"type":"object","properties":{"type":{"title":"Type","type":"string"}},"required":["type"]}},{"name":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_list_task","description":"List the task.","input_schema":{"type":"object","properties":{"path":{"type":"number","minimum":0,"maximum":1},"query":{"type":"string","enum":["open","closed"]}}}}],"steps":["turn","fail","compact",{"remove":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_list_task"},"turn","compact",{"change":{"name":"mcp__app__send_user","input_schema":{"required":["type"],"properties":{"type":{"title":"Type","type":"string"}},"type":"object"}}},"turn",{"add":{"name":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_list_tasz","description":"Get the page.","input_schema":{"type":"object","properties":{"title":{"type":"boolean"},"mode":{"type":"object","properties":{"page_size":{"type":"string"}},"required":["page_size"]}},"required":["title"]}}},"turn"]}'
+- name: generated-662ff274
+  cassette: generated-662ff274.296e3b13.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"edit-order","description":"Edit the order.","input_schema":{"type":"object","properties":{"title":{"description":"Such as \"a\\b\".\nNot <c>.","maximum":1,"minimum":0,"title":"Title","type":"number"}}}},{"name":"mcp__app__find_page","description":"Find the page.","input_schema":{"type":"object","properties":{"id":{"type":"array","items":{"anyOf":[{"type":"string"},{"type":"null"}],"default":null},"minItems":1,"maxItems":5},"path":{"type":"boolean"}}}}],"steps":["turn",{"add":{"name":"edit_order","description":"Get the event.","input_schema":{"type":"object","properties":{}}}},"turn","fail",{"profile":[{"name":"list_note","description":"List the note. Returns JSON.","input_schema":{"type":"object","properties":{"path":{"maxLength":40,"minLength":1,"title":"Path","type":"string"},"type":{"items":{"type":"object","properties":{"mode":{"description":"As the user gave it.","items":{"type":"boolean"},"title":"Mode","type":"array"},"query":{"anyOf":[{"type":"string"},{"type":"object","properties":{"query":{"title":"Query","type":"string"}},"required":["query"]}],"description":"What to use.","title":"Query"}},"required":["mode","query"]},"maxItems":5,"minItems":1,"title":"Type","type":"array"}},"required":["path"]}},{"name":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_find_note","description":"Find the note. Returns JSON.","input_schema":{"type":"object","properties":{}}}]},"turn"]}'
+- name: generated-6b456003
+  cassette: generated-6b456003.f323fd3f.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"stream":true,"tools":[{"name":"moveChart","description":"Move the chart.","input_schema":{"type":"object","properties":{"id":{"type":"string","enum":["中文","français"]}},"required":["id"]}},{"name":"findEvent","description":"Find the event.","input_schema":{"type":"object","properties":{"page_size":{"type":"boolean"},"query":{"type":"object","properties":{"path":{"type":"array","items":{"type":"array","items":{"type":"string","enum":["open","closed"]}}}},"required":["path"]}}}},{"name":"tag-user","description":"Tag the user.\n\nUse `id` if known.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"],"additionalProperties":false}}],"steps":["turn",{"mode":"addition-only"},{"add":{"name":"sync-event","description":"Sync the event.","input_schema":{"type":"object","properties":{"mode":{"type":"integer","minimum":1,"maximum":50},"query":{"type":"string","enum":["open","closed"],"description":"Such as \"a\\b\".\nNot <c>."},"page_size":{"type":"string","format":"date-time"}},"additionalProperties":false}}},"turn",{"rename":{"from":"findEvent","to":"list_event"}},{"call":"findEvent"}]}'
+- name: generated-6c356392
+  cassette: generated-6c356392.9c86887a.yaml
+  probes: accept/unsupported trace/unsupported
+  content: "{\"tools\":[{\"name\":\"send_order\",\"description\":\"Send the order.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"dryRun\":{\"type\":\"object\",\"properties\":{\"dryRun\":{\"type\":\"object\",\"properties\":{\"query\":{\"type\":\"boolean\",\"default\":false,\"description\":\"原文 \U0001F310\"}},\"required\":[\"query\"]},\"page_size\":{\"type\":\"array\",\"items\":{\"anyOf\":[{\"type\":\"integer\",\"minimum\":1,\"maximum\":50},{\"type\":\"null\"}],\"default\":null}}},\"required\":[\"dryRun\"],\"description\":\"原文 \U0001F310\"},\"path\":{\"type\":\"object\",\"properties\":{\"query\":{\"$ref\":\"#/$defs/Item\"}},\"required\":[\"query\"]}},\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"id\":{\"type\":\"string\"}},\"required\":[\"id\"]}}}},{\"name\":\"edit-note\",\"description\":\"Edit the note.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"page_size\":{\"type\":\"integer\"},\"query\":{\"type\":\"object\",\"properties\":{\"mode\":{\"type\":\"integer\",\"minimum\":1,\"maximum\":50,\"description\":\"Such as \\\"a\\\\b\\\".\\nNot <c>.\"}},\"required\":[\"mode\"],\"description\":\"What to use.\"},\"type\":{\"type\":\"integer\",\"minimum\":1,\"maximum\":50,\"description\":\"What to use.\"}},\"required\":[\"page_size\"]}}],\"steps\":[\"turn\",{\"history\":3},{\"remove\":\"send_order\"},\"turn\",\"fail\",{\"profile\":[{\"name\":\"edit-note\",\"description\":\"Edit the note.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"page_size\":{\"type\":\"integer\"},\"query\":{\"type\":\"object\",\"properties\":{\"mode\":{\"type\":\"integer\",\"minimum\":1,\"maximum\":50,\"description\":\"Such as \\\"a\\\\b\\\".\\nNot <c>.\"}},\"required\":[\"mode\"],\"description\":\"What to use.\"},\"type\":{\"type\":\"integer\",\"minimum\":1,\"maximum\":50,\"description\":\"What to use.\"}},\"required\":[\"page_size\"]}},{\"name\":\"listPage\",\"description\":\"List the page.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"mode\":{\"type\":\"string\"},\"id\":{\"type\":\"array\",\"items\":{\"type\":\"boolean\"}}},\"required\":[\"mode\",\"id\"]}},{\"name\":\"edit-order\",\"description\":\"Edit the order.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"page_size\":{\"type\":\"number\",\"minimum\":0,\"maximum\":1}},\"required\":[\"page_size\"]}}]},\"turn\"]}"
+- name: generated-7fc10ad8
+  cassette: generated-7fc10ad8.1b45c8cf.yaml
+  probes: accept/unsupported trace/unsupported
+  content: "{\"stream\":true,\"tools\":[{\"name\":\"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_d_edit_event\",\"description\":\"Edit the event.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"description\":{\"type\":\"string\"}},\"additionalProperties\":false}},{\"name\":\"mcp__app__sync_event\",\"description\":\"Sync the event.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"type\":{\"title\":\"Type\",\"type\":\"boolean\"}},\"required\":[\"type\"]}}],\"steps\":[\"turn\",{\"history\":3},{\"profile\":[{\"name\":\"mcp__app__sync_event\",\"description\":\"Sync the event.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"type\":{\"title\":\"Type\",\"type\":\"boolean\"}},\"required\":[\"type\"]}},{\"name\":\"Mcp__app__sync_event\",\"description\":\"Edit the order.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"id\":{\"anyOf\":[{\"type\":\"string\",\"pattern\":\"^[a-z]+$\"},{\"type\":\"null\"}],\"default\":null,\"description\":\"原文 \U0001F310\",\"title\":\"Id\"}},\"required\":[\"id\"]}},{\"name\":\"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_doc_tag_note\",\"description\":\"Tag the note.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"query\":{\"type\":\"array\",\"items\":{\"type\":\"object\",\"properties\":{\"type\":{\"type\":\"string\",\"minLength\":1,\"maxLength\":40,\"description\":\"As the user gave it.\"}},\"required\":[\"type\"]},\"minItems\":1,\"maxItems\":5,\"description\":\"As the user gave it.\"}},\"required\":[\"query\"]}}]},\"turn\",{\"prompt\":\"Be brief.\"},{\"add\":{\"name\":\"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_d_edit_event\",\"description\":\"Edit the event.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"description\":{\"type\":\"string\"}},\"additionalProperties\":false}}},\"turn\"]}"
+- name: generated-951619c3
+  cassette: generated-951619c3.d2a1f475.yaml
+  probes: accept/unsupported trace/unsupported
+  content: "{\"tools\":[{\"name\":\"sync_order\",\"description\":\"Sync the order.\\n\\nUse `id` if known.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"id\":{\"anyOf\":[{\"type\":\"integer\"},{\"type\":\"null\"}],\"default\":null,\"description\":\"Such as \\\"a\\\\b\\\".\\nNot <c>.\",\"title\":\"Id\"}}}},{\"name\":\"mcp__app__tag_file\",\"description\":\"Tag the file.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"title\":{\"description\":\"What to use.\",\"maximum\":1,\"minimum\":0,\"title\":\"Title\",\"type\":\"number\"}},\"required\":[\"title\"]}},{\"name\":\"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_sync_file\",\"description\":\"Sync the file.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"dryRun\":{\"type\":\"integer\",\"minimum\":1,\"maximum\":50},\"path\":{\"type\":\"object\",\"properties\":{\"title\":{\"type\":\"integer\"}},\"required\":[\"title\"],\"additionalProperties\":false},\"id\":{\"$ref\":\"#/$defs/Item\"}},\"required\":[\"dryRun\"],\"additionalProperties\":false,\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"page_size\":{\"type\":\"string\",\"pattern\":\"^[a-z]+$\"}},\"additionalProperties\":false}}}}],\"steps\":[\"turn\",\"compact\",\"resume\",{\"profile\":[{\"name\":\"mcp__app__tag_file\",\"description\":\"Tag the file.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"title\":{\"description\":\"What to use.\",\"maximum\":1,\"minimum\":0,\"title\":\"Title\",\"type\":\"number\"}},\"required\":[\"title\"]}},{\"name\":\"mcp--workspace--list-shared-documents-list-shared-documents-list-shared-documents-list-shared-documents-list-shared-do-sync-file\",\"description\":\"Get the order.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"description\":{\"type\":\"array\",\"items\":{\"anyOf\":[{\"type\":\"integer\"},{\"type\":\"null\"}],\"default\":null}}}}},{\"name\":\"listFile\",\"description\":\"List the file. Übersetzt · 翻译 \U0001F310\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"query\":{\"type\":\"string\",\"minLength\":1,\"maxLength\":40},\"id\":{\"type\":\"array\",\"items\":{\"type\":\"number\",\"minimum\":0,\"maximum\":1}},\"mode\":{\"type\":\"string\",\"description\":\"Such as \\\"a\\\\b\\\".\\nNot <c>.\"}},\"required\":[\"query\"]}}]},\"turn\",{\"mode\":\"unsupported\"},\"turn\",{\"mode\":\"in-history\"},{\"change\":{\"name\":\"listFile\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"query\":{\"type\":\"string\",\"minLength\":1,\"maxLength\":40},\"id\":{\"type\":\"array\",\"items\":{\"type\":\"number\",\"minimum\":0,\"maximum\":1}},\"mode\":{\"type\":\"string\",\"description\":\"Such as \\\"a\\\\b\\\".\\nNot <c>. Revised.\"}},\"required\":[\"query\"]}}},\"turn\",{\"add\":{\"name\":\"mcp__app__list_task\",\"description\":\"List the task.\",\"input_schema\":{\"type\":\"object\",\"properties\":{}}}},\"turn\"]}"
+- name: generated-95c70cdf
+  cassette: generated-95c70cdf.1675e05e.yaml
+  probes: accept/unsupported trace/unsupported
+  content: "{\"tools\":[{\"name\":\"mcp__app__tag_task\",\"description\":\"Tag the task. Übersetzt · 翻译 \U0001F310\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"mode\":{\"type\":\"integer\"}},\"required\":[\"mode\"]}},{\"name\":\"mcp__app__tag_tasz\",\"description\":\"Send the event.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"query\":{\"type\":\"array\",\"items\":{\"type\":\"boolean\",\"default\":false},\"minItems\":1,\"maxItems\":5}}}}],\"steps\":[\"turn\",{\"mode\":\"unsupported\"},\"turn\",{\"mode\":\"in-history\"},{\"change\":{\"name\":\"mcp__app__tag_tasz\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"type\":{\"type\":\"string\"}},\"required\":[\"type\"]}}},\"turn\",{\"change\":{\"name\":\"mcp__app__tag_tasz\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"type\":{\"type\":\"string\"},\"note\":{\"type\":\"string\"}},\"required\":[\"type\"]}}},\"turn\",{\"add\":{\"name\":\"mcp--app--tag-task\",\"description\":\"List the chart.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"type\":{\"type\":\"string\",\"enum\":[\"中文\",\"français\"],\"description\":\"What to use.\"},\"title\":{\"anyOf\":[{\"type\":\"string\"},{\"type\":\"null\"}],\"default\":null},\"path\":{\"anyOf\":[{\"type\":\"string\"},{\"type\":\"object\",\"properties\":{\"dryRun\":{\"$ref\":\"#/$defs/Item\"}}}]}},\"required\":[\"type\",\"title\",\"path\"],\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"query\":{\"type\":\"string\"},\"dryRun\":{\"type\":\"string\",\"pattern\":\"^[a-z]+$\",\"description\":\"What to use.\"}},\"required\":[\"query\"]}}}}},\"turn\"]}"
+- name: generated-a1750af1
+  cassette: generated-a1750af1.fda3a1f9.yaml
+  probes: accept/unsupported trace/unsupported
+  content: "{\"tools\":[{\"name\":\"listUser\",\"description\":\"List the user.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"dryRun\":{\"description\":\"What to use.\",\"title\":\"Dryrun\",\"type\":\"boolean\"}},\"required\":[\"dryRun\"]}},{\"name\":\"listUsez\",\"description\":\"Sync the page.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"path\":{\"type\":\"boolean\",\"default\":false}},\"required\":[\"path\"]}}],\"steps\":[\"turn\",{\"history\":3},{\"rename\":{\"from\":\"listUsez\",\"to\":\"find_event\"}},\"turn\",{\"add\":{\"name\":\"tagChart\",\"description\":\"Tag the chart. Übersetzt · 翻译 \U0001F310\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"id\":{\"anyOf\":[{\"type\":\"string\"},{\"type\":\"null\"}],\"default\":null,\"title\":\"Id\"}},\"required\":[\"id\"]}}},\"turn\"]}"
+- name: generated-aac7e9aa
+  cassette: generated-aac7e9aa.914aff9b.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"findNote","description":"Find the note. Returns JSON.","input_schema":{"type":"object","properties":{}}},{"name":"send-event","description":"Send the event.","input_schema":{"type":"object","properties":{"path":{"title":"Path","type":"string"},"query":{"properties":{"title":{"pattern":"^[a-z]+$","title":"Title","type":"string"}},"required":["title"],"title":"Query","type":"object"}},"required":["path"]}}],"steps":["turn",{"rename":{"from":"send-event","to":"moveNote"}},"turn",{"rename":{"from":"findNote","to":"send-event"}},{"call":"findNote"}]}'
+- name: generated-ab9ac641
+  cassette: generated-ab9ac641.14072aaa.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"get_chart","description":"Get the chart.","input_schema":{"type":"object","properties":{"page_size":{"enum":["open","closed"],"title":"Page Size","type":"string"}},"required":["page_size"]}},{"name":"find_user","description":"Find the user.","input_schema":{"type":"object","properties":{"description":{"type":"object","properties":{"dryRun":{"type":"array","items":{"type":"string","format":"date-time"}},"id":{"type":"boolean","default":false,"description":"What to use."}}},"type":{"type":"string"}},"required":["description"]}},{"name":"mcp__app__sync_page","description":"Sync the page.","input_schema":{"type":"object","properties":{"dryRun":{"type":"string","enum":["中文","français"]}},"additionalProperties":false}}],"steps":["turn","fail",{"change":{"name":"mcp__app__sync_page","input_schema":{"type":"object","properties":{"dryRun":{"type":"string","enum":["中文","français","other"]}},"additionalProperties":false}}},"turn",{"mode":"addition-only"},{"rename":{"from":"mcp__app__sync_page","to":"edit-note"}},"turn","fail",{"rename":{"from":"find_user","to":"mcp__app__sync_page"}},"turn"]}'
+- name: generated-c9734f91
+  cassette: generated-c9734f91.c8e27595.yaml
+  probes: accept/unsupported trace/unsupported
+  content: "{\"tools\":[{\"name\":\"listFile\",\"description\":\"List the file. Übersetzt · 翻译 \U0001F310\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"page_size\":{\"description\":\"What to use.\",\"title\":\"Page Size\",\"type\":\"string\"},\"title\":{\"description\":\"As the user gave it.\",\"title\":\"Title\",\"type\":\"string\"}},\"required\":[\"page_size\"]}},{\"name\":\"tag_note\",\"description\":\"Tag the note.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"path\":{\"anyOf\":[{\"type\":\"string\"},{\"type\":\"object\",\"properties\":{\"query\":{\"title\":\"Query\",\"type\":\"string\"}},\"required\":[\"query\"]}],\"description\":\"Such as \\\"a\\\\b\\\".\\nNot <c>.\",\"title\":\"Path\"}}}}],\"steps\":[\"turn\",{\"rename\":{\"from\":\"tag_note\",\"to\":\"mcp__app__find_event\"}},\"turn\",{\"profile\":[{\"name\":\"listFile\",\"description\":\"List the file. Übersetzt · 翻译 \U0001F310\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"page_size\":{\"description\":\"What to use.\",\"title\":\"Page Size\",\"type\":\"string\"},\"title\":{\"description\":\"As the user gave it.\",\"title\":\"Title\",\"type\":\"string\"}},\"required\":[\"page_size\"]}},{\"name\":\"get-order\",\"description\":\"Get the order. Rule 1: check the result before you go on. Rule 2: check the result before you go on. Rule 3: check the result before you go on. Rule 4: check the result before you go on. Rule 5: check the result before you go on. Rule 6: check the result before you go on. Rule 7: check the result before you go on. Rule 8: check the result before you go on. Rule 9: check the result before you go on. Rule 10: check the result before you go on. Rule 11: check the result before you go on. Rule 12: check the result before you go on. Rule 13: check the result before you go on. Rule 14: check the result before you go on. Rule 15: check the result before you go on. Rule 16: check the result before you go on. Rule 17: check the result before you go on. Rule 18: check the result before you go on. Rule 19: check the result before you go on. Rule 20: check the result before you go on. Rule 21: check the result before you go on. Rule 22: check the result before you go on. Rule 23: check the result before you go on. Rule 24: check the result before you go on. Rule 25: check the result before you go on. Rule 26: check the result before you go on. Rule 27: check the result before you go on. Rule 28: check the result before you go on. Rule 29: check the result before you go on. Rule 30: check the result before you go on. Rule 31: check the result before you go on. Rule 32: check the result before you go on. Rule 33: check the result before you go on. Rule 34: check the result before you go on. Rule 35: check the result before you go on. Rule 36: check the result before you go on. Rule 37: check the result before you go on. Rule 38: check the result before you go on. Rule 39: check the result before you go on. Rule 40: check the result before you go on. Rule 41: check the result before you go on. Rule 42: check the result before you go on. Rule 43: check the result before you go on. Rule 44: check the result before you go on. Rule 45: check the result before you go on. Rule 46: check the result before you go on. Rule 47: check the result before you go on. Rule 48: check the result before you go on. Rule 49: check the result before you go on. Rule 50: check the resul. That is all.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"page_size\":{\"type\":\"array\",\"items\":{\"$ref\":\"#/$defs/Item\"},\"minItems\":1,\"maxItems\":5}},\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"description\":{\"type\":\"string\",\"description\":\"原文 \U0001F310\"}}}}}},{\"name\":\"move-user\",\"description\":\"Move the user.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"mode\":{\"type\":\"integer\"}},\"required\":[\"mode\"]}}]},\"turn\"]}"
+- name: generated-c9d9e113
+  cassette: generated-c9d9e113.98cf170d.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"sync_event","description":"Sync the event.","input_schema":{"type":"object","properties":{"path":{"type":"string"},"query":{"anyOf":[{"type":"string","pattern":"^[a-z]+$"},{"type":"null"}],"default":null},"type":{"type":"string","enum":["open","closed"]}}}},{"name":"mcp__app__tag_chart","description":"Tag the chart.","input_schema":{"type":"object","properties":{"id":{"type":"object","properties":{"mode":{"type":"boolean"}},"required":["mode"],"additionalProperties":false,"description":"What to use."},"dryRun":{"anyOf":[{"type":"string"},{"type":"integer"}],"description":"As the user gave it."}},"additionalProperties":false}}],"steps":["turn",{"profile":[{"name":"mcp__app__tag_chart","description":"Tag the chart.","input_schema":{"type":"object","properties":{"id":{"type":"object","properties":{"mode":{"type":"boolean"}},"required":["mode"],"additionalProperties":false,"description":"What to use."},"dryRun":{"anyOf":[{"type":"string"},{"type":"integer"}],"description":"As the user gave it."}},"additionalProperties":false}},{"name":"find_chart","description":"Find the chart.","input_schema":{"type":"object","properties":{}}},{"name":"Find_chart","description":"Get the note.","input_schema":{"type":"object","properties":{}}}]},{"call":"sync_event"},{"remove":"find_chart"},"turn"]}'
+- name: generated-caa1e73a
+  cassette: generated-caa1e73a.691b66f2.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_d_move_order","description":"Move the order.","input_schema":{"type":"object","properties":{"id":{"type":"string"}},"required":["id"]}},{"name":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_d_move_ordez","description":"List the order.","input_schema":{"type":"object","properties":{"description":{"type":"string"}}}}],"steps":["turn","turn",{"add":{"name":"tag_page","description":"Tag the page.","input_schema":{"type":"object","properties":{"path":{"description":"Such as \"a\\b\".\nNot <c>.","properties":{"description":{"anyOf":[{"type":"string","pattern":"^[a-z]+$"},{"type":"null"}],"default":null,"title":"Description"},"query":{"anyOf":[{"type":"string"},{"type":"integer"}],"title":"Query"}},"required":["description","query"],"title":"Path","type":"object"},"page_size":{"anyOf":[{"type":"string"},{"type":"object","properties":{"page_size":{"$ref":"#/$defs/Item"}}}],"title":"Page Size"}},"required":["path"],"$defs":{"Item":{"type":"object","properties":{"mode":{"default":false,"title":"Mode","type":"boolean"}}}}}}},"turn",{"remove":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_d_move_order"},"turn"]}'
+- name: generated-cd18c874
+  cassette: generated-cd18c874.af36af32.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"edit-user","description":"Edit the user.","input_schema":{"type":"object","properties":{"type":{"type":"integer","minimum":1,"maximum":50},"query":{"type":"integer"}},"required":["type","query"],"additionalProperties":false}},{"name":"edit-usez","description":"Sync the chart.","input_schema":{"type":"object","properties":{"page_size":{"type":"string","enum":["中文","français"],"description":"What to use."}}}}],"steps":["turn",{"remove":"edit-usez"},"turn","resume",{"rename":{"from":"edit-user","to":"find_page"}},"turn",{"add":{"name":"list_order","description":"List the order.","input_schema":{"type":"object","properties":{},"additionalProperties":false}}},"turn"]}'
+- name: generated-d16250ba
+  cassette: generated-d16250ba.a9dcafc1.yaml
+  probes: accept/unsupported trace/unsupported
+  content: "{\"stream\":true,\"tools\":[{\"name\":\"mcp__app__sync_user\",\"description\":\"Sync the user.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"mode\":{\"type\":\"string\",\"enum\":[\"open\",\"closed\"]},\"query\":{\"type\":\"object\",\"properties\":{\"description\":{\"type\":\"object\",\"properties\":{\"title\":{\"type\":\"string\",\"enum\":[\"open\",\"closed\"]}},\"required\":[\"title\"]}},\"required\":[\"description\"]},\"path\":{\"type\":\"integer\",\"minimum\":1,\"maximum\":50}}}},{\"name\":\"Mcp__app__sync_user\",\"description\":\"Find the page.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"path\":{\"type\":\"string\",\"pattern\":\"^[a-z]+$\",\"description\":\"原文 \U0001F310\"}}}},{\"name\":\"list-page\",\"description\":\"List the page. Übersetzt · 翻译 \U0001F310\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"type\":{\"description\":\"What to use.\",\"properties\":{\"page_size\":{\"title\":\"Page Size\",\"type\":\"string\"}},\"required\":[\"page_size\"],\"title\":\"Type\",\"type\":\"object\"}},\"required\":[\"type\"]}}],\"steps\":[\"turn\",\"compact\",\"resume\",{\"change\":{\"name\":\"list-page\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"type\":{\"description\":\"What to use. Revised.\",\"properties\":{\"page_size\":{\"title\":\"Page Size\",\"type\":\"string\"}},\"required\":[\"page_size\"],\"title\":\"Type\",\"type\":\"object\"}},\"required\":[\"type\"]}}},\"turn\",{\"remove\":\"list-page\"},\"turn\",{\"add\":{\"name\":\"list-user\",\"description\":\"List the user.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"mode\":{\"$ref\":\"#/$defs/Item\"}},\"required\":[\"mode\"],\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"description\":{\"type\":\"boolean\",\"default\":false},\"path\":{\"type\":\"string\"}},\"required\":[\"description\"]}}}}},\"turn\"]}"
+- name: generated-d281399f
+  cassette: generated-d281399f.fbe8e86c.yaml
+  probes: accept/unsupported trace/unsupported
+  content: "{\"tools\":[{\"name\":\"mcp__app__tag_file\",\"description\":\"Tag the file. Übersetzt · 翻译 \U0001F310\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"query\":{\"$ref\":\"#/$defs/Item\"}},\"required\":[\"query\"],\"additionalProperties\":false,\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"id\":{\"type\":\"string\",\"description\":\"What to use.\"},\"query\":{\"type\":\"boolean\"}},\"additionalProperties\":false}}}},{\"name\":\"move-task\",\"description\":\"Move the task.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"type\":{\"anyOf\":[{\"type\":\"string\"},{\"type\":\"null\"}],\"default\":null}},\"required\":[\"type\"],\"additionalProperties\":false}},{\"name\":\"get-order\",\"description\":\"Get the order.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"title\":{\"type\":\"object\",\"properties\":{\"title\":{\"type\":\"string\",\"description\":\"原文 \U0001F310\"}},\"required\":[\"title\"]}},\"required\":[\"title\"]}}],\"steps\":[\"turn\",{\"profile\":[{\"name\":\"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_d_edit_order\",\"description\":\"Edit the order.\",\"input_schema\":{\"type\":\"object\",\"properties\":{}}},{\"name\":\"mcp__app__tag_chart\",\"description\":\"Tag the chart.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"description\":{\"type\":\"string\",\"enum\":[\"open\",\"closed\"],\"description\":\"Such as \\\"a\\\\b\\\".\\nNot <c>.\"}},\"required\":[\"description\"]}}]},\"turn\",{\"rename\":{\"from\":\"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_d_edit_order\",\"to\":\"move-task\"}},\"turn\"]}"
+- name: generated-e017a508
+  cassette: generated-e017a508.0d1ac3ea.yaml
+  probes: accept/unsupported trace/unsupported
+  content: "{\"tools\":[{\"name\":\"sync-event\",\"description\":\"Sync the event. Übersetzt · 翻译 \U0001F310\",\"input_schema\":{\"type\":\"object\",\"properties\":{},\"additionalProperties\":false}},{\"name\":\"Sync-event\",\"description\":\"Get the chart.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"path\":{\"title\":\"Path\",\"type\":\"string\"}},\"required\":[\"path\"]}},{\"name\":\"send_order\",\"description\":\"Send the order.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"dryRun\":{\"description\":\"原文 \U0001F310\",\"title\":\"Dryrun\",\"type\":\"integer\"},\"path\":{\"$ref\":\"#/$defs/Item\"}},\"required\":[\"dryRun\"],\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"query\":{\"maxLength\":40,\"minLength\":1,\"title\":\"Query\",\"type\":\"string\"}}}}}}],\"steps\":[\"turn\",\"fail\",{\"add\":{\"name\":\"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_edit_page\",\"description\":\"Edit the page.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"id\":{\"description\":\"What to use.\",\"pattern\":\"^[a-z]+$\",\"title\":\"Id\",\"type\":\"string\"},\"description\":{\"$ref\":\"#/$defs/Item\"}},\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"mode\":{\"maximum\":50,\"minimum\":1,\"title\":\"Mode\",\"type\":\"integer\"},\"id\":{\"title\":\"Id\",\"type\":\"integer\"}},\"required\":[\"mode\",\"id\"]}}}}},\"turn\",{\"add\":{\"name\":\"sync_order\",\"description\":\"Sync the order.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"page_size\":{\"type\":\"array\",\"items\":{\"type\":\"integer\"},\"minItems\":1,\"maxItems\":5}}}}},{\"call\":\"Sync-event\"}]}"
+- name: generated-e3c4764c
+  cassette: generated-e3c4764c.ca8ef17b.yaml
+  probes: accept/unsupported trace/unsupported
+  content: "{\"stream\":true,\"tools\":[{\"name\":\"syncEvent\",\"description\":\"Sync the event.\",\"input_schema\":{\"type\":\"object\",\"properties\":{}}},{\"name\":\"syncEvenz\",\"description\":\"Send the note.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"id\":{\"type\":\"string\",\"description\":\"What to use.\"},\"title\":{\"type\":\"object\",\"properties\":{\"path\":{\"type\":\"string\"}}}}}}],\"steps\":[\"turn\",{\"profile\":[{\"name\":\"SyncEvent\",\"description\":\"List the order.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"page_size\":{\"type\":\"array\",\"items\":{\"type\":\"array\",\"items\":{\"type\":\"array\",\"items\":{\"type\":\"boolean\"}},\"minItems\":1,\"maxItems\":5}}},\"required\":[\"page_size\"]}},{\"name\":\"SyncEvenz\",\"description\":\"Move the event.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"path\":{\"anyOf\":[{\"type\":\"string\"},{\"type\":\"integer\"}],\"description\":\"As the user gave it.\",\"title\":\"Path\"}}}}]},{\"call\":\"syncEvent\"},{\"profile\":[{\"name\":\"find_note\",\"description\":\"Find the note. Returns JSON.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"page_size\":{\"type\":\"string\",\"enum\":[\"open\",\"closed\"]}},\"required\":[\"page_size\"]}},{\"name\":\"list_note\",\"description\":\"List the note. Übersetzt · 翻译 \U0001F310\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"title\":{\"description\":\"As the user gave it.\",\"maxLength\":40,\"minLength\":1,\"title\":\"Title\",\"type\":\"string\"}},\"required\":[\"title\"]}}]},\"turn\",{\"add\":{\"name\":\"sync_event\",\"description\":\"Sync the event.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"mode\":{\"type\":\"string\",\"pattern\":\"^[a-z]+$\"}},\"required\":[\"mode\"]}}},\"turn\"]}"
+- name: generated-e68693f5
+  cassette: generated-e68693f5.c68c268e.yaml
+  probes: accept/unsupported trace/unsupported
+  content: "{\"stream\":true,\"tools\":[{\"name\":\"get-order\",\"description\":\"Get the order.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"title\":{\"type\":\"boolean\",\"default\":false},\"query\":{\"type\":\"string\"}},\"required\":[\"title\",\"query\"],\"additionalProperties\":false}},{\"name\":\"mcp__app__tag_user\",\"description\":\"Tag the user.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"id\":{\"properties\":{\"path\":{\"default\":false,\"title\":\"Path\",\"type\":\"boolean\"},\"page_size\":{\"properties\":{\"title\":{\"anyOf\":[{\"type\":\"string\",\"enum\":[\"中文\",\"français\"]},{\"type\":\"null\"}],\"default\":null,\"title\":\"Title\"},\"query\":{\"anyOf\":[{\"type\":\"string\",\"minLength\":1,\"maxLength\":40},{\"type\":\"null\"}],\"default\":null,\"description\":\"原文 \U0001F310\",\"title\":\"Query\"}},\"title\":\"Page Size\",\"type\":\"object\"}},\"title\":\"Id\",\"type\":\"object\"},\"page_size\":{\"items\":{\"type\":\"number\",\"minimum\":0,\"maximum\":1},\"title\":\"Page Size\",\"type\":\"array\"}},\"required\":[\"id\",\"page_size\"]}}],\"steps\":[\"turn\",\"fail\",{\"add\":{\"name\":\"mcp--app--tag-user\",\"description\":\"Find the user.\\n\\nUse `id` if known.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"description\":{\"anyOf\":[{\"type\":\"string\",\"format\":\"date-time\"},{\"type\":\"null\"}],\"default\":null,\"description\":\"What to use.\"}},\"required\":[\"description\"]}}},\"turn\",{\"prompt\":\"Be brief.\"},{\"change\":{\"name\":\"mcp--app--tag-user\",\"description\":\"Find the user.\\n\\nUse `id` if known. Revised.\"}},\"turn\"]}"
+- name: generated-e7b1b183
+  cassette: generated-e7b1b183.2d189c6e.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"stream":true,"tools":[{"name":"list-file","description":"List the file.","input_schema":{"type":"object","properties":{"dryRun":{"type":"integer","minimum":1,"maximum":50},"mode":{"type":"string","minLength":1,"maxLength":40}},"additionalProperties":false}},{"name":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_list_file","description":"List the file.\n\nUse `id` if known.","input_schema":{"type":"object","properties":{},"additionalProperties":false}}],"steps":["turn","resume",{"change":{"name":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_list_file","description":"List the file.\n\nUse `id` if known. Revised."}},"turn",{"add":{"name":"mcp__app__edit_page","description":"Edit the page.","input_schema":{"type":"object","properties":{}}}},{"call":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_list_file"}]}'
+- name: generated-e913b6d6
+  cassette: generated-e913b6d6.c5f8d6ac.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"stream":true,"tools":[{"name":"mcp__app__tag_order","description":"Tag the order.","input_schema":{"type":"object","properties":{"description":{"type":"string"}},"required":["description"]}},{"name":"Mcp__app__tag_order","description":"Tag the file.","input_schema":{"type":"object","properties":{"mode":{"anyOf":[{"type":"string","enum":["中文","français"]},{"type":"null"}],"default":null},"path":{"type":"array","items":{"$ref":"#/$defs/Item"}}},"required":["mode"],"$defs":{"Item":{"type":"object","properties":{"page_size":{"type":"string","minLength":1,"maxLength":40}},"required":["page_size"]}}}},{"name":"Mcp__app__tag_order2","description":"Move the note.","input_schema":{"type":"object","properties":{"page_size":{"type":"string"},"path":{"type":"string"}},"required":["page_size"],"additionalProperties":false}}],"steps":["turn",{"remove":"mcp__app__tag_order"},"turn","fail",{"remove":"Mcp__app__tag_order2"},"turn",{"add":{"name":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_d_move_chart","description":"Move the chart.\n\nUse `id` if known.","input_schema":{"type":"object","properties":{"type":{"anyOf":[{"type":"string","minLength":1,"maxLength":40},{"type":"null"}],"default":null},"id":{"type":"string","format":"date-time"}},"additionalProperties":false}}},"turn"]}'
+- name: generated-f63afdc9
+  cassette: generated-f63afdc9.7431155e.yaml
+  probes: accept/unsupported trace/unsupported
+  content: "{\"stream\":true,\"tools\":[{\"name\":\"find_task\",\"description\":\"Find the task.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"dryRun\":{\"type\":\"boolean\"}},\"required\":[\"dryRun\"]}},{\"name\":\"find_tasz\",\"description\":\"Sync the chart.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"description\":{\"type\":\"string\",\"enum\":[\"open\",\"closed\"],\"description\":\"原文 \U0001F310\"}},\"additionalProperties\":false}},{\"name\":\"mcp__app__send_file\",\"description\":\"Send the file.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"query\":{\"anyOf\":[{\"type\":\"string\"},{\"type\":\"null\"}],\"default\":null,\"description\":\"原文 \U0001F310\",\"title\":\"Query\"}},\"required\":[\"query\"]}}],\"steps\":[\"turn\",\"fail\",{\"rename\":{\"from\":\"find_tasz\",\"to\":\"tagNote\"}},\"turn\",{\"change\":{\"name\":\"tagNote\",\"description\":\"Sync the chart. Revised.\"}},\"turn\"]}"
+- name: generated-f6787734
+  cassette: generated-f6787734.50fae98e.yaml
+  probes: accept/unsupported trace/unsupported
+  content: "{\"stream\":true,\"tools\":[{\"name\":\"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_list_page\",\"description\":\"List the page.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"title\":{\"$ref\":\"#/$defs/Item\"}},\"additionalProperties\":false,\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"query\":{\"type\":\"string\"}},\"required\":[\"query\"],\"additionalProperties\":false}}}},{\"name\":\"sync-event\",\"description\":\"Sync the event. Übersetzt · 翻译 \U0001F310\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"mode\":{\"title\":\"Mode\",\"type\":\"string\"}}}},{\"name\":\"send-page\",\"description\":\"Send the page.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"path\":{\"$ref\":\"#/$defs/Item\"}},\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"type\":{\"type\":\"string\",\"minLength\":1,\"maxLength\":40},\"id\":{\"type\":\"integer\"}},\"required\":[\"type\",\"id\"]}}}}],\"steps\":[\"turn\",{\"rename\":{\"from\":\"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_list_page\",\"to\":\"list_page\"}},{\"call\":\"sync-event\"},{\"remove\":\"list_page\"},\"turn\"]}"
+- name: generated-f99d61d6
+  cassette: generated-f99d61d6.a09bac8b.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"stream":true,"tools":[{"name":"sync-order","description":"Sync the order.","input_schema":{"type":"object","properties":{"mode":{"type":"string","pattern":"^[a-z]+$"},"type":{"anyOf":[{"type":"string"},{"type":"null"}],"default":null}},"required":["mode","type"]}},{"name":"list_page","description":"List the page.","input_schema":{"type":"object","properties":{"description":{"type":"string","pattern":"^[a-z]+$"},"id":{"type":"string","minLength":1,"maxLength":40}},"required":["description","id"]}}],"steps":["turn",{"change":{"name":"list_page","input_schema":{"required":["description","id"],"properties":{"description":{"type":"string","pattern":"^[a-z]+$"},"id":{"type":"string","minLength":1,"maxLength":40}},"type":"object"}}},"turn","compact",{"profile":[{"name":"list_page","description":"List the page.","input_schema":{"required":["description","id"],"properties":{"description":{"type":"string","pattern":"^[a-z]+$"},"id":{"type":"string","minLength":1,"maxLength":40}},"type":"object"}},{"name":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_d_find_order","description":"Find the order.","input_schema":{"type":"object","properties":{"id":{"type":"boolean","default":false,"description":"Such as \"a\\b\".\nNot <c>."},"path":{"type":"string","format":"date-time"}}}},{"name":"sync_note","description":"Sync the note.","input_schema":{"type":"object","properties":{"dryRun":{"type":"string"},"type":{"type":"string","pattern":"^[a-z]+$"}},"required":["dryRun"]}}]},"turn",{"add":{"name":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_doc_get_user","description":"Get the user.","input_schema":{"type":"object","properties":{}}}},"turn"]}'
+- name: long-description
+  cassette: long-description.faa2c330.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"deploy","description":"Deploy a service. Rule 1: check the result before you go on. Rule 2: check the result before you go on. Rule 3: check the result before you go on. Rule 4: check the result before you go on. Rule 5: check the result before you go on. Rule 6: check the result before you go on. Rule 7: check the result before you go on. Rule 8: check the result before you go on. Rule 9: check the result before you go on. Rule 10: check the result before you go on. Rule 11: check the result before you go on. Rule 12: check the result before you go on. Rule 13: check the result before you go on. Rule 14: check the result before you go on. Rule 15: check the result before you go on. Rule 16: check the result before you go on. Rule 17: check the result before you go on. Rule 18: check the result before you go on. Rule 19: check the result before you go on. Rule 20: check the result before you go on. Rule 21: check the result before you go on. Rule 22: check the result before you go on. Rule 23: check the result before you go on. Rule 24: check the result before you go on. Rule 25: check the result before you go on. Rule 26: check the result before you go on. Rule 27: check the result before you go on. Rule 28: check the result before you go on. Rule 29: check the result before you go on. Rule 30: check the result before you go on. Rule 31: check the result before you go on. Rule 32: check the result before you go on. Rule 33: check the result before you go on. Rule 34: check the result before you go on. Rule 35: check the result before you go on. Rule 36: check the result before you go on. Rule 37: check the result before you go on. Rule 38: check the result before you go on. Rule 39: check the result before you go on. Rule 40: check the result before you go on. Rule 41: check the result before you go on. Rule 42: check the result before you go on. Rule 43: check the result before you go on. Rule 44: check the result before you go on. Rule 45: check the result before you go on. Rule 46: check the result before you go on. Rule 47: check the result before you go on. Rule 48: check the result before you go on. Rule 49: check the result before you go on. Rule 50: check the re. That is all.","input_schema":{"type":"object","properties":{"service":{"type":"string"}},"required":["service"]}}},"turn"]}'
 - name: long-history
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - history: 100
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - remove: grep
-  - turn
+  cassette: long-history.c6b3e70a.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":[{"history":100},{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},{"remove":"grep"},"turn"]}'
 - name: long-name
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_lx
-      description: List shared documents.
-      input_schema:
-        type: object
-        properties:
-          folder:
-            type: string
-        required:
-        - folder
-  - turn
-  - call: mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_lx
+  cassette: long-name.8f778c6c.yaml
+  probes: accept/unsupported trace/unsupported call/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_lx","description":"List shared documents.","input_schema":{"type":"object","properties":{"folder":{"type":"string"}},"required":["folder"]}}},"turn",{"call":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_lx"}]}'
 - name: mode-switch
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - mode: unsupported
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - mode: in-history
-  - turn
+  cassette: mode-switch.833aec4d.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"mode":"unsupported"},{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"mode":"in-history"},"turn"]}'
 - name: old-change
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - remove: grep
-  - turn
-  - history: 15
-  - turn
+  cassette: old-change.b5500939.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},{"remove":"grep"},"turn",{"history":15},"turn"]}'
 - name: profile-70-tools
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - profile:
-    - name: read
-      description: Read a file.
-      input_schema:
-        type: object
-        properties:
-          path:
-            type: string
-        required:
-        - path
-    - name: mcp__crm_01
-      description: Action 1.
-      input_schema:
-        type: object
-    - name: mcp__crm_02
-      description: Action 2.
-      input_schema:
-        type: object
-    - name: mcp__crm_03
-      description: Action 3.
-      input_schema:
-        type: object
-    - name: mcp__crm_04
-      description: Action 4.
-      input_schema:
-        type: object
-    - name: mcp__crm_05
-      description: Action 5.
-      input_schema:
-        type: object
-    - name: mcp__crm_06
-      description: Action 6.
-      input_schema:
-        type: object
-    - name: mcp__crm_07
-      description: Action 7.
-      input_schema:
-        type: object
-    - name: mcp__crm_08
-      description: Action 8.
-      input_schema:
-        type: object
-    - name: mcp__crm_09
-      description: Action 9.
-      input_schema:
-        type: object
-    - name: mcp__crm_10
-      description: Action 10.
-      input_schema:
-        type: object
-    - name: mcp__crm_11
-      description: Action 11.
-      input_schema:
-        type: object
-    - name: mcp__crm_12
-      description: Action 12.
-      input_schema:
-        type: object
-    - name: mcp__crm_13
-      description: Action 13.
-      input_schema:
-        type: object
-    - name: mcp__crm_14
-      description: Action 14.
-      input_schema:
-        type: object
-    - name: mcp__crm_15
-      description: Action 15.
-      input_schema:
-        type: object
-    - name: mcp__crm_16
-      description: Action 16.
-      input_schema:
-        type: object
-    - name: mcp__crm_17
-      description: Action 17.
-      input_schema:
-        type: object
-    - name: mcp__crm_18
-      description: Action 18.
-      input_schema:
-        type: object
-    - name: mcp__crm_19
-      description: Action 19.
-      input_schema:
-        type: object
-    - name: mcp__crm_20
-      description: Action 20.
-      input_schema:
-        type: object
-    - name: mcp__crm_21
-      description: Action 21.
-      input_schema:
-        type: object
-    - name: mcp__crm_22
-      description: Action 22.
-      input_schema:
-        type: object
-    - name: mcp__crm_23
-      description: Action 23.
-      input_schema:
-        type: object
-    - name: mcp__crm_24
-      description: Action 24.
-      input_schema:
-        type: object
-    - name: mcp__crm_25
-      description: Action 25.
-      input_schema:
-        type: object
-    - name: mcp__crm_26
-      description: Action 26.
-      input_schema:
-        type: object
-    - name: mcp__crm_27
-      description: Action 27.
-      input_schema:
-        type: object
-    - name: mcp__crm_28
-      description: Action 28.
-      input_schema:
-        type: object
-    - name: mcp__crm_29
-      description: Action 29.
-      input_schema:
-        type: object
-    - name: mcp__crm_30
-      description: Action 30.
-      input_schema:
-        type: object
-    - name: mcp__crm_31
-      description: Action 31.
-      input_schema:
-        type: object
-    - name: mcp__crm_32
-      description: Action 32.
-      input_schema:
-        type: object
-    - name: mcp__crm_33
-      description: Action 33.
-      input_schema:
-        type: object
-    - name: mcp__crm_34
-      description: Action 34.
-      input_schema:
-        type: object
-    - name: mcp__crm_35
-      description: Action 35.
-      input_schema:
-        type: object
-    - name: mcp__crm_36
-      description: Action 36.
-      input_schema:
-        type: object
-    - name: mcp__crm_37
-      description: Action 37.
-      input_schema:
-        type: object
-    - name: mcp__crm_38
-      description: Action 38.
-      input_schema:
-        type: object
-    - name: mcp__crm_39
-      description: Action 39.
-      input_schema:
-        type: object
-    - name: mcp__crm_40
-      description: Action 40.
-      input_schema:
-        type: object
-    - name: mcp__crm_41
-      description: Action 41.
-      input_schema:
-        type: object
-    - name: mcp__crm_42
-      description: Action 42.
-      input_schema:
-        type: object
-    - name: mcp__crm_43
-      description: Action 43.
-      input_schema:
-        type: object
-    - name: mcp__crm_44
-      description: Action 44.
-      input_schema:
-        type: object
-    - name: mcp__crm_45
-      description: Action 45.
-      input_schema:
-        type: object
-    - name: mcp__crm_46
-      description: Action 46.
-      input_schema:
-        type: object
-    - name: mcp__crm_47
-      description: Action 47.
-      input_schema:
-        type: object
-    - name: mcp__crm_48
-      description: Action 48.
-      input_schema:
-        type: object
-    - name: mcp__crm_49
-      description: Action 49.
-      input_schema:
-        type: object
-    - name: mcp__crm_50
-      description: Action 50.
-      input_schema:
-        type: object
-    - name: mcp__crm_51
-      description: Action 51.
-      input_schema:
-        type: object
-    - name: mcp__crm_52
-      description: Action 52.
-      input_schema:
-        type: object
-    - name: mcp__crm_53
-      description: Action 53.
-      input_schema:
-        type: object
-    - name: mcp__crm_54
-      description: Action 54.
-      input_schema:
-        type: object
-    - name: mcp__crm_55
-      description: Action 55.
-      input_schema:
-        type: object
-    - name: mcp__crm_56
-      description: Action 56.
-      input_schema:
-        type: object
-    - name: mcp__crm_57
-      description: Action 57.
-      input_schema:
-        type: object
-    - name: mcp__crm_58
-      description: Action 58.
-      input_schema:
-        type: object
-    - name: mcp__crm_59
-      description: Action 59.
-      input_schema:
-        type: object
-    - name: mcp__crm_60
-      description: Action 60.
-      input_schema:
-        type: object
-    - name: mcp__crm_61
-      description: Action 61.
-      input_schema:
-        type: object
-    - name: mcp__crm_62
-      description: Action 62.
-      input_schema:
-        type: object
-    - name: mcp__crm_63
-      description: Action 63.
-      input_schema:
-        type: object
-    - name: mcp__crm_64
-      description: Action 64.
-      input_schema:
-        type: object
-    - name: mcp__crm_65
-      description: Action 65.
-      input_schema:
-        type: object
-    - name: mcp__crm_66
-      description: Action 66.
-      input_schema:
-        type: object
-    - name: mcp__crm_67
-      description: Action 67.
-      input_schema:
-        type: object
-    - name: mcp__crm_68
-      description: Action 68.
-      input_schema:
-        type: object
-    - name: mcp__crm_69
-      description: Action 69.
-      input_schema:
-        type: object
-  - turn
+  cassette: profile-70-tools.d0129d7b.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"profile":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"mcp__crm_01","description":"Action 1.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_02","description":"Action 2.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_03","description":"Action 3.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_04","description":"Action 4.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_05","description":"Action 5.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_06","description":"Action 6.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_07","description":"Action 7.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_08","description":"Action 8.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_09","description":"Action 9.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_10","description":"Action 10.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_11","description":"Action 11.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_12","description":"Action 12.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_13","description":"Action 13.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_14","description":"Action 14.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_15","description":"Action 15.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_16","description":"Action 16.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_17","description":"Action 17.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_18","description":"Action 18.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_19","description":"Action 19.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_20","description":"Action 20.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_21","description":"Action 21.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_22","description":"Action 22.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_23","description":"Action 23.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_24","description":"Action 24.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_25","description":"Action 25.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_26","description":"Action 26.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_27","description":"Action 27.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_28","description":"Action 28.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_29","description":"Action 29.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_30","description":"Action 30.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_31","description":"Action 31.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_32","description":"Action 32.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_33","description":"Action 33.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_34","description":"Action 34.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_35","description":"Action 35.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_36","description":"Action 36.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_37","description":"Action 37.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_38","description":"Action 38.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_39","description":"Action 39.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_40","description":"Action 40.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_41","description":"Action 41.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_42","description":"Action 42.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_43","description":"Action 43.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_44","description":"Action 44.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_45","description":"Action 45.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_46","description":"Action 46.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_47","description":"Action 47.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_48","description":"Action 48.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_49","description":"Action 49.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_50","description":"Action 50.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_51","description":"Action 51.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_52","description":"Action 52.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_53","description":"Action 53.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_54","description":"Action 54.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_55","description":"Action 55.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_56","description":"Action 56.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_57","description":"Action 57.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_58","description":"Action 58.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_59","description":"Action 59.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_60","description":"Action 60.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_61","description":"Action 61.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_62","description":"Action 62.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_63","description":"Action 63.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_64","description":"Action 64.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_65","description":"Action 65.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_66","description":"Action 66.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_67","description":"Action 67.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_68","description":"Action 68.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_69","description":"Action 69.","input_schema":{"type":"object","properties":{}}}]},"turn"]}'
 - name: profile-switch
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - profile:
-    - name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-    - name: sql
-      description: Run a query.
-      input_schema:
-        type: object
-        properties:
-          query:
-            type: string
-          rows:
-            type: integer
-            minimum: 1
-        required:
-        - query
-  - turn
+  cassette: profile-switch.c67b6ecd.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"profile":[{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}},{"name":"sql","description":"Run a query.","input_schema":{"type":"object","properties":{"query":{"type":"string"},"rows":{"type":"integer","minimum":1}},"required":["query"]}}]},"turn"]}'
 - name: prompt-change
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - prompt: Be brief.
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - turn
+  cassette: prompt-change.afdbd9a7.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"prompt":"Be brief."},{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"prompt":"Be kind."},{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn"]}'
 - name: readd
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - remove: grep
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - call: grep
+  cassette: readd.fcd09236.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"remove":"grep"},"turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"call":"grep"}]}'
 - name: readd-added-tool
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - remove: grep
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
+  cassette: readd-added-tool.874a0649.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"remove":"grep"},"turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn"]}'
 - name: readd-streamed
-  stream: true
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - remove: grep
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - call: grep
+  cassette: readd-streamed.3f91abbd.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"stream":true,"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"remove":"grep"},"turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"call":"grep"}]}'
 - name: remove-added-tool
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - call: grep
-  - remove: grep
-  - turn
+  cassette: remove-added-tool.116df5a1.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"call":"grep"},{"remove":"grep"},"turn"]}'
 - name: remove-after-failure
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - add:
-      name: bash
-      description: Run a shell command.
-      input_schema:
-        type: object
-        properties:
-          command:
-            type: string
-        required:
-        - command
-  - turn
-  - fail
-  - remove: grep
-  - turn
+  cassette: remove-after-failure.d9ae3f6e.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn","fail",{"remove":"grep"},"turn"]}'
 - name: remove-all
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - call: read
-  - remove: read
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
+  cassette: remove-all.17dcbd66.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"call":"read"},{"remove":"read"},"turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn"]}'
 - name: remove-called-tool
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - remove: grep
-  - call: grep
-  - turn
+  cassette: remove-called-tool.98101825.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"remove":"grep"},{"call":"grep"},"turn"]}'
 - name: remove-one
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - remove: grep
-  - turn
+  cassette: remove-one.3a98c5e5.yaml
+  probes: accept/unsupported trace/unsupported call/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"remove":"grep"},"turn"]}'
 - name: remove-one-streamed
-  stream: true
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - remove: grep
-  - turn
+  cassette: remove-one-streamed.2dca5334.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"stream":true,"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"remove":"grep"},"turn"]}'
 - name: remove-several
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  - name: bash
-    description: Run a shell command.
-    input_schema:
-      type: object
-      properties:
-        command:
-          type: string
-      required:
-      - command
-  steps:
-  - turn
-  - remove: grep
-  - remove: bash
-  - turn
+  cassette: remove-several.f9ba5d76.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}},{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}],"steps":["turn",{"remove":"grep"},{"remove":"bash"},"turn"]}'
 - name: remove-twice
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - remove: grep
-  - turn
-  - add:
-      name: grep
-      description: Search file contents.
-      input_schema:
-        type: object
-        properties:
-          pattern:
-            type: string
-        required:
-        - pattern
-  - turn
-  - remove: grep
-  - turn
+  cassette: remove-twice.af7ae37f.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"remove":"grep"},"turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"remove":"grep"},"turn"]}'
 - name: rename
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - call: grep
-  - rename:
-      from: grep
-      to: search
-  - turn
+  cassette: rename.12d41569.yaml
+  probes: accept/unsupported trace/unsupported call/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"call":"grep"},{"rename":{"from":"grep","to":"search"}},"turn"]}'
 - name: rename-back
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  - name: grep
-    description: Search file contents.
-    input_schema:
-      type: object
-      properties:
-        pattern:
-          type: string
-      required:
-      - pattern
-  steps:
-  - turn
-  - rename:
-      from: grep
-      to: search
-  - turn
-  - rename:
-      from: search
-      to: grep
-  - turn
+  cassette: rename-back.fdfffb73.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"rename":{"from":"grep","to":"search"}},"turn",{"rename":{"from":"search","to":"grep"}},"turn"]}'
 - name: rename-only-tool
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - rename:
-      from: read
-      to: view
-  - turn
+  cassette: rename-only-tool.585349b7.yaml
+  probes: accept/unsupported trace/unsupported
+  content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"rename":{"from":"read","to":"view"}},"turn"]}'
 - name: schema-features
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - profile:
-    - name: read
-      description: Read a file.
-      input_schema:
-        type: object
-        properties:
-          path:
-            type: string
-        required:
-        - path
-    - name: mcp__tracker__set_state
-      description: Open or close a ticket.
-      input_schema:
-        type: object
-        properties:
-          state:
-            type: string
-            enum:
-            - open
-            - closed
-        required:
-        - state
-    - name: edit_file
-      description: Apply edits to a file.
-      input_schema:
-        type: object
-        properties:
-          edits:
-            type: array
-            items:
-              type: object
-              properties:
-                old:
-                  type: string
-                new:
-                  type: string
-              required:
-              - old
-          options:
-            type: object
-            properties:
-              backup:
-                type: boolean
-            required:
-            - backup
-            additionalProperties: false
-        required:
-        - edits
-    - name: mcp__maps__route
-      description: Plan a trip.
-      input_schema:
-        type: object
-        properties:
-          start:
-            $ref: '#/$defs/Place'
-          end:
-            $ref: '#/$defs/Place'
-        required:
-        - start
-        $defs:
-          Place:
-            type: object
-            properties:
-              name:
-                type: string
-            required:
-            - name
-    - name: mcp__calendar__find
-      description: Find an event by title or number.
-      input_schema:
-        type: object
-        properties:
-          event:
-            anyOf:
-            - type: string
-            - type: integer
-        required:
-        - event
-    - name: translate
-      description: "Übersetzt Text · 翻译文本 \U0001F310"
-      input_schema:
-        type: object
-        properties:
-          text:
-            type: string
-            description: 原文
-          into:
-            type: string
-            enum:
-            - 中文
-            - français
-        required:
-        - text
-  - turn
-- name: one-tool
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - change:
-      name: read
-      description: Read a text file.
-  - turn
-- name: one-tool-streamed
-  stream: true
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - turn
-  - change:
-      name: read
-      description: Read a text file.
-  - turn
-- name: six-turns
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - history: 5
-  - turn
-- name: six-turns-streamed
-  stream: true
-  tools:
-  - name: read
-    description: Read a file.
-    input_schema:
-      type: object
-      properties:
-        path:
-          type: string
-      required:
-      - path
-  steps:
-  - history: 5
-  - turn
-digest: 236ff7d542ff83f2
+  cassette: schema-features.a9c7b4db.yaml
+  probes: accept/unsupported trace/unsupported
+  content: "{\"tools\":[{\"name\":\"read\",\"description\":\"Read a file.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"path\":{\"type\":\"string\"}},\"required\":[\"path\"]}}],\"steps\":[\"turn\",{\"profile\":[{\"name\":\"read\",\"description\":\"Read a file.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"path\":{\"type\":\"string\"}},\"required\":[\"path\"]}},{\"name\":\"mcp__tracker__set_state\",\"description\":\"Open or close a ticket.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"state\":{\"type\":\"string\",\"enum\":[\"open\",\"closed\"]}},\"required\":[\"state\"]}},{\"name\":\"edit_file\",\"description\":\"Apply edits to a file.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"edits\":{\"type\":\"array\",\"items\":{\"type\":\"object\",\"properties\":{\"old\":{\"type\":\"string\"},\"new\":{\"type\":\"string\"}},\"required\":[\"old\"]}},\"options\":{\"type\":\"object\",\"properties\":{\"backup\":{\"type\":\"boolean\"}},\"required\":[\"backup\"],\"additionalProperties\":false}},\"required\":[\"edits\"]}},{\"name\":\"mcp__maps__route\",\"description\":\"Plan a trip.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"start\":{\"$ref\":\"#/$defs/Place\"},\"end\":{\"$ref\":\"#/$defs/Place\"}},\"required\":[\"start\"],\"$defs\":{\"Place\":{\"type\":\"object\",\"properties\":{\"name\":{\"type\":\"string\"}},\"required\":[\"name\"]}}}},{\"name\":\"mcp__calendar__find\",\"description\":\"Find an event by title or number.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"event\":{\"anyOf\":[{\"type\":\"string\"},{\"type\":\"integer\"}]}},\"required\":[\"event\"]}},{\"name\":\"translate\",\"description\":\"Übersetzt Text · 翻译文本 \U0001F310\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"text\":{\"type\":\"string\",\"description\":\"原文\"},\"into\":{\"type\":\"string\",\"enum\":[\"中文\",\"français\"]}},\"required\":[\"text\"]}}]},\"turn\"]}"
+- name: change-schema-streamed
+  cassette: change-schema-streamed.4c6f5ae2.yaml
+  probes: trace.features/unsupported
+  content: '{"stream":true,"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"change":{"name":"grep","input_schema":{"type":"object","properties":{"query":{"type":"string"},"rows":{"type":"integer","minimum":1}},"required":["query"]}}},"turn"]}'
+digest: a9240cf95341d9b0

@@ -1,0 +1,62 @@
+version: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:18704/v1/messages
+    body: '{"model":"to-anthropic","max_tokens":1,"system":"You are a test agent.","tools":[{"name":"edit-order","description":"Edit the order.","input_schema":{"type":"object","properties":{"title":{"description":"Such as \"a\\b\".\nNot <c>.","maximum":1,"minimum":0,"title":"Title","type":"number"}}}},{"name":"mcp__app__find_page","description":"Find the page.","input_schema":{"type":"object","properties":{"id":{"type":"array","items":{"anyOf":[{"type":"string"},{"type":"null"}],"default":null},"minItems":1,"maxItems":5},"path":{"type":"boolean"}}}},{"name":"edit_order","description":"Get the event.","input_schema":{"type":"object","properties":{}},"defer_loading":true}],"messages":[{"role":"user","content":[{"type":"text","text":"Turn 1."}]},{"role":"assistant","content":[{"type":"text","text":"OK."}]},{"role":"user","content":[{"type":"text","text":"Turn 2."}]},{"role":"system","content":[{"type":"tool_addition","tool":{"type":"tool_reference","name":"edit_order"}}]}]}'
+    headers:
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      anthropic-beta:
+      - mid-conversation-tool-changes-2026-07-01
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: '{"id":"msg_73","type":"message","role":"assistant","model":"to-anthropic","content":[{"type":"text","text":"OK."}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":250,"cache_read_input_tokens":0,"cache_creation_input_tokens":0,"output_tokens":1}}'
+- request:
+    method: POST
+    uri: http://127.0.0.1:18704/v1/messages
+    body: '{"model":"to-anthropic","max_tokens":1,"system":"You are a test agent.","tools":[{"name":"list_note","description":"List the note. Returns JSON.","input_schema":{"type":"object","properties":{"path":{"maxLength":40,"minLength":1,"title":"Path","type":"string"},"type":{"items":{"type":"object","properties":{"mode":{"description":"As the user gave it.","items":{"type":"boolean"},"title":"Mode","type":"array"},"query":{"anyOf":[{"type":"string"},{"type":"object","properties":{"query":{"title":"Query","type":"string"}},"required":["query"]}],"description":"What to use.","title":"Query"}},"required":["mode","query"]},"maxItems":5,"minItems":1,"title":"Type","type":"array"}},"required":["path"]}},{"name":"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_find_note","description":"Find the note. Returns JSON.","input_schema":{"type":"object","properties":{}}}],"messages":[{"role":"user","content":[{"type":"text","text":"Turn 1."}]},{"role":"assistant","content":[{"type":"text","text":"OK."}]},{"role":"user","content":[{"type":"text","text":"Turn 2."},{"type":"text","text":"Turn 3."}]}]}'
+    headers:
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: '{"id":"msg_74","type":"message","role":"assistant","model":"to-anthropic","content":[{"type":"text","text":"OK."}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":378,"cache_read_input_tokens":0,"cache_creation_input_tokens":0,"output_tokens":1}}'
+metadata:
+  observations:
+    accept/addition-only/generated-662ff274:
+    - '{"question": "taken", "step": 2, "exchanges": {"subject": [0]}, "given": {"change": "delta"}}'
+    - '{"question": "taken", "step": 5, "exchanges": {"subject": [1]}, "given": {"change": "list"}}'
+    trace/addition-only/generated-662ff274:
+    - '{"question": "forwarded", "step": 2, "exchanges": {"subject": [0]}, "given": {"paths": {"edit_order": "added"}}}'
+    - '{"question": "forwarded", "step": 5, "exchanges": {"earlier": [0], "subject": [1]}, "given": {"paths": {}}}'
+  exchanges:
+    '0':
+      upstream:
+        path: /v1/messages
+        headers:
+          anthropic-version: '2023-06-01'
+          anthropic-beta: mid-conversation-tool-changes-2026-07-01
+        body: '{"messages": [{"role": "user", "content": [{"type": "text", "text": "Turn 1."}]}, {"role": "assistant", "content": [{"type": "text", "text": "OK."}]}, {"role": "user", "content": [{"type": "text", "text": "Turn 2."}]}, {"role": "system", "content": [{"type": "tool_addition", "tool": {"type": "tool_reference", "name": "edit_order"}}]}], "max_tokens": 1, "model": "claude-opus-4-8", "stream": false, "system": "You are a test agent.", "tools": [{"name": "edit-order", "description": "Edit the order.", "input_schema": {"type": "object", "properties": {"title": {"description": "Such as \"a\\b\".\nNot <c>.", "maximum": 1, "minimum": 0, "title": "Title", "type": "number"}}}}, {"name": "mcp__app__find_page", "description": "Find the page.", "input_schema": {"type": "object", "properties": {"id": {"type": "array", "items": {"anyOf": [{"type": "string"}, {"type": "null"}], "default": null}, "minItems": 1, "maxItems": 5}, "path": {"type": "boolean"}}}}, {"name": "edit_order", "description": "Get the event.", "input_schema": {"type": "object", "properties": {}}, "defer_loading": true}]}'
+    '1':
+      upstream:
+        path: /v1/messages
+        headers:
+          anthropic-version: '2023-06-01'
+        body: '{"messages": [{"role": "user", "content": [{"type": "text", "text": "Turn 1."}]}, {"role": "assistant", "content": [{"type": "text", "text": "OK."}]}, {"role": "user", "content": [{"type": "text", "text": "Turn 2."}, {"type": "text", "text": "Turn 3."}]}], "max_tokens": 1, "model": "claude-opus-4-8", "stream": false, "system": "You are a test agent.", "tools": [{"name": "list_note", "description": "List the note. Returns JSON.", "input_schema": {"type": "object", "properties": {"path": {"maxLength": 40, "minLength": 1, "title": "Path", "type": "string"}, "type": {"items": {"type": "object", "properties": {"mode": {"description": "As the user gave it.", "items": {"type": "boolean"}, "title": "Mode", "type": "array"}, "query": {"anyOf": [{"type": "string"}, {"type": "object", "properties": {"query": {"title": "Query", "type": "string"}}, "required": ["query"]}], "description": "What to use.", "title": "Query"}}, "required": ["mode", "query"]}, "maxItems": 5, "minItems": 1, "title": "Type", "type": "array"}}, "required": ["path"]}}, {"name": "mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_find_note", "description": "Find the note. Returns JSON.", "input_schema": {"type": "object", "properties": {}}}]}'

@@ -1,0 +1,32 @@
+version: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:18704/v1/messages
+    body: "{\"model\":\"to-openai\",\"max_tokens\":1,\"system\":\"You are a test agent.\",\"tools\":[{\"name\":\"Sync-event\",\"description\":\"Get the chart.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"path\":{\"title\":\"Path\",\"type\":\"string\"}},\"required\":[\"path\"]}},{\"name\":\"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_edit_page\",\"description\":\"Edit the page.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"id\":{\"description\":\"What to use.\",\"pattern\":\"^[a-z]+$\",\"title\":\"Id\",\"type\":\"string\"},\"description\":{\"$ref\":\"#/$defs/Item\"}},\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"mode\":{\"maximum\":50,\"minimum\":1,\"title\":\"Mode\",\"type\":\"integer\"},\"id\":{\"title\":\"Id\",\"type\":\"integer\"}},\"required\":[\"mode\",\"id\"]}}}},{\"name\":\"send_order\",\"description\":\"Send the order.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"dryRun\":{\"description\":\"原文 \U0001F310\",\"title\":\"Dryrun\",\"type\":\"integer\"},\"path\":{\"$ref\":\"#/$defs/Item\"}},\"required\":[\"dryRun\"],\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"query\":{\"maxLength\":40,\"minLength\":1,\"title\":\"Query\",\"type\":\"string\"}}}}}},{\"name\":\"sync-event\",\"description\":\"Sync the event. Übersetzt · 翻译 \U0001F310\",\"input_schema\":{\"type\":\"object\",\"properties\":{},\"additionalProperties\":false}},{\"name\":\"sync_order\",\"description\":\"Sync the order.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"page_size\":{\"type\":\"array\",\"items\":{\"type\":\"integer\"},\"minItems\":1,\"maxItems\":5}}}}],\"messages\":[{\"role\":\"user\",\"content\":[{\"type\":\"text\",\"text\":\"Turn 1.\"},{\"type\":\"text\",\"text\":\"Turn 2.\"}]},{\"role\":\"assistant\",\"content\":[{\"type\":\"tool_use\",\"id\":\"call00005\",\"name\":\"Sync-event\",\"input\":{\"path\":\"text\"}}]},{\"role\":\"user\",\"content\":[{\"type\":\"tool_result\",\"tool_use_id\":\"call00005\",\"content\":\"done\"}]}]}"
+    headers:
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: '{"id":"resp_bGl0ZWxsbTpjdXN0b21fbGxtX3Byb3ZpZGVyOm9wZW5haTttb2RlbF9pZDowN2NiMjk2NmE2YjQ0ZGQ2ZWVhY2IyZmRjYTZlOTRjZDhkMWFmYWY0YTA0NDJjMDBjNTRhNDc1MjQ3ZjczYzVhO3Jlc3BvbnNlX2lkOnJlc3BfOTI=","type":"message","role":"assistant","model":"to-openai","stop_sequence":null,"usage":{"input_tokens":574,"output_tokens":1},"content":[{"type":"text","text":"OK."}],"stop_reason":"end_turn","stop_details":null}'
+metadata:
+  observations:
+    accept/unsupported/generated-e017a508:
+    - '{"question": "taken", "step": 5, "exchanges": {"subject": [0]}, "given": {"change": "list"}}'
+    trace/unsupported/generated-e017a508:
+    - '{"question": "forwarded", "step": 5, "exchanges": {"subject": [0]}, "given": {"paths": {}}}'
+  exchanges:
+    '0':
+      upstream:
+        path: /v1/responses
+        headers: {}
+        body: "{\"model\":\"reference\",\"input\":[{\"type\":\"message\",\"role\":\"developer\",\"content\":[{\"type\":\"input_text\",\"text\":\"You are a test agent.\"}]},{\"type\":\"message\",\"role\":\"user\",\"content\":[{\"type\":\"input_text\",\"text\":\"Turn 1.\"},{\"type\":\"input_text\",\"text\":\"Turn 2.\"}]},{\"type\":\"function_call\",\"call_id\":\"call00005\",\"name\":\"Sync-event\",\"arguments\":\"{\\\"path\\\": \\\"text\\\"}\"},{\"type\":\"function_call_output\",\"call_id\":\"call00005\",\"output\":\"done\"}],\"include\":[\"reasoning.encrypted_content\"],\"max_output_tokens\":16,\"tools\":[{\"type\":\"function\",\"name\":\"Sync-event\",\"strict\":false,\"description\":\"Get the chart.\",\"parameters\":{\"type\":\"object\",\"properties\":{\"path\":{\"title\":\"Path\",\"type\":\"string\"}},\"required\":[\"path\"]}},{\"type\":\"function\",\"name\":\"mcp__workspace__list_shared_documents_list_shared_documents_list_shared_documents_list_shared_documents_list_shared_do_edit_page\",\"strict\":false,\"description\":\"Edit the page.\",\"parameters\":{\"type\":\"object\",\"properties\":{\"id\":{\"description\":\"What to use.\",\"pattern\":\"^[a-z]+$\",\"title\":\"Id\",\"type\":\"string\"},\"description\":{\"$ref\":\"#/$defs/Item\"}},\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"mode\":{\"maximum\":50,\"minimum\":1,\"title\":\"Mode\",\"type\":\"integer\"},\"id\":{\"title\":\"Id\",\"type\":\"integer\"}},\"required\":[\"mode\",\"id\"]}}}},{\"type\":\"function\",\"name\":\"send_order\",\"strict\":false,\"description\":\"Send the order.\",\"parameters\":{\"type\":\"object\",\"properties\":{\"dryRun\":{\"description\":\"原文 \U0001F310\",\"title\":\"Dryrun\",\"type\":\"integer\"},\"path\":{\"$ref\":\"#/$defs/Item\"}},\"required\":[\"dryRun\"],\"$defs\":{\"Item\":{\"type\":\"object\",\"properties\":{\"query\":{\"maxLength\":40,\"minLength\":1,\"title\":\"Query\",\"type\":\"string\"}}}}}},{\"type\":\"function\",\"name\":\"sync-event\",\"strict\":false,\"description\":\"Sync the event. Übersetzt · 翻译 \U0001F310\",\"parameters\":{\"type\":\"object\",\"properties\":{},\"additionalProperties\":false}},{\"type\":\"function\",\"name\":\"sync_order\",\"strict\":false,\"description\":\"Sync the order.\",\"parameters\":{\"type\":\"object\",\"properties\":{\"page_size\":{\"type\":\"array\",\"items\":{\"type\":\"integer\"},\"minItems\":1,\"maxItems\":5}}}}]}"
