@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 
 from conformance.checks.judge import judge
@@ -16,6 +17,7 @@ from conformance.recordings.cassette import Observations, read_cassette
 from conformance.recordings.manifest import MANIFEST, LaterRelease, Manifest, read_manifest
 from conformance.routes.route import Route
 from conformance.runner.engine import Engine, Examiner
+from conformance.runner.faults import by_fault
 from conformance.runner.gate import Watch
 from conformance.runner.report import Report
 from conformance.runner.signals import RouteGate
@@ -121,12 +123,24 @@ class Replay(RouteGate):
     def _judge(self, probe: Probe, seen: Sequence[Observation]) -> Result:
         try:
             result = judge(self.route.dialect, self.route.schema_losses, probe, seen)
+            _need_reportable(result)
             if not (result.undecided and result.undecided.cause is Cause.DAMAGED):
                 return result
         except (LookupError, TypeError, ValueError, AttributeError, AssertionError, UsageError):
             pass  # an observation that no collector would write
         detail = f"{self._path(probe.scenario.name)}: its exchanges do not fit its observations."
         return Result(probe, undecided=Undecided(probe.check, Cause.DAMAGED, detail))
+
+
+def _need_reportable(result: Result) -> None:
+    """A judge copies stored facts into its result. Raises now what a report would raise later."""
+    by_fault([result])
+    hash(result.findings)
+    words = chain(*result.proofs, *result.features, (skip.detail for skip in result.skips))
+    if not all(isinstance(word, str) for word in words):
+        raise TypeError
+    if not all(finding.scenario.steps for finding in result.findings):
+        raise ValueError
 
 
 def own_scenarios(route: Route) -> list[Scenario]:

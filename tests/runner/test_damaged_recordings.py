@@ -60,6 +60,15 @@ class Recording:
             (self.folder / name).write_bytes(content)
             return self.replay()
 
+    def replay_as_recorded(self, scenario, text):
+        """With `text` as the scenario's cassette, and every digest right."""
+        part = self.manifest.parts[scenario]
+        name = cassette_name(part.scenario, text)
+        parts = {**self.manifest.parts, scenario: replace(part, cassette=name)}
+        with self.restored():
+            commit(self.folder, replace(self.manifest, parts=parts), {name: text})
+            return self.replay()
+
     def is_unharmed(self, report):
         before = self.report
         same_source = report.evidence and report.evidence.source == before.evidence.source
@@ -126,18 +135,20 @@ def test_a_lost_or_odd_value_is_noticed_or_changes_nothing(recording, stem, data
 @given(scenario=st.sampled_from(SCENARIOS), data=st.data())
 def test_nonsense_that_a_recorder_stored_still_replays_to_a_verdict(recording, scenario, data):
     """The digests are right here, so the damage reaches the judges."""
-    part = recording.manifest.parts[scenario]
-    cassette = documents.load(recording.folder / part.cassette)
+    cassette = documents.load(recording.folder / recording.file(scenario))
     if data.draw(st.booleans()):
         lines = data.draw(st.sampled_from(list(cassette["metadata"]["observations"].values())))
         lines[:] = map(json.dumps, spoiled(list(map(json.loads, lines)), data))
     else:
         cassette = spoiled(cassette, data)
-    name = cassette_name(part.scenario, text := documents.dump(cassette))
-    parts = {**recording.manifest.parts, scenario: replace(part, cassette=name)}
-    with recording.restored():
-        commit(recording.folder, replace(recording.manifest, parts=parts), {name: text})
-        assert len(recording.replay().results) == len(recording.report.results)
+    report = recording.replay_as_recorded(scenario, documents.dump(cassette))
+    assert len(report.results) == len(recording.report.results)
+
+
+def test_a_stored_name_that_is_no_text_is_damage(recording):
+    text = recording.files[recording.file("no-change")].decode()
+    nameless = text.replace('"keyword": "bounds"', '"keyword": null')
+    assert causes(recording.replay_as_recorded("no-change", nameless)) == ["damaged"]
 
 
 def test_a_finding_does_not_vanish_with_the_lines_that_show_it(recording):
