@@ -188,7 +188,8 @@ def _as_large(request: Request, other: Request) -> Request:
     key = "messages" if "messages" in body else "input"
     history, theirs = body[key], other.body.get(key)
     if isinstance(history, list) and isinstance(theirs, list) and len(theirs) > len(history):
-        turn = [{"role": role, "content": "x"} for role in ("assistant", "user")]
+        typed = {"type": "message"} if key == "input" else {}  # llama-server needs it
+        turn = [{**typed, "role": role, "content": "x"} for role in ("assistant", "user")]
         history += turn * math.ceil((len(theirs) - len(history)) / 2)
         request = Request.of(request.path, request.headers, body)
     missing = len(other.text.encode()) - len(request.text.encode())
