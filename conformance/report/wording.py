@@ -41,7 +41,8 @@ def tally(report: Report) -> str:
     ran, (deltas, changes) = len(report.results), report.changes
     probes = f"{ran} probes" if ran >= report.planned else f"{ran} of {report.planned} probes"
     counts = f"{probes} on {report.scenarios} scenarios, {report.requests} requests"
-    return f"{counts}; {deltas} of {changes} accepted tool changes went out as deltas."
+    sent = f"; {deltas} of {changes} accepted tool changes went out as deltas" if changes else ""
+    return f"{counts}{sent}."
 
 
 def steps(scenario: Scenario) -> Iterator[str]:
