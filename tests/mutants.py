@@ -1,7 +1,6 @@
 """Mutation testing of the judges, waivers and verdict: `make mutants`.
 
-Runs mutmut, as pyproject.toml sets it up, on a copy of the project in build/mutation. Arguments
-are mutants' names or patterns, to run only those again.
+Runs mutmut, as pyproject.toml sets it up, on a copy of the project in build/mutation.
 """
 
 import json
@@ -23,8 +22,8 @@ PROPERTY = re.compile(
 
 def copy_project():
     """mutmut skips decorated methods, such as the verdict. So the copy has `x = property(x)`."""
+    shutil.rmtree(COPY, ignore_errors=True)
     for folder in ("conformance", "tests"):
-        shutil.rmtree(COPY / folder, ignore_errors=True)
         shutil.copytree(ROOT / folder, COPY / folder, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(ROOT / "pyproject.toml", COPY)
     for path in [*COPY.glob("conformance/checks/**/*.py"), *COPY.glob("conformance/runner/*.py")]:
@@ -38,11 +37,9 @@ def mutmut(*args):
     subprocess.run([sys.executable, "-m", "mutmut", *args], cwd=COPY, env=env, check=True)
 
 
-def main(names):
-    if not names:  # mutmut would keep results from before a test changed
-        shutil.rmtree(COPY, ignore_errors=True)
+def main():
     copy_project()
-    mutmut("run", "--max-children=1", *names)
+    mutmut("run", "--max-children=1")
     mutmut("results")
     mutmut("export-cicd-stats")
     counts = json.loads((COPY / "mutants/mutmut-cicd-stats.json").read_text())
@@ -52,4 +49,4 @@ def main(names):
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    sys.exit(main())

@@ -80,7 +80,7 @@ def test_words_that_change_between_repeats_are_no_part_of_a_fault():
         return fault(taken({**REFUSAL, "failures": [refused(reason=each) for each in reasons]}))[1]
 
     assert signature("Bad block, ticket abc", "Bad block, case xyz") == "Bad block"
-    assert signature("Bad block in history", "Bad gateway") == "Bad block in history"
+    assert signature("Bad block type", "Bad gateway") == "Bad block type"
 
 
 def test_a_refusal_of_the_routes_own_reply_is_a_finding_of_call():
