@@ -140,6 +140,8 @@ def _one_by_name(trial: Trial) -> Roles:
         about = trial.about(Scenario((READ, replace(GREP, name=name)), steps), Mode.IN_HISTORY)
         removed = about.projections[-1]
         kept = _with(removed, Delta((), (), removed.step))
+        if trial.try_out(trial.request(removed)).reply.failure:
+            return {}  # a refused name is another probe's to report
         roles |= pair(trial, kept, removed, 0, trial.prober.salted).roles(role)
     return roles
 

@@ -1,5 +1,5 @@
 version: 2
-recorded_at: '2026-12-26T10:23:36Z'
+recorded_at: '2026-12-26T10:27:33Z'
 source: endpoint
 route:
   dialect: anthropic-messages
@@ -36,79 +36,79 @@ methods:
 - accept.always
 scenarios:
 - name: no-change
-  cassette: no-change.f09d9316.yaml
+  cassette: no-change.0f36b0ce.yaml
   probes: baseline/unsupported deliver.calibrate/unsupported deliver.features.listed/unsupported call.listed/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"call":"read"},"turn"]}'
 - name: no-change-streamed
-  cassette: no-change-streamed.27e8755c.yaml
+  cassette: no-change-streamed.c4661655.yaml
   probes: baseline/unsupported deliver.calibrate/unsupported call.listed/in-history
   content: '{"stream":true,"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"call":"read"},"turn"]}'
 - name: add-after-failure
-  cassette: add-after-failure.d6fc5c5a.yaml
+  cassette: add-after-failure.135851d8.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn","fail",{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn","turn"]}'
 - name: add-after-removal
-  cassette: add-after-removal.03c9f0e1.yaml
+  cassette: add-after-removal.8a3a852d.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"remove":"grep"},"turn",{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn"]}'
 - name: add-after-tool-result
-  cassette: add-after-tool-result.341488a2.yaml
+  cassette: add-after-tool-result.6aa101a0.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},{"call":"read"},"turn"]}'
 - name: add-after-tool-result-streamed
-  cassette: add-after-tool-result-streamed.325929ed.yaml
+  cassette: add-after-tool-result-streamed.5158e259.yaml
   probes: accept/in-history deliver/in-history
   content: '{"stream":true,"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},{"call":"read"},"turn"]}'
 - name: add-before-first-turn
-  cassette: add-before-first-turn.36efd083.yaml
+  cassette: add-before-first-turn.6b4a917b.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":[{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn"]}'
 - name: add-one
-  cassette: add-one.1a947902.yaml
+  cassette: add-one.3b58958d.yaml
   probes: accept/in-history accept/addition-only accept/unsupported deliver/in-history deliver/addition-only deliver/unsupported deliver.features/in-history call/in-history accept.always/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn"]}'
 - name: add-one-streamed
-  cassette: add-one-streamed.689a98ba.yaml
+  cassette: add-one-streamed.113ae430.yaml
   probes: accept/in-history deliver/in-history deliver.features/in-history call/in-history
   content: '{"stream":true,"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn"]}'
 - name: add-several
-  cassette: add-several.3226d816.yaml
+  cassette: add-several.a90b99d6.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},{"add":{"name":"sql","description":"Run a query.","input_schema":{"type":"object","properties":{"query":{"type":"string"},"rows":{"type":"integer","minimum":1}},"required":["query"]}}},"turn"]}'
 - name: add-thrice
-  cassette: add-thrice.f1c0d2e0.yaml
+  cassette: add-thrice.a22b510a.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn",{"add":{"name":"write_file","description":"Create a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"},"content":{"type":"string"}},"required":["path"]}}},"turn"]}'
 - name: call-added-tool
-  cassette: call-added-tool.1cb30599.yaml
+  cassette: call-added-tool.8f0a97bf.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"call":"grep"},{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn"]}'
 - name: change-added-tool
-  cassette: change-added-tool.07c6b793.yaml
+  cassette: change-added-tool.9b75a0dd.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"change":{"name":"grep","description":"Find."}},"turn",{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn"]}'
 - name: change-one-thing
-  cassette: change-one-thing.1d2ab5a0.yaml
+  cassette: change-one-thing.899b9d69.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"write_file","description":"Create a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"},"content":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}},{"name":"sql","description":"Run a query.","input_schema":{"type":"object","properties":{"query":{"type":"string"},"rows":{"type":"integer","minimum":1}},"required":["query"]}},{"name":"sort","description":"Sort rows.","input_schema":{"type":"object","properties":{"order":{"type":"string","enum":["up","down"]}},"required":["order"]}},{"name":"wait","description":"Wait a while.","input_schema":{"type":"object","properties":{"ms":{"type":"integer","maximum":50}},"required":["ms"]}},{"name":"say","description":"Speak up.","input_schema":{"type":"object","properties":{"text":{"type":"string","description":"A line."}},"required":["text"]}}],"steps":["turn",{"change":{"name":"read","input_schema":{"type":"object","properties":{"path":{"type":"string"},"note":{"type":"string"}},"required":["path"]}}},{"change":{"name":"write_file","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}},{"change":{"name":"grep","input_schema":{"type":"object","properties":{"pattern":{"type":"integer"}},"required":["pattern"]}}},{"change":{"name":"sql","input_schema":{"type":"object","properties":{"query":{"type":"string"},"rows":{"type":"integer","minimum":1}},"required":["query","rows"]}}},{"change":{"name":"sort","input_schema":{"type":"object","properties":{"order":{"type":"string","enum":["up","down","other"]}},"required":["order"]}}},{"change":{"name":"wait","input_schema":{"type":"object","properties":{"ms":{"type":"integer","maximum":100}},"required":["ms"]}}},{"change":{"name":"say","input_schema":{"type":"object","properties":{"text":{"type":"string","description":"A line. Revised."}},"required":["text"]}}},"turn"]}'
 - name: change-schema
-  cassette: change-schema.7feb0cd7.yaml
+  cassette: change-schema.ec1a257e.yaml
   probes: accept/in-history accept/addition-only accept/unsupported deliver/in-history deliver/addition-only deliver/unsupported deliver.gone/addition-only call/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"change":{"name":"grep","input_schema":{"type":"object","properties":{"query":{"type":"string"},"rows":{"type":"integer","minimum":1}},"required":["query"]}}},"turn"]}'
 - name: compaction
-  cassette: compaction.126d2753.yaml
+  cassette: compaction.dc62b9b5.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn","compact","resume","turn",{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn"]}'
 - name: empty-then-add
-  cassette: empty-then-add.ebf5e5a9.yaml
+  cassette: empty-then-add.de7bdf5c.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[],"steps":["turn",{"add":{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}},"turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn"]}'
 - name: generated-480bccf6
-  cassette: generated-480bccf6.ef985706.yaml
+  cassette: generated-480bccf6.3207599f.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"mcp__workspace__list_shared_documents_list_shared_doc_move_order","description":"Move the order.","input_schema":{"type":"object","properties":{"id":{"type":"string"}},"required":["id"]}},{"name":"mcp__workspace__list_shared_documents_list_shared_doc_move_ordez","description":"List the order.","input_schema":{"type":"object","properties":{"description":{"type":"string"}}}}],"steps":["turn","turn",{"add":{"name":"tag_page","description":"Tag the page.","input_schema":{"type":"object","properties":{"path":{"description":"Such as \"a\\b\".\nNot <c>.","properties":{"description":{"anyOf":[{"type":"string","pattern":"^[a-z]+$"},{"type":"null"}],"default":null,"title":"Description"},"query":{"anyOf":[{"type":"string"},{"type":"integer"}],"title":"Query"}},"required":["description","query"],"title":"Path","type":"object"},"page_size":{"anyOf":[{"type":"string"},{"type":"object","properties":{"page_size":{"$ref":"#/$defs/Item"}}}],"title":"Page Size"}},"required":["path"],"$defs":{"Item":{"type":"object","properties":{"mode":{"default":false,"title":"Mode","type":"boolean"}}}}}}},"turn",{"remove":"mcp__workspace__list_shared_documents_list_shared_doc_move_order"},"turn"]}'
 - name: long-description
-  cassette: long-description.0d55c136.yaml
+  cassette: long-description.945b8a32.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"deploy","description":"Deploy a service. Rule 1: check the result before you go on. Rule 2: check the result before you go on. Rule 3: check the result before you go on. Rule 4: check the result before you go on. Rule 5: check the result before you go on. Rule 6: check the result before you go on. Rule 7: check the result before you go on. Rule 8: check the result before you go on. Rule 9: check the result before you go on. Rule 10: check the result before you go on. Rule 11: check the result before you go on. Rule 12: check the result before you go on. Rule 13: check the result before you go on. Rule 14: check the result before you go on. Rule 15: check the result before you go on. Rule 16: check the result before you go on. Rule 17: check the result before you go on. Rule 18: check the result before you go on. Rule 19: check the result before you go on. Rule 20: check the result before you go on. Rule 21: check the result before you go on. Rule 22: check the result before you go on. Rule 23: check the result before you go on. Rule 24: check the result before you go on. Rule 25: check the result before you go on. Rule 26: check the result before you go on. Rule 27: check the result before you go on. Rule 28: check the result before you go on. Rule 29: check the result before you go on. Rule 30: check the result before you go on. Rule 31: check the result before you go on. Rule 32: check the result before you go on. Rule 33: check the result before you go on. Rule 34: check the result before you go on. Rule 35: check the result before you go on. Rule 36: check the result before you go on. Rule 37: check the result before you go on. Rule 38: check the result before you go on. Rule 39: check the result before you go on. Rule 40: check the result before you go on. Rule 41: check the result before you go on. Rule 42: check the result before you go on. Rule 43: check the result before you go on. Rule 44: check the result before you go on. Rule 45: check the result before you go on. Rule 46: check the result before you go on. Rule 47: check the result before you go on. Rule 48: check the result before you go on. Rule 49: check the result before you go on. Rule 50: check the re. That is all.","input_schema":{"type":"object","properties":{"service":{"type":"string"}},"required":["service"]}}},"turn"]}'
 - name: long-history
@@ -116,23 +116,23 @@ scenarios:
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":[{"history":100},{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},{"remove":"grep"},"turn"]}'
 - name: long-name
-  cassette: long-name.2ebba94c.yaml
+  cassette: long-name.14e487dd.yaml
   probes: accept/in-history deliver/in-history call/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"mcp__workspace__list_shared_documents_list_shared_documents_lisx","description":"List shared documents.","input_schema":{"type":"object","properties":{"folder":{"type":"string"}},"required":["folder"]}}},"turn",{"call":"mcp__workspace__list_shared_documents_list_shared_documents_lisx"}]}'
 - name: minimal-9b73ed05
-  cassette: minimal-9b73ed05.659ffe7c.yaml
+  cassette: minimal-9b73ed05.f8d0a7ff.yaml
   probes: accept/in-history accept/addition-only accept/unsupported
   content: '{"tools":[{"name":"mcp__workspace__list_shared_documents_list_shared_documents_lisx","description":"Do a task.","input_schema":{"type":"object","properties":{}}}],"steps":["turn"]}'
 - name: mode-switch
-  cassette: mode-switch.ca1869bd.yaml
+  cassette: mode-switch.a6d4e3f4.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"mode":"unsupported"},{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"mode":"in-history"},"turn"]}'
 - name: old-change
-  cassette: old-change.fe81e9f8.yaml
+  cassette: old-change.016cba1f.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},{"remove":"grep"},"turn",{"history":15},"turn"]}'
 - name: own-rename-after-call
-  cassette: own-rename-after-call.57ceda19.yaml
+  cassette: own-rename-after-call.f0c148b3.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object"}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object"}}],"steps":["turn",{"call":"grep"},{"rename":{"from":"grep","to":"search"}},"turn"]}'
 - name: profile-70-tools
@@ -140,79 +140,83 @@ scenarios:
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"profile":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"mcp__crm_01","description":"Action 1.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_02","description":"Action 2.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_03","description":"Action 3.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_04","description":"Action 4.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_05","description":"Action 5.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_06","description":"Action 6.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_07","description":"Action 7.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_08","description":"Action 8.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_09","description":"Action 9.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_10","description":"Action 10.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_11","description":"Action 11.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_12","description":"Action 12.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_13","description":"Action 13.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_14","description":"Action 14.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_15","description":"Action 15.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_16","description":"Action 16.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_17","description":"Action 17.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_18","description":"Action 18.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_19","description":"Action 19.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_20","description":"Action 20.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_21","description":"Action 21.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_22","description":"Action 22.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_23","description":"Action 23.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_24","description":"Action 24.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_25","description":"Action 25.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_26","description":"Action 26.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_27","description":"Action 27.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_28","description":"Action 28.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_29","description":"Action 29.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_30","description":"Action 30.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_31","description":"Action 31.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_32","description":"Action 32.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_33","description":"Action 33.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_34","description":"Action 34.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_35","description":"Action 35.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_36","description":"Action 36.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_37","description":"Action 37.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_38","description":"Action 38.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_39","description":"Action 39.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_40","description":"Action 40.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_41","description":"Action 41.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_42","description":"Action 42.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_43","description":"Action 43.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_44","description":"Action 44.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_45","description":"Action 45.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_46","description":"Action 46.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_47","description":"Action 47.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_48","description":"Action 48.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_49","description":"Action 49.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_50","description":"Action 50.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_51","description":"Action 51.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_52","description":"Action 52.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_53","description":"Action 53.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_54","description":"Action 54.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_55","description":"Action 55.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_56","description":"Action 56.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_57","description":"Action 57.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_58","description":"Action 58.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_59","description":"Action 59.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_60","description":"Action 60.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_61","description":"Action 61.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_62","description":"Action 62.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_63","description":"Action 63.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_64","description":"Action 64.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_65","description":"Action 65.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_66","description":"Action 66.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_67","description":"Action 67.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_68","description":"Action 68.","input_schema":{"type":"object","properties":{}}},{"name":"mcp__crm_69","description":"Action 69.","input_schema":{"type":"object","properties":{}}}]},"turn"]}'
 - name: profile-switch
-  cassette: profile-switch.ac074f1a.yaml
+  cassette: profile-switch.de1c8b5e.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"profile":[{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}},{"name":"sql","description":"Run a query.","input_schema":{"type":"object","properties":{"query":{"type":"string"},"rows":{"type":"integer","minimum":1}},"required":["query"]}}]},"turn"]}'
 - name: prompt-change
-  cassette: prompt-change.847eecc4.yaml
+  cassette: prompt-change.15400b5e.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"prompt":"Be brief."},{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"prompt":"Be kind."},{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn"]}'
 - name: readd
-  cassette: readd.44191a16.yaml
+  cassette: readd.d531bfd0.yaml
   probes: accept/in-history deliver/in-history deliver.features/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"remove":"grep"},"turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"call":"grep"}]}'
 - name: readd-added-tool
-  cassette: readd-added-tool.2a2d14aa.yaml
+  cassette: readd-added-tool.2ae7a2a2.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"remove":"grep"},"turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn"]}'
 - name: readd-streamed
-  cassette: readd-streamed.e2dc1c64.yaml
+  cassette: readd-streamed.d2f512c4.yaml
   probes: accept/in-history deliver/in-history
   content: '{"stream":true,"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"remove":"grep"},"turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"call":"grep"}]}'
 - name: remove-added-tool
-  cassette: remove-added-tool.6891e7b1.yaml
+  cassette: remove-added-tool.4b132522.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"call":"grep"},{"remove":"grep"},"turn"]}'
 - name: remove-after-failure
-  cassette: remove-after-failure.f95bc756.yaml
+  cassette: remove-after-failure.0b207601.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"add":{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}},"turn","fail",{"remove":"grep"},"turn"]}'
 - name: remove-all
-  cassette: remove-all.98689fbc.yaml
+  cassette: remove-all.0f0b10ef.yaml
   probes: accept/in-history accept/addition-only accept/unsupported deliver/in-history deliver/addition-only deliver/unsupported deliver.gone/addition-only
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"call":"read"},{"remove":"read"},"turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn"]}'
 - name: remove-called-tool
-  cassette: remove-called-tool.10b628b1.yaml
+  cassette: remove-called-tool.60bb5a06.yaml
   probes: accept/in-history accept/addition-only accept/unsupported deliver/in-history deliver/addition-only deliver/unsupported deliver.gone/addition-only
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"remove":"grep"},{"call":"grep"},"turn"]}'
 - name: remove-one
-  cassette: remove-one.1235ec67.yaml
+  cassette: remove-one.2e7fdd37.yaml
   probes: accept/in-history accept/addition-only accept/unsupported deliver/in-history deliver/addition-only deliver/unsupported call/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"remove":"grep"},"turn"]}'
 - name: remove-one-streamed
-  cassette: remove-one-streamed.1bc9c09f.yaml
+  cassette: remove-one-streamed.5fa34958.yaml
   probes: accept/in-history deliver/in-history
   content: '{"stream":true,"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"remove":"grep"},"turn"]}'
 - name: remove-several
-  cassette: remove-several.7dc66652.yaml
+  cassette: remove-several.acb5d0e7.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}},{"name":"bash","description":"Run a shell command.","input_schema":{"type":"object","properties":{"command":{"type":"string"}},"required":["command"]}}],"steps":["turn",{"remove":"grep"},{"remove":"bash"},"turn"]}'
 - name: remove-twice
-  cassette: remove-twice.81889a71.yaml
+  cassette: remove-twice.e0ca06ec.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"remove":"grep"},"turn",{"add":{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}},"turn",{"remove":"grep"},"turn"]}'
 - name: rename
-  cassette: rename.0f1af9b4.yaml
+  cassette: rename.8e1d42e1.yaml
   probes: accept/in-history deliver/in-history call/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"call":"grep"},{"rename":{"from":"grep","to":"search"}},"turn"]}'
 - name: rename-back
-  cassette: rename-back.848ef373.yaml
+  cassette: rename-back.19a700ff.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"rename":{"from":"grep","to":"search"}},"turn",{"rename":{"from":"search","to":"grep"}},"turn"]}'
 - name: rename-only-tool
-  cassette: rename-only-tool.2fdb74fc.yaml
+  cassette: rename-only-tool.320220c1.yaml
   probes: accept/in-history deliver/in-history
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"rename":{"from":"read","to":"view"}},"turn"]}'
 - name: schema-features
-  cassette: schema-features.35757d89.yaml
+  cassette: schema-features.450a5493.yaml
   probes: accept/in-history deliver/in-history
   content: "{\"tools\":[{\"name\":\"read\",\"description\":\"Read a file.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"path\":{\"type\":\"string\"}},\"required\":[\"path\"]}}],\"steps\":[\"turn\",{\"profile\":[{\"name\":\"read\",\"description\":\"Read a file.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"path\":{\"type\":\"string\"}},\"required\":[\"path\"]}},{\"name\":\"mcp__tracker__set_state\",\"description\":\"Open or close a ticket.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"state\":{\"type\":\"string\",\"enum\":[\"open\",\"closed\"]}},\"required\":[\"state\"]}},{\"name\":\"edit_file\",\"description\":\"Apply edits to a file.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"edits\":{\"type\":\"array\",\"items\":{\"type\":\"object\",\"properties\":{\"old\":{\"type\":\"string\"},\"new\":{\"type\":\"string\"}},\"required\":[\"old\"]}},\"options\":{\"type\":\"object\",\"properties\":{\"backup\":{\"type\":\"boolean\"}},\"required\":[\"backup\"],\"additionalProperties\":false}},\"required\":[\"edits\"]}},{\"name\":\"mcp__maps__route\",\"description\":\"Plan a trip.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"start\":{\"$ref\":\"#/$defs/Place\"},\"end\":{\"$ref\":\"#/$defs/Place\"}},\"required\":[\"start\"],\"$defs\":{\"Place\":{\"type\":\"object\",\"properties\":{\"name\":{\"type\":\"string\"}},\"required\":[\"name\"]}}}},{\"name\":\"mcp__calendar__find\",\"description\":\"Find an event by title or number.\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"event\":{\"anyOf\":[{\"type\":\"string\"},{\"type\":\"integer\"}]}},\"required\":[\"event\"]}},{\"name\":\"translate\",\"description\":\"Übersetzt Text · 翻译文本 \U0001F310\",\"input_schema\":{\"type\":\"object\",\"properties\":{\"text\":{\"type\":\"string\",\"description\":\"原文\"},\"into\":{\"type\":\"string\",\"enum\":[\"中文\",\"français\"]}},\"required\":[\"text\"]}}]},\"turn\"]}"
+- name: minimal-3389a877
+  cassette: minimal-3389a877.43a59733.yaml
+  probes: deliver/in-history deliver/addition-only deliver/unsupported
+  content: '{"tools":[{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"remove":"grep"},"turn"]}'
 - name: change-schema-streamed
-  cassette: change-schema-streamed.edd392a1.yaml
+  cassette: change-schema-streamed.0051197f.yaml
   probes: deliver.features/in-history
   content: '{"stream":true,"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}},{"name":"grep","description":"Search file contents.","input_schema":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]}}],"steps":["turn",{"change":{"name":"grep","input_schema":{"type":"object","properties":{"query":{"type":"string"},"rows":{"type":"integer","minimum":1}},"required":["query"]}}},"turn"]}'
 - name: tools-tools
-  cassette: tools-tools.56f8ea9b.yaml
+  cassette: tools-tools.50cb29e0.yaml
   probes: accept.tools/in-history
   content: '{"tools":[{"name":"read_note","description":"Read one note by its id.","input_schema":{"type":"object","properties":{"id":{"type":"string"}},"required":["id"]}},{"name":"search_notes","description":"Search notes for a phrase.","input_schema":{"type":"object","properties":{"query":{"type":"string"}},"required":["query"]}},{"name":"delete_note","description":"Delete a note for good.","input_schema":{"type":"object","properties":{"id":{"type":"string"}},"required":["id"]}}],"steps":["turn"]}'
-digest: b968d3a346d7bbea
+digest: 9e9794d0f7255e0d
