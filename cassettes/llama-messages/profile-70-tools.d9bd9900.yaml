@@ -1,0 +1,9 @@
+version: 1
+interactions: []
+metadata:
+  observations:
+    accept/unsupported/profile-70-tools:
+    - '{"question": "skipped", "step": 0, "exchanges": {}, "given": {"reason": "over-limit", "detail": "a request goes past limits.tools"}}'
+    deliver/unsupported/profile-70-tools:
+    - '{"question": "skipped", "step": 0, "exchanges": {}, "given": {"reason": "over-limit", "detail": "a request goes past limits.tools"}}'
+  exchanges: {}

@@ -1,0 +1,263 @@
+version: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:18702/v1/responses
+    body: '{"model":"smollm2","max_output_tokens":16,"instructions":"You are a test agent.","tools":[{"type":"function","name":"grep","description":"Search file contents.","parameters":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]},"strict":false},{"type":"function","name":"read","description":"Read a file.","parameters":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]},"strict":false}],"input":[{"type":"message","role":"user","content":[{"type":"input_text","text":"Turn 1."}]}],"store":false,"stream":true}'
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'event: response.created
+
+        data: {"type":"response.created","response":{"id":"resp_Etj53ZSdRSCdI3sbxMu5bOBNEgEloIvQ","object":"response","status":"in_progress"}}
+
+
+        event: response.in_progress
+
+        data: {"type":"response.in_progress","response":{"id":"resp_Etj53ZSdRSCdI3sbxMu5bOBNEgEloIvQ","object":"response","status":"in_progress"}}
+
+
+        event: response.output_item.added
+
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_Bs2XL9PDEycq8O3hICtNzzTM4U2qucuS","role":"assistant","status":"in_progress","type":"message"}}
+
+
+        event: response.content_part.added
+
+        data: {"type":"response.content_part.added","item_id":"msg_Bs2XL9PDEycq8O3hICtNzzTM4U2qucuS","part":{"type":"output_text","text":""}}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_Bs2XL9PDEycq8O3hICtNzzTM4U2qucuS","delta":"I"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_Bs2XL9PDEycq8O3hICtNzzTM4U2qucuS","delta":"''m"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_Bs2XL9PDEycq8O3hICtNzzTM4U2qucuS","delta":" ready"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_Bs2XL9PDEycq8O3hICtNzzTM4U2qucuS","delta":" to"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_Bs2XL9PDEycq8O3hICtNzzTM4U2qucuS","delta":" help"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_Bs2XL9PDEycq8O3hICtNzzTM4U2qucuS","delta":" you"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_Bs2XL9PDEycq8O3hICtNzzTM4U2qucuS","delta":" with"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_Bs2XL9PDEycq8O3hICtNzzTM4U2qucuS","delta":" your"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_Bs2XL9PDEycq8O3hICtNzzTM4U2qucuS","delta":" business"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_Bs2XL9PDEycq8O3hICtNzzTM4U2qucuS","delta":"."}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_Bs2XL9PDEycq8O3hICtNzzTM4U2qucuS","delta":" What"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_Bs2XL9PDEycq8O3hICtNzzTM4U2qucuS","delta":"''s"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_Bs2XL9PDEycq8O3hICtNzzTM4U2qucuS","delta":" your"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_Bs2XL9PDEycq8O3hICtNzzTM4U2qucuS","delta":" business"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_Bs2XL9PDEycq8O3hICtNzzTM4U2qucuS","delta":" idea"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_Bs2XL9PDEycq8O3hICtNzzTM4U2qucuS","delta":"?"}
+
+
+        event: response.output_text.done
+
+        data: {"type":"response.output_text.done","item_id":"msg_Bs2XL9PDEycq8O3hICtNzzTM4U2qucuS","text":"I''m ready to help you with your business. What''s your business idea?"}
+
+
+        event: response.content_part.done
+
+        data: {"type":"response.content_part.done","item_id":"msg_Bs2XL9PDEycq8O3hICtNzzTM4U2qucuS","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"I''m ready to help you with your business. What''s your business idea?"}}
+
+
+        event: response.output_item.done
+
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_Bs2XL9PDEycq8O3hICtNzzTM4U2qucuS","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"I''m ready to help you with your business. What''s your business idea?"}],"role":"assistant"}}
+
+
+        event: response.completed
+
+        data: {"type":"response.completed","response":{"id":"resp_Etj53ZSdRSCdI3sbxMu5bOBNEgEloIvQ","object":"response","created_at":1798280794,"status":"completed","model":"smollm2","output":[{"type":"message","status":"completed","id":"msg_Bs2XL9PDEycq8O3hICtNzzTM4U2qucuS","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"I''m ready to help you with your business. What''s your business idea?"}],"role":"assistant"}],"usage":{"input_tokens":173,"output_tokens":16,"total_tokens":189,"input_tokens_details":{"cached_tokens":27}}}}
+
+
+        '
+- request:
+    method: POST
+    uri: http://127.0.0.1:18702/v1/responses
+    body: '{"model":"smollm2","max_output_tokens":16,"instructions":"You are a test agent.","tools":[{"type":"function","name":"grep","description":"Search file contents.","parameters":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]},"strict":false},{"type":"function","name":"read","description":"Read a file.","parameters":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]},"strict":false}],"input":[{"type":"message","role":"user","content":[{"type":"input_text","text":"Turn 1."}]},{"type":"message","role":"assistant","content":"OK."},{"type":"message","role":"user","content":[{"type":"input_text","text":"Turn 2."}]},{"type":"message","role":"assistant","content":"OK."},{"type":"message","role":"user","content":[{"type":"input_text","text":"Turn 3."}]},{"type":"function_call","call_id":"call00005","name":"grep","arguments":"{\"pattern\":\"text\"}"},{"type":"function_call_output","call_id":"call00005","output":"done"}],"store":false,"stream":true}'
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'event: response.created
+
+        data: {"type":"response.created","response":{"id":"resp_RIb598B5lQEDLsv9TH9LnshRImaONqrS","object":"response","status":"in_progress"}}
+
+
+        event: response.in_progress
+
+        data: {"type":"response.in_progress","response":{"id":"resp_RIb598B5lQEDLsv9TH9LnshRImaONqrS","object":"response","status":"in_progress"}}
+
+
+        event: response.output_item.added
+
+        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_crutkv0QcCoZCGXlxXFSCICL0lAMCFyZ","name":"grep","type":"function_call","status":"in_progress"}}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_crutkv0QcCoZCGXlxXFSCICL0lAMCFyZ"}
+
+
+        event: response.function_call_arguments.delta
+
+        data: {"type":"response.function_call_arguments.delta","delta":"\"","item_id":"fc_crutkv0QcCoZCGXlxXFSCICL0lAMCFyZ"}
+
+
+        event: response.output_item.done
+
+        data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"","call_id":"fc_crutkv0QcCoZCGXlxXFSCICL0lAMCFyZ","name":"grep"}}
+
+
+        event: response.completed
+
+        data: {"type":"response.completed","response":{"id":"resp_RIb598B5lQEDLsv9TH9LnshRImaONqrS","object":"response","created_at":1798280829,"status":"completed","model":"smollm2","output":[{"type":"function_call","status":"completed","arguments":"{\"","call_id":"fc_crutkv0QcCoZCGXlxXFSCICL0lAMCFyZ","name":"grep"}],"usage":{"input_tokens":249,"output_tokens":16,"total_tokens":265,"input_tokens_details":{"cached_tokens":248}}}}
+
+
+        '
+- request:
+    method: POST
+    uri: http://127.0.0.1:18702/v1/responses
+    body: '{"model":"smollm2","max_output_tokens":16,"instructions":"You are a test agent.","tools":[{"type":"function","name":"grep","description":"Search file note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note contents.","parameters":{"type":"object","properties":{"pattern":{"type":"string"}},"required":["pattern"]},"strict":false},{"type":"function","name":"read","description":"Read a note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note note file.","parameters":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]},"strict":false}],"input":[{"type":"message","role":"user","content":[{"type":"input_text","text":"Turn 1."}]},{"type":"message","role":"assistant","content":"OK."},{"type":"message","role":"user","content":[{"type":"input_text","text":"Turn 2."}]},{"type":"message","role":"assistant","content":"OK."},{"type":"message","role":"user","content":[{"type":"input_text","text":"Turn 3."}]},{"type":"function_call","call_id":"call00005","name":"grep","arguments":"{\"pattern\":\"text\"}"},{"type":"function_call_output","call_id":"call00005","output":"done"}],"store":false,"stream":true}'
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream
+    body:
+      string: 'event: response.created
+
+        data: {"type":"response.created","response":{"id":"resp_2upGwg7TYrmsxf8RfMeBKiEjytcPp8LJ","object":"response","status":"in_progress"}}
+
+
+        event: response.in_progress
+
+        data: {"type":"response.in_progress","response":{"id":"resp_2upGwg7TYrmsxf8RfMeBKiEjytcPp8LJ","object":"response","status":"in_progress"}}
+
+
+        event: response.output_item.added
+
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_9WsuOrv4XdQrpoWFigQp7KAZPdpcYVFe","role":"assistant","status":"in_progress","type":"message"}}
+
+
+        event: response.content_part.added
+
+        data: {"type":"response.content_part.added","item_id":"msg_9WsuOrv4XdQrpoWFigQp7KAZPdpcYVFe","part":{"type":"output_text","text":""}}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_9WsuOrv4XdQrpoWFigQp7KAZPdpcYVFe","delta":"OK"}
+
+
+        event: response.output_text.delta
+
+        data: {"type":"response.output_text.delta","item_id":"msg_9WsuOrv4XdQrpoWFigQp7KAZPdpcYVFe","delta":"."}
+
+
+        event: response.output_text.done
+
+        data: {"type":"response.output_text.done","item_id":"msg_9WsuOrv4XdQrpoWFigQp7KAZPdpcYVFe","text":"OK."}
+
+
+        event: response.content_part.done
+
+        data: {"type":"response.content_part.done","item_id":"msg_9WsuOrv4XdQrpoWFigQp7KAZPdpcYVFe","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"OK."}}
+
+
+        event: response.output_item.done
+
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_9WsuOrv4XdQrpoWFigQp7KAZPdpcYVFe","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"OK."}],"role":"assistant"}}
+
+
+        event: response.completed
+
+        data: {"type":"response.completed","response":{"id":"resp_2upGwg7TYrmsxf8RfMeBKiEjytcPp8LJ","object":"response","created_at":1798280899,"status":"completed","model":"smollm2","output":[{"type":"message","status":"completed","id":"msg_9WsuOrv4XdQrpoWFigQp7KAZPdpcYVFe","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"OK."}],"role":"assistant"}],"usage":{"input_tokens":345,"output_tokens":3,"total_tokens":348,"input_tokens_details":{"cached_tokens":344}}}}
+
+
+        '
+metadata:
+  observations:
+    accept/unsupported/readd-streamed:
+    - '{"question": "taken", "step": 0, "exchanges": {"subject": [0]}}'
+    - '{"question": "taken", "step": 5, "exchanges": {"subject": [1]}}'
+    deliver/unsupported/readd-streamed:
+    - '{"question": "shown", "step": 5, "exchanges": {"before": [1], "after": [2]}, "given": {"paths": {"grep": "listed"}, "at_least": 75, "at_most": 117}}'
+  exchanges: {}
