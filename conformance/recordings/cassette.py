@@ -1,6 +1,5 @@
 """One scenario's exchanges in vcrpy's format, with each probe's observations in its `metadata`."""
 
-import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from http.client import responses as reason_phrases
@@ -68,42 +67,33 @@ def _response(response: Response) -> Json:
     }
 
 
-def content_digest(content: bytes) -> str:
-    """It stands in a cassette's name, before `.yaml`."""
-    return hashlib.sha256(content).hexdigest()[:8]
-
-
 def read_cassette(path: Path, dialect: Dialect) -> Observations:
     """Raises Undecidable if the file is missing or damaged."""
     if not path.is_file():
         raise Undecidable(Cause.NO_RECORDING, f"{path} is missing")
     try:
         document = load_strings(path)
-        _need_unchanged(path)
         notes = document["metadata"]["exchanges"]
         exchanges = [
             _exchange(dialect, interaction, notes.get(str(at), {}))
             for at, interaction in enumerate(document["interactions"])
         ]
-        return {
+        observations = {
             probe: [_observation(json.loads(line), exchanges) for line in lines]
             for probe, lines in document["metadata"]["observations"].items()
         }
+        seen = (each for some in observations.values() for each in some)
+        used = {
+            id(exchange) for each in seen for role in each.exchanges.values() for exchange in role
+        }
+        if len(used) < len(exchanges):  # or a probe could pass without the finding that it had
+            raise UsageError(f"{path}: it has lost the observation of an exchange.")
+        return observations
     except UsageError as error:
         named = str(error) if str(path) in str(error) else f"{path}: {error}"
         raise Undecidable(Cause.DAMAGED, named) from None
     except (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError):
         raise Undecidable(Cause.DAMAGED, f"{path}: not a whole cassette.") from None
-
-
-def _need_unchanged(path: Path) -> None:
-    """A cassette that has lost a line may still parse, and pass without its finding."""
-    if path.stem.endswith(content_digest(documents.read_bytes(path))):
-        return
-    # Git or a formatter may change line endings and layout, which dumping it again undoes.
-    dumped = documents.dump(documents.load(path))
-    if not path.stem.endswith(content_digest(dumped.encode(errors="replace"))):
-        raise UsageError(f"{path}: cut short or edited since it was recorded.")
 
 
 def _exchange(dialect: Dialect, interaction: Any, note: Any) -> Exchange:

@@ -23,7 +23,6 @@ from conformance.exchange.evidence import Evidence
 from conformance.files import documents
 from conformance.files.validation import validate
 from conformance.files.writing import write
-from conformance.recordings.cassette import content_digest
 from conformance.routes.route import Route
 
 if TYPE_CHECKING:
@@ -124,7 +123,8 @@ def base_url(evidence: Evidence, route: Route) -> str:
 
 
 def cassette_name(scenario: Scenario, text: str) -> str:
-    return f"{scenario.name}.{content_digest(text.encode(errors='replace'))}.yaml"
+    digest = hashlib.sha256(text.encode(errors="replace")).hexdigest()[:8]
+    return f"{scenario.name}.{digest}.yaml"
 
 
 def commit(folder: Path, manifest: Manifest, cassettes: Mapping[str, str]) -> None:

@@ -110,31 +110,39 @@ def spoiled(document, data):
 
 @quick
 @given(stem=FILES, by_line=st.booleans(), data=st.data())
-def test_a_lost_or_overwritten_stretch_is_noticed_or_changes_nothing(
-    recording, stem, by_line, data
-):
+def test_a_lost_or_overwritten_stretch_never_makes_the_gate_pass(recording, stem, by_line, data):
     content = recording.files[name := recording.file(stem)]
     pieces = content.splitlines(keepends=True) if by_line else [bytes([b]) for b in content]
     start = len(pieces) - data.draw(st.integers(1, len(pieces)))  # mostly near the end
     end = start + data.draw(st.integers(1, 3) | st.just(len(pieces)))
     pieces[start:end] = [data.draw(st.just(b"") | st.binary(max_size=4))]
     report = recording.replay_with(name, b"".join(pieces))
+    assert says_so(report) or (
+        recording.is_unharmed(report) if stem == "manifest" else not report.passed
+    )
+
+
+@quick
+@given(data=st.data())
+def test_a_lost_or_odd_value_in_the_manifest_is_noticed_or_changes_nothing(recording, data):
+    document = spoiled(documents.load(recording.folder / MANIFEST), data)
+    report = recording.replay_with(MANIFEST, documents.dump(document).encode())
     assert says_so(report) or recording.is_unharmed(report)
 
 
 @quick
-@given(stem=FILES, data=st.data())
-def test_a_lost_or_odd_value_is_noticed_or_changes_nothing(recording, stem, data):
-    name = recording.file(stem)
-    document = spoiled(documents.load(recording.folder / name), data)
-    report = recording.replay_with(name, documents.dump(document).encode())
-    assert says_so(report) or recording.is_unharmed(report)
+@given(data=st.data())
+def test_a_cassette_that_loses_a_value_does_not_pass(recording, data):
+    """A changed value is other evidence, which the judge takes at its word."""
+    document = documents.load(recording.folder / (name := recording.file("add-one")))
+    holder, key = data.draw(st.sampled_from(list(places(document))))
+    del holder[key]
+    assert not recording.replay_with(name, documents.dump(document).encode()).passed
 
 
 @quick
 @given(scenario=st.sampled_from(SCENARIOS), data=st.data())
 def test_nonsense_that_a_recorder_stored_still_replays_to_a_verdict(recording, scenario, data):
-    """The digests are right here, so the damage reaches the judges."""
     cassette = documents.load(recording.folder / recording.file(scenario))
     if data.draw(st.booleans()):
         lines = data.draw(st.sampled_from(list(cassette["metadata"]["observations"].values())))
