@@ -25,16 +25,6 @@ BESIDES = {
 }
 
 
-FALSE_REFUSAL = pytest.mark.xfail(
-    reason="the reference provider refuses the results of two calls in two user messages",
-    strict=True,
-)
-PAIRS = [
-    pytest.param(*pair, marks=[FALSE_REFUSAL] * (pair == ("chat", "to-anthropic")))
-    for pair in BESIDES
-]
-
-
 @pytest.fixture(scope="module")
 def rosetta():
     """Its origin, and the port that it forwards to."""
@@ -43,7 +33,7 @@ def rosetta():
         yield origin, upstream
 
 
-@pytest.mark.parametrize(("wire", "model"), PAIRS)
+@pytest.mark.parametrize(("wire", "model"), BESIDES)
 def test_each_traced_verdict_is_what_the_upstream_saw(rosetta, wire, model):
     origin, upstream = rosetta
     route = route_to(origin, model, "addition-only", wire, trace_port=upstream)
@@ -56,7 +46,7 @@ def test_each_traced_verdict_is_what_the_upstream_saw(rosetta, wire, model):
     ("wire", "model"),
     [
         pytest.param("messages", "to-responses", id="cached tokens counted twice"),
-        pytest.param("chat", "to-anthropic", id="cached tokens left out", marks=FALSE_REFUSAL),
+        pytest.param("chat", "to-anthropic", id="cached tokens left out"),
     ],
 )
 def test_mistranslated_counts_show_the_same_faults_as_a_trace(rosetta, wire, model):

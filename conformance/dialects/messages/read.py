@@ -21,7 +21,7 @@ def read(request: Request) -> Reading:
         marked += reader.body["system"]
 
     messages = reader.conversation("messages")
-    for path, message in messages:
+    for at, (path, message) in enumerate(messages):
         role, content = message.get("role"), message.get("content")
         if role not in ("user", "assistant", "system") or content is None:
             reader.breach(Rule.MALFORMED, path, "needs a known role, and content")
@@ -31,7 +31,8 @@ def read(request: Request) -> Reading:
         for block_path, block in reader.objects(blocks, f"{path}.content"):
             _read_block(reader, block_path, str(role), block, betas)
             marked.append(block)
-        if role == "user":
+        # The API combines user messages in a row into one turn.
+        if role == "user" and dig(messages, at + 1, 1, "role") != "user":
             reader.calls_answered(path)
     _check_placement(reader, messages)
     if sum(bool(dig(part, "cache_control")) for part in marked) > _MOST_CACHE_MARKS:
