@@ -8,8 +8,9 @@ from conformance.adapters.judge import Judge
 from conformance.adapters.stage import Stage
 from conformance.adapters.take import Sent, Take
 from conformance.checks.limits import projections
-from conformance.checks.refusals import Referee, Refusal, signature
+from conformance.checks.refusals import Referee, Refusal
 from conformance.checks.results import Finding, Kind
+from conformance.checks.signatures import signature
 from conformance.core.builtin import TURN
 from conformance.core.catalog import READ
 from conformance.core.causes import Undecidable

@@ -25,5 +25,7 @@ def exceeded(route: Route, projection: Projection) -> str | None:
     if limits.context_tokens:
         tokens = estimate_tokens(route.request(projection))
         measures["context_tokens"] = (tokens, limits.context_tokens)
-    over = (name for name, (needed, limit) in measures.items() if limit and needed > limit)
-    return next((f"a request goes past limits.{name}" for name in over), None)
+    for name, (needed, limit) in measures.items():
+        if limit and needed > limit:
+            return f"a request goes past limits.{name}"
+    return None

@@ -15,6 +15,12 @@ GENERATED, OWN_SCENARIO, OWN_TOOLS = "generated-", "own-", "tools-"
 
 CACHE = "cache"  # the method of `conformance cache`, which is no part of the gate
 
+_FEATURES_BY_DELTA = {
+    Mode.UNSUPPORTED: (),
+    Mode.ADDITION_ONLY: ("add-one", "add-one-streamed"),
+    Mode.IN_HISTORY: ("add-one", "add-one-streamed", "readd"),
+}
+
 Cases: TypeAlias = Callable[[Route, Sequence[Scenario]], Iterable[tuple[Mode, Scenario]]]
 
 
@@ -26,8 +32,16 @@ class Method:
     applies: Callable[[Route], bool] = lambda _: True
 
 
-def _unchanging(count: int = len(BASELINES)) -> Cases:
-    return lambda *_: ((Mode.UNSUPPORTED, scenario) for scenario in BASELINES[:count])
+def _baselines(*_: object) -> Iterable[tuple[Mode, Scenario]]:
+    return ((Mode.UNSUPPORTED, scenario) for scenario in BASELINES)
+
+
+def _plain_baseline(*_: object) -> Iterable[tuple[Mode, Scenario]]:
+    return [(Mode.UNSUPPORTED, BASELINES[0])]
+
+
+def _declared_baselines(route: Route, _: Sequence[Scenario]) -> Iterable[tuple[Mode, Scenario]]:
+    return ((route.tool_update, scenario) for scenario in BASELINES)
 
 
 def _declared_and_fallbacks(
@@ -45,22 +59,26 @@ def _named(*names: str, mode: Callable[[Route], Mode] = lambda route: route.tool
 
 def _feature_paths(route: Route, scenarios: Sequence[Scenario]) -> Iterable[tuple[Mode, Scenario]]:
     """A tool that is added by resending the list is simply listed."""
-    by_delta = [(), ("add-one", "add-one-streamed"), ("add-one", "add-one-streamed", "readd")]
-    yield from _named(*by_delta[route.tool_update.rank])(route, scenarios)
+    yield from _named(*_FEATURES_BY_DELTA[route.tool_update])(route, scenarios)
     # Listed tools are tried in a plain request, so changed ones are tried in a stream.
     yield from ((route.tool_update, streamed(s)) for s in scenarios if s.name == "change-schema")
 
 
 def _call_paths(route: Route, scenarios: Sequence[Scenario]) -> Iterable[tuple[Mode, Scenario]]:
-    by_delta = ("add-one-streamed",)[: route.tool_update.rank]
-    names = ("add-one", "change-schema", "rename", "long-name", "remove-one", *by_delta)
+    names = ["add-one", "change-schema", "rename", "long-name", "remove-one"]
+    if route.tool_update is not Mode.UNSUPPORTED:
+        names.append("add-one-streamed")
     return _named(*names)(route, scenarios)
 
 
-def _by_value(route: Route, scenarios: Sequence[Scenario]) -> Iterable[tuple[Mode, Scenario]]:
-    modes = () if route.dialect.defers else (route.tool_update, *route.tool_update.weaker[:-1])
-    adding = [scenario for scenario in scenarios if scenario.name == "add-one"]
-    return ((mode, s) for mode in modes for s in adding if mode is not Mode.UNSUPPORTED)
+def _additions_with_definitions(
+    route: Route, scenarios: Sequence[Scenario]
+) -> Iterable[tuple[Mode, Scenario]]:
+    """None in a dialect that defers tools, whose additions only name one."""
+    if route.dialect.defers:
+        return ()
+    modes = (m for m in (route.tool_update, *route.tool_update.weaker) if m is not Mode.UNSUPPORTED)
+    return ((mode, s) for mode in modes for s in scenarios if s.name == "add-one")
 
 
 def _own_tools(route: Route, scenarios: Sequence[Scenario]) -> Iterable[tuple[Mode, Scenario]]:
@@ -80,11 +98,11 @@ _CALIBRATED = (*_BASELINE, "deliver.calibrate")
 _REMOVALS_BY_LIST = ("remove-called-tool", "remove-all", "change-schema")
 
 METHODS = {
-    "baseline": Method(_unchanging(), Schedule(must_pass=True)),
+    "baseline": Method(_baselines, Schedule(must_pass=True)),
     "accept": Method(_declared_and_fallbacks, Schedule(_BASELINE, shrinks=True)),
-    "deliver.calibrate": Method(_unchanging(), Schedule(_BASELINE, must_pass=True), _counted),
+    "deliver.calibrate": Method(_baselines, Schedule(_BASELINE, must_pass=True), _counted),
     "deliver": Method(_declared_and_fallbacks, Schedule(_CALIBRATED, shrinks=True), _counted),
-    "deliver.features.listed": Method(_unchanging(1), Schedule(_CALIBRATED), _counted),
+    "deliver.features.listed": Method(_plain_baseline, Schedule(_CALIBRATED), _counted),
     "deliver.features": Method(
         _feature_paths, Schedule((*_CALIBRATED, "deliver.features.listed")), _counted
     ),
@@ -93,16 +111,15 @@ METHODS = {
         Schedule(_CALIBRATED),
         _counted,
     ),
-    "deliver.position": Method(_by_value, Schedule(_CALIBRATED, alone=True), _counted),
+    "deliver.position": Method(
+        _additions_with_definitions, Schedule(_CALIBRATED, alone=True), _counted
+    ),
     "trace": Method(_declared_and_fallbacks, Schedule(_BASELINE, shrinks=True), _traced),
-    "trace.features.listed": Method(_unchanging(1), Schedule(_BASELINE), _traced),
+    "trace.features.listed": Method(_plain_baseline, Schedule(_BASELINE), _traced),
     "trace.features": Method(
         _feature_paths, Schedule((*_BASELINE, "trace.features.listed")), _traced
     ),
-    "call.listed": Method(
-        lambda route, _: ((route.tool_update, scenario) for scenario in BASELINES),
-        Schedule(_BASELINE),
-    ),
+    "call.listed": Method(_declared_baselines, Schedule(_BASELINE)),
     "call": Method(_call_paths, Schedule((*_BASELINE, "call.listed"))),
     "accept.tools": Method(_own_tools, Schedule(_BASELINE, alone=True)),
     # Last, because it looks into the stray errors that all other probes have met.

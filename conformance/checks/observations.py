@@ -7,6 +7,8 @@ from typing import Any
 from conformance.core.modes import Word
 from conformance.exchange.exchange import Exchange
 
+Roles = dict[str, tuple[Exchange, ...]]  # exchanges, by the part that they play in a question
+
 
 class Question(Word):
     """Each has one judge, whose docstring names the roles and the facts that it reads.

@@ -5,7 +5,7 @@ differ only in their `Examiner`.
 """
 
 import threading
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
@@ -14,7 +14,7 @@ from conformance.checks.results import Finding, Probe, Reason, Result, Schedule,
 from conformance.core.causes import Undecidable
 from conformance.core.scenario import Scenario
 from conformance.core.shrinking import shrink
-from conformance.runner.faults import MINIMAL, by_fault, explains
+from conformance.runner.faults import MINIMAL, Case, by_fault, explains
 
 Seen = TypeVar("Seen")
 
@@ -45,9 +45,10 @@ class Engine:
         """Examined once, by whichever thread needs it first."""
         with self._locks.setdefault(probe.id, threading.Lock()):
             if probe.id not in self.results:
-                self.results[probe.id] = self._blocked(probe) or self._examine(
-                    probe, self.observations.setdefault(probe.id, [])
-                )
+                result = self._blocked(probe)
+                if result is None:
+                    result = self._examine(probe, self.observations.setdefault(probe.id, []))
+                self.results[probe.id] = result
             return self.results[probe.id]
 
     def run(self, probes: Sequence[Probe], go_on: Callable[[Result], bool]) -> bool:
@@ -62,7 +63,8 @@ class Engine:
         # What others need starts first, so that they seldom have to wait for it.
         needed = {need for probe in probes for need in self._needs(probe)}
         alone = [probe for probe in probes if schedules[probe.method].alone]
-        together = sorted((p for p in probes if p not in alone), key=lambda p: p not in needed)
+        together = [probe for probe in probes if not schedules[probe.method].alone]
+        together.sort(key=lambda probe: probe not in needed)
         pool = ThreadPoolExecutor(self._examiner.concurrency)
         try:
             list(pool.map(take, together))
@@ -74,19 +76,26 @@ class Engine:
 
     def minimise(self, weaker_modes: bool = True) -> list[Probe]:
         """Shrinks each fault found so far. Gives the probes of the minimal scenarios."""
-        minimal, done = list[Probe](), set[str]()
-        while faults := [m for f, m in by_fault(self.results.values()).items() if f not in done]:
-            probe, finding = faults[0][0]
-            smallest = self._smallest(probe, finding)
-            done |= {finding.fault, *(f.fault for p in smallest for f in self.result(p).findings)}
-            modes = [probe.mode, *probe.mode.weaker] if weaker_modes else [probe.mode]
-            probes = [replace(each, mode=mode) for each in smallest for mode in modes]
-            minimal += [each for each in probes if not self.result(each).undecided]
+        minimal: list[Probe] = []
+        done: set[str] = set()
+        while case := self._next_fault(done):
+            probe, finding = case
+            done.add(finding.fault)
+            if smallest := self._smallest(probe, finding):
+                done.update(each.fault for each in self.result(smallest).findings)
+                modes = [probe.mode, *probe.mode.weaker] if weaker_modes else [probe.mode]
+                probes = [replace(smallest, mode=mode) for mode in modes]
+                minimal += [each for each in probes if not self.result(each).undecided]
         return list(dict.fromkeys(minimal))
 
-    def _smallest(self, probe: Probe, finding: Finding) -> list[Probe]:
+    def _next_fault(self, done: Collection[str]) -> Case | None:
+        """The clearest case of a fault that is not `done`. Shrinking may find new ones."""
+        faults = by_fault(self.results.values())
+        return next((cases[0] for fault, cases in faults.items() if fault not in done), None)
+
+    def _smallest(self, probe: Probe, finding: Finding) -> Probe | None:
         if not self._examiner.schedules[probe.method].shrinks:
-            return []
+            return None
         tries = 0
 
         def shows(result: Result) -> bool:
@@ -106,11 +115,13 @@ class Engine:
             start = probe.scenario
         for scenario in (shrink(start, still_fails), start):
             minimal = replace(probe, scenario=replace(scenario, name=MINIMAL + scenario.digest))
+            is_new = minimal.id not in self.results  # else it is stored, or another fault's
             if shows(self.result(minimal)):
-                return [minimal]
-            if minimal.id != probe.id:
+                return minimal
+            if is_new:
                 del self.results[minimal.id]
-        return []
+                self.observations.pop(minimal.id, None)
+        return None
 
     def _needs(self, probe: Probe) -> list[Probe]:
         """Of each needed method: the first probe that is streamed alike, or else its first."""

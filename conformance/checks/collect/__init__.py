@@ -12,6 +12,7 @@ from conformance.checks.collect import (
     position,
     removals,
     schema_features,
+    strays,
     trace,
 )
 from conformance.checks.collect.prober import Prober
@@ -25,7 +26,7 @@ Collector = Callable[[Trial], None]
 COLLECTORS: Mapping[str, Collector] = {
     "baseline": accept.baseline,
     "accept": accept.accept,
-    "accept.always": accept.always,
+    "accept.always": strays.always,
     "accept.tools": own_tools.own_tools,
     "deliver.calibrate": calibration.calibrate,
     "deliver": deliver.deliver,
@@ -36,7 +37,7 @@ COLLECTORS: Mapping[str, Collector] = {
     "trace": trace.trace,
     "trace.features.listed": schema_features.traced,
     "trace.features": schema_features.traced,
-    "call.listed": calls.call,
+    "call.listed": calls.call_listed,
     "call": calls.call,
 }
 
@@ -50,6 +51,6 @@ def collect(
     try:
         with suppress(Ended):
             collectors[probe.method](Trial(prober, probe, keep, probe.scenario, probe.mode))
-    except Uncounted as missing:  # a replay must meet the same gap
+    except Uncounted as missing:  # stored, so that a replay is undecided for the same reason
         roles = dict.fromkeys(["before", "after"], (missing.exchange,))
         keep(Observation(Question.TEXT_COUNTED, 0, roles, {"at_least": 1}))

@@ -32,23 +32,21 @@ class Experiment:
                 # The part that differs comes first, and is equally long in every arm.
                 label = f"{repeat * len(_ARMS) + index:03} {trial.prober.client.salt}"
                 first, updated = (self._labelled(each, label) for each in trial.projections)
-                updated = change(updated)
-                if trial.route.dialect.defers:
-                    first, updated = (
-                        replace(p, late=(_PLACEHOLDER, *p.late)) for p in (first, updated)
-                    )
-                warm = marked(trial, first)
-                if failure := warm.reply.failure:
-                    raise Undecidable(
-                        failure.cause or Cause.BAD_BASELINE, f"the first request fails: {failure}"
-                    )
-                trial.prober.client.pause(self.settle)
-                measured = marked(trial, updated)
-                if (failure := measured.reply.failure) and failure.cause:
-                    raise Undecidable(failure.cause, str(failure))
-                trial.keep(
-                    Question.TIMED, updated, {"warm": (warm,), "subject": (measured,)}, arm=arm
-                )
+                self._measure(trial, arm, first, change(updated))
+
+    def _measure(self, trial: Trial, arm: str, first: Projection, updated: Projection) -> None:
+        if trial.route.dialect.defers:
+            first, updated = (replace(p, late=(_PLACEHOLDER, *p.late)) for p in (first, updated))
+        warm = marked(trial, first)
+        if failure := warm.reply.failure:
+            problem = f"the first request fails: {failure}"
+            raise Undecidable(failure.cause or Cause.BAD_BASELINE, problem)
+        trial.prober.client.pause(self.settle)
+        measured = marked(trial, updated)
+        failure = measured.reply.failure
+        if failure and failure.cause:  # any other failure is a refusal, which the result shows
+            raise Undecidable(failure.cause, str(failure))
+        trial.keep(Question.TIMED, updated, {"warm": (warm,), "subject": (measured,)}, arm=arm)
 
     def _labelled(self, projection: Projection, label: str) -> Projection:
         """Routes start the prompt with the tools or the system prompt, so both get the label."""

@@ -5,17 +5,18 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from conformance.checks.collect import variants
-from conformance.checks.collect.counting import pair
+from conformance.checks.collect.counting import pair, salted_if_needed
 from conformance.checks.collect.prober import PadCost
-from conformance.checks.collect.trial import Roles, Trial
-from conformance.checks.comparison import JITTER, Comparison, totals
+from conformance.checks.collect.trial import Trial
+from conformance.checks.comparison import JITTER, Comparison, totals, usage
 from conformance.checks.limits import exceeded
-from conformance.checks.observations import Question
+from conformance.checks.observations import Question, Roles
 from conformance.core.catalog import READ
 from conformance.core.projection import Projection
 from conformance.core.scenario import History, Scenario, Turn
 from conformance.core.tools import Json, Tool
 from conformance.dialects.wire import Request
+from conformance.exchange.exchange import Exchange
 
 # Enough messages for their wrapping to outweigh jitter.
 _SIX_TURNS = Scenario((READ,), (History(5), Turn()))
@@ -33,16 +34,14 @@ def calibrate(trial: Trial) -> None:
     longer = _longer(plain, pads)
     seen = Comparison((trial.send(plain),), (trial.send(longer), trial.send(longer, 1)))
     if seen.after[0].reply.usage and not seen.after[1].reply.usage:  # all cached, and left out
-        trial.prober.salted, seen = True, _uncached(trial, plain, longer)
+        seen = _uncached(trial, plain, longer)
+        trial.prober.salted = True
     elif not seen.steady or seen.rise % pads:
         seen = _settled(trial, plain, longer, seen)
     trial.keep(Question.TEXT_COUNTED, plain, seen.roles(), at_least=pads * _LEAST_PAD_COST)
-    if trial.prober.salted or not _ignores_all_size(trial, plain):
-        for size, spellings in (
-            ("the request body", _bloated),
-            ("the messages as sent", _respelled),
-        ):
-            _need_more_than_size(trial, plain, size, spellings)
+    if trial.prober.salted or not _ignores_size(trial, plain):
+        _need_more_than_size(trial, plain, "the request body", _bloated)
+        _need_more_than_size(trial, plain, "the messages as sent", _respelled)
     # A whole number of tokens for each padding is too much of a coincidence for jitter.
     exact = seen.rise % pads == 0 and pads > JITTER
     cost = PadCost(seen.rise / pads, 0 if exact else JITTER / pads)
@@ -60,20 +59,23 @@ def _settled(trial: Trial, plain: Projection, longer: Projection, seen: Comparis
     if seen.steady:
         return seen
     fresh = _uncached(trial, plain, longer)
-    first, *repeats = (totals([each])[0] for each in seen.after)
-    trial.prober.salted |= abs(min(repeats) - first) > JITTER
-    trial.prober.unsteady |= not fresh.steady or max(repeats) - min(repeats) > JITTER
+    first, *repeats = (usage(each).total for each in seen.after)
+    if abs(min(repeats) - first) > JITTER:
+        trial.prober.salted = True
+    if not fresh.steady or max(repeats) - min(repeats) > JITTER:
+        trial.prober.unsteady = True
     return fresh
 
 
 def _uncached(trial: Trial, plain: Projection, longer: Projection) -> Comparison:
-    return sum(
-        (pair(trial, plain, longer, 0, salted=True) for _ in range(_MORE_PAIRS)), Comparison()
-    )
+    seen = Comparison()
+    for _ in range(_MORE_PAIRS):
+        seen += pair(trial, plain, longer, 0, salted=True)
+    return seen
 
 
-def _ignores_all_size(trial: Trial, plain: Projection) -> bool:
-    """Most routes pass both tests of size in one request."""
+def _ignores_size(trial: Trial, plain: Projection) -> bool:
+    """One request that is both bloated and respelled settles the question for most routes."""
     exchange = trial.prober.client.send(_inflated(trial, next(_respelled(trial, plain))))
     roles: Roles = {"before": (trial.send(plain),), "after": (exchange,)}
     if exchange.reply.failure or abs(Comparison(**roles).rise) > JITTER:
@@ -89,27 +91,21 @@ def _need_more_than_size(
     spellings: Callable[[Trial, Projection], Iterable[Request]],
 ) -> None:
     """Stops at the first spelling that counts the same. A crude template may render the others."""
-    plain, spelt = [], []
+    plain: list[Exchange] = []
+    spelt: list[Exchange] = []
     for attempt in range(3):  # so that one stray count condemns no route
-        ours, theirs = (
-            variants.salted(
-                projection, variants.digits(trial.prober.client.salt, size, attempt, side)
-            )
-            if trial.prober.salted
-            else projection
-            for side in range(2)
-        )
-        plain.append(trial.send(ours, attempt))
-        for request in spellings(trial, theirs):
+        plain.append(trial.send(salted_if_needed(trial, projection, size, attempt, 0), attempt))
+        for request in spellings(trial, salted_if_needed(trial, projection, size, attempt, 1)):
             exchange = trial.prober.client.send(request, attempt)
             if exchange.reply.failure:  # a strict route may refuse an unknown field
                 continue
             spelt.append(exchange)
-            if any(abs(totals([exchange])[0] - count) <= JITTER for count in totals(plain)):
+            if any(abs(usage(exchange).total - count) <= JITTER for count in totals(plain)):
                 roles = {"before": tuple(plain), "after": (exchange,)}
-                return trial.keep(Question.SIZE_COUNTED, projection, roles, size=size)
+                trial.keep(Question.SIZE_COUNTED, projection, roles, size=size)
+                return
     roles = {"before": tuple(plain), "after": tuple(spelt)}
-    return trial.keep(Question.SIZE_COUNTED, projection, roles, size=size)
+    trial.keep(Question.SIZE_COUNTED, projection, roles, size=size)
 
 
 def _inflated(trial: Trial, request: Request) -> Request:
@@ -120,7 +116,8 @@ def _inflated(trial: Trial, request: Request) -> Request:
 
 def _bloated(trial: Trial, projection: Projection) -> Iterator[Request]:
     request = trial.request(projection)
-    yield (inflated := _inflated(trial, request))
+    inflated = _inflated(trial, request)
+    yield inflated
     if trial.prober.client.send(inflated).reply.failure:
         yield replace(request, text=json.dumps(request.body, indent=4))
 
@@ -138,8 +135,9 @@ def _respelled(trial: Trial, projection: Projection) -> Iterator[Request]:
     yield each_user_message(_other_form)
     unread = each_user_message(lambda message: {**message, "x_unread": variants.PADDING})
     yield unread
-    if trial.prober.client.send(unread).reply.failure:  # a route that reads messages so strictly
-        yield request  # does not merely measure them
+    # A route that refuses an unknown field reads the messages, and does not merely measure them.
+    if trial.prober.client.send(unread).reply.failure:
+        yield request
     if dialect.defers:
         yield trial.request(replace(projection, late=(variants.pad(Tool("spare", "A spare.")),)))
 

@@ -1,17 +1,20 @@
 """Compares the token counts of two requests, and repeats them until a surprise is borne out."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from conformance.checks.collect import variants
-from conformance.checks.collect.prober import PadCost
-from conformance.checks.collect.trial import Ended, Roles, Trial
-from conformance.checks.comparison import JITTER, Comparison, confirmed_low, totals
+from conformance.checks.collect.prober import PadCost, Prober
+from conformance.checks.collect.trial import Trial
+from conformance.checks.comparison import JITTER, Comparison, confirmed_low, totals, usage
+from conformance.checks.observations import Roles
 from conformance.checks.results import Reason
 from conformance.core.projection import Projection
 
-_PAIRS = 5  # that bear a surprise out for the first time; later ones of its kind need two
-_MOST_PAIRS = 10
+# How many pairs bear a surprising count out.
+_PAIRS = 5
+_PAIRS_IF_MET_BEFORE = 2
+_MOST_PAIRS = 10  # where counts vary
 
 
 def compare(
@@ -21,58 +24,76 @@ def compare(
     as_expected: Callable[[Comparison], bool],
     surprise: object = None,
 ) -> Comparison:
-    """`surprise` names what an unexpected count would mean, if it could become a finding.
+    """Sends both requests until their counts are as expected, or clearly are not.
 
-    Counts of one request that differ may follow the cache, so the pairs then start anew, salted.
+    `surprise` names what an unexpected count would mean, if it could become a finding.
     """
     prober, salted = trial.prober, trial.prober.salted
-    seen, least = pair(trial, before, after, 0, salted), 1
+    seen, pairs_to_pass = pair(trial, before, after, 0, salted), 1
     while seen.pairs < _MOST_PAIRS:
         if as_expected(seen):
-            if seen.pairs >= least:
+            if seen.pairs >= pairs_to_pass:
                 return seen
-        elif seen.pairs >= _enough(trial, seen, surprise):
-            # Both requests may have been in the cache all along, and so steadily miscounted.
-            # Equal counts are left alone: salt would also defeat a route that remembers the prompt.
-            if salted or abs(seen.rise) <= JITTER or surprise in (None, *prober.confirmed):
+        elif seen.pairs >= _pairs_to_fail(prober, seen, surprise):
+            if salted or not _cache_may_explain(prober, seen, surprise):
                 break
-            if not as_expected(uncached := pair(trial, before, after, 0, True)):
+            uncached = pair(trial, before, after, 0, salted=True)
+            if not as_expected(uncached):
                 break
-            seen, salted, least = uncached, True, _PAIRS
+            seen, salted, pairs_to_pass = uncached, True, _PAIRS
         seen += pair(trial, before, after, seen.pairs, salted)
-        if not seen.steady and salted:
+        if not seen.steady and not salted:  # the counts may follow the cache, so start anew
+            # One low count of the padded request may also be a tool that is only sometimes lost.
+            first, latest = usage(seen.after[0]).total, usage(seen.after[-1]).total
+            pairs_to_pass = _PAIRS + 1 if surprise and first < latest - JITTER else 1
+            seen, salted = pair(trial, before, after, 0, salted=True), True
+        elif not seen.steady:
             prober.unsteady = True
-        if not seen.steady and not salted:
-            # One low count of the padded request may be a tool that is only sometimes lost.
-            first, *_, latest = (totals([each])[0] for each in seen.after)
-            least = _PAIRS + 1 if surprise and first < latest - JITTER else 1
-            seen, salted = pair(trial, before, after, 0, True), True
-        elif confirmed_low(totals(seen.after)) > totals(seen.after)[0] + JITTER and surprise:
-            least = _MOST_PAIRS
+            if surprise and _has_lone_low(totals(seen.after)):
+                pairs_to_pass = _MOST_PAIRS
     if not as_expected(seen):
         prober.confirmed.add(surprise)
     return seen
 
 
-def _enough(trial: Trial, seen: Comparison, surprise: object) -> int:
-    prober = trial.prober
+def _pairs_to_fail(prober: Prober, seen: Comparison, surprise: object) -> int:
     if surprise is None:
         return 3 if prober.unsteady else 2
     if not seen.steady or seen.rise < -JITTER:
         return _MOST_PAIRS
-    if surprise in prober.confirmed:
-        return _PAIRS - 1 if prober.unsteady else 2
-    return _MOST_PAIRS if prober.unsteady else _PAIRS
+    needed = _PAIRS_IF_MET_BEFORE if surprise in prober.confirmed else _PAIRS
+    return 2 * needed if prober.unsteady else needed
+
+
+def _cache_may_explain(prober: Prober, seen: Comparison, surprise: object) -> bool:
+    """Both requests may have been in the cache all along, and so steadily miscounted.
+
+    Equal counts are left alone, as salt would also hide a route that remembers the prompt.
+    """
+    is_new = surprise is not None and surprise not in prober.confirmed
+    return is_new and abs(seen.rise) > JITTER
+
+
+def _has_lone_low(counts: Sequence[int]) -> bool:
+    return confirmed_low(counts) > counts[0] + JITTER
 
 
 def pair(
     trial: Trial, before: Projection, after: Projection, attempt: int, salted: bool
 ) -> Comparison:
+    """Sends each request once. `salted` gives each a random opening, which no cache holds."""
     if salted:
         salts = (f"{secrets.randbelow(10**8):08}" for _ in range(2))
         before, after = map(variants.salted, (before, after), salts)
         attempt = 0
     return Comparison((trial.send(before, attempt),), (trial.send(after, attempt),))
+
+
+def salted_if_needed(trial: Trial, projection: Projection, *source: object) -> Projection:
+    """Where counts follow the cache: with an opening that only this run and `source` give."""
+    if not trial.prober.salted:
+        return projection
+    return variants.salted(projection, variants.digits(trial.prober.client.salt, *source))
 
 
 def rises(at_least: float) -> Callable[[Comparison], bool]:
@@ -81,8 +102,8 @@ def rises(at_least: float) -> Callable[[Comparison], bool]:
 
 def pad_cost(trial: Trial) -> PadCost:
     if trial.scenario.stream not in trial.prober.pad_costs:
-        trial.skip("the requests that calibrate token counts go past the limits", Reason.OVER_LIMIT)
-        raise Ended
+        problem = "the requests that calibrate token counts go past the limits"
+        trial.give_up(problem, Reason.OVER_LIMIT)
     return trial.prober.pad_costs[trial.scenario.stream]
 
 

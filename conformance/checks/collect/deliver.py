@@ -9,12 +9,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from conformance.checks.collect import variants
+from conformance.checks.collect.conversation import offered_before
 from conformance.checks.collect.counting import compare, many_pads, one_pad, rises, text_control
 from conformance.checks.collect.removals import deltas_counted
 from conformance.checks.collect.trial import Trial
 from conformance.checks.comparison import JITTER, Comparison
 from conformance.checks.limits import exceeded
-from conformance.checks.observations import Path, Question
+from conformance.checks.observations import Path, Question, Roles
 from conformance.core.projection import Projection, PromptUpdate
 from conformance.core.tools import Tool
 
@@ -25,18 +26,14 @@ Part = Tool | PromptUpdate  # something that is padded
 def deliver(trial: Trial) -> None:
     """Proves the last request whole, and of earlier ones the additions that it lacks."""
     last = trial.subjects[-1]
-    before = dict(zip((p.step for p in trial.projections[1:]), trial.projections, strict=False))
     for projection in trial.subjects:
         trial.send(projection)  # in order, so that a route meets an old definition before the new
         if projection is last:
             updates = [item for item in last.items if isinstance(item, PromptUpdate)]
             prove_all(trial, last, [*last.offered, *dict.fromkeys(updates)])
         else:
-            known = {
-                *projection.baseline,
-                *before.get(projection.step, projection).offered,
-                *last.offered,
-            }
+            previous = offered_before(trial.projections, projection)
+            known = {*projection.baseline, *previous, *last.offered}
             prove_all(trial, projection, [t for t in projection.offered if t not in known])
         deltas_counted(trial, projection, is_last=projection is last)
 
@@ -47,61 +44,77 @@ def prove_all(trial: Trial, projection: Projection, parts: Sequence[Part]) -> No
     copies = Counter[Part]([*projection.baseline, *added])
     withheld = trial.route.dialect.defers and bool(projection.late)
     _prove(trial, projection, [part for part in parts if copies[part] < 2], withheld)
-    for part in (part for part in parts if copies[part] >= 2):
-        _prove(trial, projection, [part])
+    for part in parts:
+        if copies[part] >= 2:
+            _prove_one(trial, projection, part)
 
 
 def _prove(
     trial: Trial, projection: Projection, parts: Sequence[Part], withheld: bool = False
 ) -> None:
     """With `withheld`, the request also has a padded deferred tool, which must cost nothing."""
-    if not parts or (len(parts) == 1 and not withheld):
-        return _prove_one(trial, projection, parts[0]) if parts else None
-    after = _padded(projection, parts)
-    if withheld and exceeded(trial.route, _with_spare(after)) is None:
-        after = _with_spare(after)
-    else:
-        withheld = False
-    if (bounds := many_pads(trial, len(parts))) and not exceeded(trial.route, after):
-        least, most = bounds
-        seen = compare(trial, projection, after, lambda seen: least <= seen.rise <= most)
-        if least <= seen.rise <= most:
-            paths = _paths(trial, projection, parts) | ({"": Path.WITHHELD} if withheld else {})
-            given = {"paths": paths, "at_least": least, "at_most": most}
-            return trial.keep(Question.SHOWN, projection, seen.roles(), **given)
-        if abs(seen.rise) <= JITTER:  # nothing arrived, so any part will show why
-            _prove_one(trial, projection, parts[0])
+    if not parts:
+        return
+    if len(parts) == 1 and not withheld:
+        _prove_one(trial, projection, parts[0])
+        return
+    withheld = withheld and not exceeded(trial.route, _with_spare(_padded(projection, parts)))
+    if _proven_together(trial, projection, parts, withheld):
+        return
     if withheld:
         _prove_withheld(trial, projection)
-    for half in (parts[: len(parts) // 2], parts[len(parts) // 2 :]):
+    for half in variants.halves(parts):
         _prove(trial, projection, half)
-    return None
+
+
+def _proven_together(
+    trial: Trial, projection: Projection, parts: Sequence[Part], withheld: bool
+) -> bool:
+    after, paths = _padded(projection, parts), _paths(trial, projection, parts)
+    if withheld:
+        after, paths = _with_spare(after), {**paths, "": Path.WITHHELD}
+    bounds = many_pads(trial, len(parts))
+    if bounds is None or exceeded(trial.route, after):
+        return False
+    least, most = bounds
+    seen = compare(trial, projection, after, lambda seen: least <= seen.rise <= most)
+    if least <= seen.rise <= most:
+        given = {"paths": paths, "at_least": least, "at_most": most}
+        trial.keep(Question.SHOWN, projection, seen.roles(), **given)
+        return True
+    if abs(seen.rise) <= JITTER:  # nothing arrived, so any part will show why
+        _prove_one(trial, projection, parts[0])
+    return False
 
 
 def _prove_one(trial: Trial, projection: Projection, part: Part) -> None:
-    after, least, paths = (
-        _padded(projection, [part]),
-        one_pad(trial),
-        _paths(trial, projection, [part]),
-    )
+    after, least = _padded(projection, [part]), one_pad(trial)
     if not trial.fits(after):
         return
+    paths = _paths(trial, projection, [part])
     seen = compare(trial, projection, after, rises(least), (Question.SHOWN, *paths.values()))
     roles = seen.roles()
     if seen.rise < least:
         roles |= text_control(trial, projection)
-    if seen.rise < least and isinstance(part, Tool):
-        renamed = _under_new_names(trial, projection, part, part, least)
-        roles |= renamed.roles("renamed-")
-        if renamed.rise <= JITTER and (len(part.description) > _SHORT or "\n" in part.description):
-            short = replace(part, description="A tool.")
-            roles |= _under_new_names(trial, projection, part, short, JITTER + 1).roles("short-")
+        if isinstance(part, Tool):
+            roles |= _why_missing(trial, projection, part, least)
     trial.keep(Question.SHOWN, projection, roles, paths=paths, at_least=least)
+
+
+def _why_missing(trial: Trial, projection: Projection, tool: Tool, least: int) -> Roles:
+    """A tool that arrives under a new name is stale. One that arrives only shortened is cut."""
+    renamed = _under_new_names(trial, projection, tool, tool, least)
+    roles = renamed.roles("renamed-")
+    if renamed.rise <= JITTER and (len(tool.description) > _SHORT or "\n" in tool.description):
+        short = replace(tool, description="A tool.")
+        roles |= _under_new_names(trial, projection, tool, short, JITTER + 1).roles("short-")
+    return roles
 
 
 def _under_new_names(
     trial: Trial, projection: Projection, tool: Tool, like: Tool, least: int
 ) -> Comparison:
+    """Puts `like` in place of `tool`: plain under one new name, and padded under another."""
     key = trial.request(projection).key
     plain, padded = variants.renamed(like, key, 0), variants.pad(variants.renamed(like, key, 1))
     before, after = (variants.swapped(projection, {tool: each}) for each in (plain, padded))
@@ -126,17 +139,19 @@ def _with_spare(projection: Projection) -> Projection:
 
 
 def _padded(projection: Projection, parts: Sequence[Part]) -> Projection:
-    tools = variants.swapped(projection, {p: variants.pad(p) for p in parts if isinstance(p, Tool)})
-    items = list(tools.items)
-    for update in (part for part in parts if isinstance(part, PromptUpdate)):
-        items[max(n for n, item in enumerate(items) if item == update)] = PromptUpdate(
-            variants.padded(update.text)
-        )
-    return replace(tools, items=tuple(items))
+    tools = {part: variants.pad(part) for part in parts if isinstance(part, Tool)}
+    padded = variants.swapped(projection, tools)
+    items = list(padded.items)
+    for part in parts:
+        if isinstance(part, PromptUpdate):
+            latest = max(n for n, item in enumerate(items) if item == part)
+            items[latest] = PromptUpdate(variants.padded(part.text))
+    return replace(padded, items=tuple(items))
 
 
 def _paths(trial: Trial, projection: Projection, parts: Sequence[Part]) -> dict[str, Path]:
-    """For a group, one tool of each path is enough to say what was proven."""
+    """For a group, the first tool of each path is enough to say what was proven."""
     paths = trial.paths(projection)
-    names = (part.name if isinstance(part, Tool) else "system" for part in reversed(parts))
-    return {name: path for path, name in {paths.get(n, Path.PROMPT): n for n in names}.items()}
+    names = [part.name if isinstance(part, Tool) else "system" for part in parts]
+    first_names = {paths.get(name, Path.PROMPT): name for name in reversed(names)}
+    return {name: path for path, name in first_names.items()}

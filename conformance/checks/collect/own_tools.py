@@ -12,8 +12,9 @@ from dataclasses import dataclass, field, replace
 from conformance.checks.collect.deliver import prove_all
 from conformance.checks.collect.trace import forwarded
 from conformance.checks.collect.trial import Ended, Trial
+from conformance.checks.collect.variants import halves
 from conformance.checks.limits import exceeded
-from conformance.checks.observations import Path, Question, Suspect
+from conformance.checks.observations import Path, Suspect
 from conformance.checks.refusals import Refusal
 from conformance.checks.results import Reason
 from conformance.checks.signatures import signature_of
@@ -31,7 +32,7 @@ _BATCH = 25
 _SHRINK_TRIES = 20
 _USUAL = {"type", "properties", "items", "$defs"}
 # Keywords that every schema has can still be at fault, by their value or their absence.
-_LACKING: Mapping[str, Callable[[Mapping[str, object]], bool]] = {
+_AT_FAULT_IF: Mapping[str, Callable[[Mapping[str, object]], bool]] = {
     "type": lambda schema: isinstance(schema.get("type"), list),
     "property name": lambda schema: any(
         re.search(r"[^\w.-]|.{65}", name) for name in as_mapping(schema.get("properties"))
@@ -44,6 +45,7 @@ _SCENARIOS: Mapping[Path, Callable[[Tools, Tools], Scenario]] = {
     Path.ADDED: lambda base, tools: Scenario(base, (TURN, Profile(base + tools), TURN)),
     Path.REMOVED: lambda base, tools: Scenario(base + tools, (TURN, Profile(base), TURN)),
 }
+# Whether the refusal spoils the rest of a conversation.
 _POISONED = {
     Path.LISTED: "yes: every request is refused for as long as the tool is listed",
     Path.ADDED: "yes, if the harness keeps the addition in history; a full list is accepted",
@@ -63,18 +65,21 @@ def own_tools(trial: Trial) -> None:
     for path in _SCENARIOS:
         with suppress(Ended):  # a path that fails for a plain tool says nothing about these
             search.send(path, (search.plain,))
-            batches = [search.sound(path, batch) for batch in batches]
-            for batch in filter(None, batches if path is Path.ADDED else ()):
-                search.prove_delivered(batch)
+            batches = [search.sift(path, batch) for batch in batches]
+            if path is Path.ADDED:
+                for batch in filter(None, batches):
+                    search.prove_delivered(batch)
     every = tuple(tool for batch in batches for tool in batch)
     if problem := exceeded(route, search.about(Path.LISTED, every).scripted[-1]):
         trial.skip(f"all of {name_list(every)} at once: {problem}", Reason.OVER_LIMIT)
     elif len(batches) > 1:
-        search.sound(Path.LISTED, every)
+        search.sift(Path.LISTED, every)
 
 
 @dataclass
 class _Search:
+    """Finds the tools that are refused. `base` is always listed, and `plain` is the control."""
+
     trial: Trial
     base: Tool
     plain: Tool
@@ -92,12 +97,11 @@ class _Search:
             return [batch for at in starts for batch in self.batches(tools[at : at + _BATCH])]
         if len(tools) < 2 or self.fits(tools):
             return [tools]
-        return self.batches(tools[: len(tools) // 2]) + self.batches(tools[len(tools) // 2 :])
+        return [batch for half in halves(tools) for batch in self.batches(tuple(half))]
 
     def send(self, path: Path, tools: Tools) -> None:
         about = self.about(path, tools)
-        last = about.projections[-1]
-        about.keep(Question.TAKEN, last, {"subject": (about.send(last),)})
+        about.keep_taken(about.projections[-1])
 
     def reason(self, path: Path, tools: Tools, twice: bool = False) -> str | None:
         """A quick look, with no control: why the request fails, if it does."""
@@ -105,7 +109,7 @@ class _Search:
         exchange = self.trial.try_out(request) if twice else self.trial.prober.client.send(request)
         return signature_of(exchange) if exchange.reply.failure else None
 
-    def sound(self, path: Path, tools: Tools) -> Tools:
+    def sift(self, path: Path, tools: Tools) -> Tools:
         """Reports each tool at fault, and gives the others."""
         while tools and self.reason(path, tools, twice=True) is not None:
             accepted = self._most_accepted(path, tools)
@@ -114,12 +118,13 @@ class _Search:
                 blamed = self._blame(path, culprit, reason)
             elif rival := self._rival(path, earlier, culprit):
                 blamed = self._blame_clash(path, rival, culprit)
-            elif blamed := self._blame_count(path, (*earlier, culprit)):
+            elif self._blame_count(path, (*earlier, culprit)):
                 return earlier
-            if blamed:
-                tools = tuple(tool for tool in tools if tool != culprit)
-                continue
-            break  # a stray error misled the search, so the whole batch is put to the test
+            else:
+                blamed = False
+            if not blamed:
+                break  # a stray error misled the search, so the whole batch is put to the test
+            tools = tuple(tool for tool in tools if tool != culprit)
         if tools:
             self.send(path, tools)
         return tools
@@ -129,8 +134,8 @@ class _Search:
         accepted, refused = 0, len(tools)
         while refused - accepted > 1:
             # After one bad tool, the very next one is worth a try: a server's tools are alike.
-            guess = self.smallest and (accepted, refused) == (0, len(tools))
-            middle = 1 if guess else (accepted + refused) // 2
+            is_first_try = (accepted, refused) == (0, len(tools))
+            middle = 1 if self.smallest and is_first_try else (accepted + refused) // 2
             if self.reason(path, (*tools[:middle], *beside)) is None:
                 accepted = middle
             else:
@@ -147,14 +152,16 @@ class _Search:
     def _blame_clash(self, path: Path, rival: Tool, tool: Tool) -> bool:
         details = [["caused by", f"a clash with {rival.name}"], ["poisons", _POISONED[path]]]
         given = {"tool": tool.name, "rule": "clash", "details": details}
-        return self._prove(path, (rival, tool), (rival, self.plain), Suspect.OWN_TOOL, given)
+        return self._prove_refused(
+            path, (rival, tool), (rival, self.plain), Suspect.OWN_TOOL, given
+        )
 
     def prove_delivered(self, batch: Tools) -> None:
         about = self.about(Path.ADDED, batch)
         with suppress(Ended):
             if self.trial.route.trace_port:
                 forwarded(about, about.projections[-1])
-            elif False in self.trial.prober.pad_costs:
+            elif about.scenario.stream in self.trial.prober.pad_costs:  # counts are of use
                 prove_all(about, about.projections[-1], batch)
 
     def _blame(self, path: Path, tool: Tool, reason: str) -> bool:
@@ -167,7 +174,7 @@ class _Search:
             ["poisons", _POISONED[path]],
         ]
         given = {"tool": tool.name, "rule": rule, "details": details}
-        return self._prove(path, (shown,), (self.plain,), Suspect.OWN_TOOL, given)
+        return self._prove_refused(path, (shown,), (self.plain,), Suspect.OWN_TOOL, given)
 
     def _blame_count(self, path: Path, tools: Tools) -> bool:
         advice = f"offer at most {len(tools) - 1}, or smaller ones"
@@ -177,20 +184,19 @@ class _Search:
             ["poisons", _POISONED[path]],
         ]
         given = {"count": len(tools), "rule": "count", "details": details}
-        return self._prove(path, tools, tools[:-1], Suspect.TOOL_COUNT, given)
+        return self._prove_refused(path, tools, tools[:-1], Suspect.TOOL_COUNT, given)
 
-    def _prove(
+    def _prove_refused(
         self, path: Path, tools: Tools, others: Tools, suspect: Suspect, given: Mapping[str, object]
     ) -> bool:
         about, control = self.about(path, tools), self.about(path, others).scripted[-1]
         last = about.scripted[-1]
-        outcome = about.settle(last, controls=lambda: [(suspect, control)])
-        if isinstance(outcome, Refusal):
-            with suppress(Ended):
-                about.refused(
-                    last, outcome, path=path, **(given if outcome.suspect == suspect else {})
-                )
-        return isinstance(outcome, Refusal)
+        outcome = about.settle(last, controls=[(suspect, control)])
+        if not isinstance(outcome, Refusal):
+            return False
+        with suppress(Ended):  # the other tools are still to be tried
+            about.refused(last, outcome, path=path, **(given if outcome.suspect == suspect else {}))
+        return True
 
     def _shrunk(self, path: Path, tool: Tool, reason: str) -> Tool:
         if known := self.smallest.get(reason):  # it may do for this tool too
@@ -215,6 +221,6 @@ def _at_fault(small: Tool) -> str:
     if small.input_schema.get("type") != "object":
         return "type"
     parts = [part for _, part in walk(small.input_schema)]
-    found = (keyword for keyword, holds in _LACKING.items() if any(map(holds, parts)))
+    found = (keyword for keyword, holds in _AT_FAULT_IF.items() if any(map(holds, parts)))
     unusual = sorted(keywords(small.input_schema) - _USUAL)
     return ", ".join(unusual) or next(found, "properties")

@@ -55,11 +55,12 @@ def _among(keyword: str, at: int) -> Callable[[str], Json]:
 
 _PROPERTY, _NESTED, _ITEMS, _ENUM = Feature.PROPERTY, Feature.NESTED, Feature.ITEMS, Feature.ENUM
 _UNION = Feature.UNION
+_OPTIONAL, _LAST_OF_MANY = "note", "zone"  # the names of those two properties
 _LIKE_KEYWORDS = ("pattern", "type", "description", "title", "default", "format")
 # The plainest place of each feature comes first, and a feature after those that it needs.
 PLACES = (
     Place(_PROPERTY, "a required property", "path", _text),
-    Place(_PROPERTY, "an optional property", "note", _text),
+    Place(_PROPERTY, "an optional property", _OPTIONAL, _text),
     *(Place(_PROPERTY, f"a property named `{name}`", name, _text) for name in _LIKE_KEYWORDS),
     Place(_PROPERTY, "a property with a dash in its name", "dry-run", _text),
     Place(_NESTED, "a nested object's property", "box", _holding),
@@ -90,7 +91,7 @@ PLACES = (
         lambda t: _object(v=_among("anyOf", 1)(t)),
         _NESTED,
     ),
-    Place(_PROPERTY, "the last of many properties", "zone", _text),
+    Place(_PROPERTY, "the last of many properties", _LAST_OF_MANY, _text),
 )
 # A renderer may show a definition once or at each use, so these two are never counted with others.
 REF_TARGET = Place(Feature.REF, "what a `$ref` points to", "", _holding, _NESTED)
@@ -130,23 +131,27 @@ def schemas(present: Sequence[Place], padded: Collection[Place]) -> dict[str, Js
     tools: dict[str, Json] = {}
     for place in present:
         schema = tools.setdefault("shape_enum" if place.feature is _ENUM else "shape", _object())
-        if place.name == "zone":
+        if place.name == _LAST_OF_MANY:
             schema["properties"] |= {f"f{n}": _STRING for n in range(6)}
-        schema["properties"][place.name] = place.build(f"Say{PADDING * (place in padded)} it")
-        if place.name != "note":
+        schema["properties"][place.name] = place.build(_words(1 if place in padded else 0))
+        if place.name != _OPTIONAL:
             schema.setdefault("required", []).append(place.name)
     return tools
+
+
+def _words(paddings: int) -> str:
+    return f"Say{PADDING * paddings} it"
 
 
 def _references(present: Sequence[Place], padded: Collection[Place]) -> Json:
     """A route may keep `$defs` and lose each `$ref`, so one padding is a long name to point to."""
     # The long name's own padding shows where a renderer inlines references.
-    pads = {"P": 3 * (REF_TARGET in padded), LONG_NAME: 1 if REF_POINTER in present else 0}
+    pads = {"P": 3 if REF_TARGET in padded else 0, LONG_NAME: 1 if REF_POINTER in present else 0}
     if REF_TARGET in padded and REF_POINTER in padded:
         pads = {"P": 0, LONG_NAME: 5}
     target = LONG_NAME if REF_POINTER in padded else "P"
     uses = {f"p{n}": _to(target) for n in range(USES)}
-    definitions = {name: _holding(f"Say{PADDING * count} it") for name, count in pads.items()}
+    definitions = {name: _holding(_words(count)) for name, count in pads.items()}
     return {**_object(**uses), "required": list(uses), "$defs": definitions}
 
 

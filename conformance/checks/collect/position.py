@@ -6,6 +6,7 @@ changes the start of the prompt, which cache reads show.
 
 from dataclasses import replace
 
+from conformance.checks.collect import variants
 from conformance.checks.collect.trial import Trial
 from conformance.checks.comparison import usage
 from conformance.checks.judge.counts import cache_hit
@@ -21,16 +22,15 @@ _SETTLE_SECONDS = 3
 def position(trial: Trial) -> None:
     controls, subjects = [], []
     for round_ in (1, 2):  # caches are best-effort, so one miss is not enough
-        opening = UserText(f"{trial.prober.client.salt} {trial.mode} {round_}" + " note" * _WORDS)
-        first, added = (replace(p, items=(opening, *p.items[1:])) for p in trial.projections)
+        opening = f"{trial.prober.client.salt} {trial.mode} {round_}" + " note" * _WORDS
+        first, added = (variants.opening_with(each, opening) for each in trial.projections)
         if not trial.fits(added):
             return
         unchanged = tuple(item for item in added.items if not isinstance(item, Delta))
         if usage(_cached(trial, first)).cached is None:
             break
-        controls.append(
-            _warmed(trial, replace(added, items=unchanged, late=(), offered=first.offered))
-        )
+        control = replace(added, items=unchanged, late=(), offered=first.offered)
+        controls.append(_warmed(trial, control))
         if not cache_hit(controls[-1]):
             break
         subjects.append(_cached(trial, added))

@@ -2,6 +2,7 @@
 
 import threading
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from conformance.checks.refusals import Controls, Referee, Refusal
 from conformance.core.causes import Cause, Undecidable
@@ -26,6 +27,14 @@ class PadCost:
     error: float  # how far off that may be
 
 
+class Origin(NamedTuple):
+    """The conversation that a request belongs to."""
+
+    scenario: Scenario
+    mode: Mode
+    projection: Projection
+
+
 class Prober:
     def __init__(self, route: Route, client: Client) -> None:
         self.route, self.client = route, client
@@ -35,18 +44,17 @@ class Prober:
         self.pad_costs: dict[bool, PadCost] = {}  # for plain and for streamed requests
         self.salted = False  # its counts follow the cache, so each compared request must miss it
         self.unsteady = False  # it has counted one request in two ways
-        self.confirmed: set[object] = set()  # what repeats have already borne out at length
+        self.confirmed: set[object] = set()  # the surprising counts that many pairs have borne out
         self.lost_places: set[str] = set()  # the places in a listed tool's schema that it loses
-        self.willing: dict[bool, bool] = {}  # whether its model calls a tool, plain and streamed
-        # The conversation that each failed request belongs to, by the request's key.
-        self.origins: dict[str, tuple[Scenario, Mode, Projection]] = {}
+        self.calls_tools: set[bool] = set()  # each value of `stream` that its model has called with
+        self.origins: dict[str, Origin] = {}  # of each request that has failed, by its key
         self._lock = threading.Lock()
 
     @property
     def notes(self) -> list[str]:
         noise = len(self.referee.noise)
         habits = {
-            f"The output cap was too low. Set output_cap.tokens: {self.cap}.": (self.cap),
+            f"The output cap was too low. Set output_cap.tokens: {self.cap}.": self.cap,
             "Scripted tool calls are refused, so `call` steps took real replies.": self.real_calls,
             "Token counts follow the cache, so compared requests were kept out of it.": self.salted,
             f"Stray errors, each gone when the request was sent again: {noise}.": noise,
@@ -55,29 +63,32 @@ class Prober:
         return [note for note, applies in habits.items() if applies]
 
     def settle(
-        self, request: Request, controls: Controls, attempt: int
+        self, request: Request, controls: Controls, attempt: int, cap: int | None
     ) -> Exchange | Refusal | None:
-        """None if the output cap was too low and has been raised: build the request again."""
-        cap = self.cap
+        """None if the output cap has been raised above `cap`: build the request again.
+
+        Another thread may raise it at any time, and a failure under the old cap proves nothing.
+        """
         try:
             outcome = self.referee.settle(request, controls, attempt)
         except Undecidable as reason:
-            if reason.cause is Cause.OUTPUT_LIMIT and self._raise_cap(cap):
-                return None
-            raise
+            if reason.cause is Cause.OUTPUT_LIMIT:
+                self._raise_cap(cap)
+            if self.cap == cap:
+                raise
+            return None
+        if isinstance(outcome, Refusal):
+            return outcome if self.cap == cap else None
         # Some routes report no usage for a reply that is cut off before its first token.
-        uncounted = (
-            isinstance(outcome, Exchange) and outcome.reply.cut_off and not outcome.reply.usage
-        )
+        uncounted = outcome.reply.cut_off and not outcome.reply.usage
         if uncounted and cap is None and self._counts_with_more_room() and self._raise_cap(cap):
             return None
         return outcome
 
-    def makes_room_for(self, refused: Projection) -> bool:
+    def makes_room_for(self, refused: Projection, cap: int | None) -> bool:
         """Raises the output cap, if a route wants a higher one only when it is offered tools."""
-        tried = self.cap
         roomy = self.route.request(refused, _HIGHER_CAPS[-1])
-        return self.referee.passes(roomy) is not None and self._raise_cap(tried)
+        return self.referee.fresh_success(roomy) is not None and self._raise_cap(cap)
 
     def _counts_with_more_room(self) -> bool:
         return self.client.send(self._roomier()).reply.usage is not None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from conformance.checks.collect import places, variants
+from conformance.checks.collect import keywords, places, variants
 from conformance.checks.collect.counting import (
     compare,
     many_pads,
@@ -15,7 +15,7 @@ from conformance.checks.collect.counting import (
 from conformance.checks.collect.deliver import prove_all
 from conformance.checks.collect.places import NULLABLE, PLACES, REF_POINTER, REF_TARGET, Place
 from conformance.checks.collect.trace import forwarded
-from conformance.checks.collect.trial import Ended, Roles, Trial
+from conformance.checks.collect.trial import Ended, Trial
 from conformance.checks.comparison import JITTER, Comparison
 from conformance.checks.limits import exceeded
 from conformance.checks.observations import Path, Question
@@ -25,7 +25,7 @@ from conformance.core.catalog import READ
 from conformance.core.projection import Projection
 from conformance.core.scenario import Call, Profile, Scenario
 from conformance.core.schemas import Feature
-from conformance.core.tools import Json, Tool
+from conformance.core.tools import Tool
 
 Tools = tuple[Tool, ...]
 _PATHS = {"add-one": Path.ADDED, "change-schema": Path.CHANGED, "readd": Path.READDED}
@@ -42,38 +42,24 @@ _REFS = (REF_TARGET, REF_POINTER)
 
 
 def counted(trial: Trial) -> None:
-    path = _PATHS.get(trial.scenario.name.removesuffix("-streamed"), Path.LISTED)
+    path = _PATHS.get(trial.case, Path.LISTED)
     search = _Search(trial, path, set(trial.prober.lost_places))
-    search.prove(search.open(PLACES))
+    search.prove(search.worth_trying(PLACES))
     search.prove_references()
     if path is Path.LISTED:
         trial.prober.lost_places |= search.lost
-        _keywords(trial, bool(search.open([NULLABLE])))
+        keywords.counted(trial, with_nullable=bool(search.worth_trying([NULLABLE])))
 
 
 def traced(trial: Trial) -> None:
-    path, lost = (
-        _PATHS.get(trial.scenario.name.removesuffix("-streamed"), Path.LISTED),
-        trial.prober.lost_places,
-    )
+    path, lost = _PATHS.get(trial.case, Path.LISTED), trial.prober.lost_places
     for present in (PLACES, [REF_TARGET]):
         about = _conversation(trial, path, present, (), "traced", schema_alone=path is Path.CHANGED)
         result = forwarded(about, about.projections[-1], listed_losses=sorted(lost))
         if path is Path.LISTED:
             lost |= {name for name, _, fate in result.features if fate == "lost"}
     if path is Path.LISTED:
-        every = {
-            key: value for _, words in places.KEYWORDS.values() for key, value in words.items()
-        }
-        about = trial.about(
-            Scenario(
-                (places.keyword_tool(every, "set_value", {"p0": NULLABLE.build("Say it")}),),
-                (TURN,),
-            )
-        )
-        if trial.try_out(trial.request(about.projections[0])).reply.failure is None:
-            names = {name: keyword for name, (keyword, _) in places.KEYWORDS.items()}
-            forwarded(about, about.projections[0], keywords=names)
+        keywords.traced(trial)
 
 
 def _conversation(
@@ -84,7 +70,11 @@ def _conversation(
     *naming: object,
     schema_alone: bool = False,
 ) -> Trial:
-    """The tools have names that only `naming` gives, as a route may remember a name's schema."""
+    """Tools that hold the `present` places arrive by `path`.
+
+    Their names depend on `naming`, as a route may remember a name's schema. With `schema_alone`,
+    a changed tool keeps its description.
+    """
     number = variants.digits(path, [place.words for place in present], *naming)
     schemas = places.schemas(present, padded)
     new = tuple(Tool(f"{name}_{number}", "Fill in a form.", s) for name, s in schemas.items())
@@ -106,16 +96,16 @@ class _Search:
     path: Path
     lost: set[str]  # the words of places; those lost by a listed tool are not tried again
 
-    def open(self, some: Sequence[Place]) -> list[Place]:
-        """The places that are still worth trying."""
-        whole = {
+    def worth_trying(self, some: Sequence[Place]) -> list[Place]:
+        """Those that are not lost already, nor explained by the loss of a whole feature."""
+        lost_features = {
             p.feature for p in (*PLACES, *_REFS) if p.words in self.lost and places.is_plainest(p)
         }
         return [
             place
             for place in some
             if place.words not in self.lost
-            and not whole & {Feature.PROPERTY, place.feature, place.needs}
+            and not lost_features & {Feature.PROPERTY, place.feature, place.needs}
         ]
 
     def prove(self, present: Sequence[Place]) -> None:
@@ -123,16 +113,16 @@ class _Search:
             return
         largest = _conversation(self.trial, self.path, present, present).scripted[-1]
         if exceeded(self.trial.route, largest) and len(present) > 1:
-            for half in _halves(present):
-                self.prove(self.open(half))
+            for half in variants.halves(present):
+                self.prove(self.worth_trying(half))
         elif self.trial.fits(largest):
             self._bisect(present, present)
 
     def prove_references(self) -> None:
-        refs = self.open(_REFS)
-        if not refs or not self.trial.fits(
-            _conversation(self.trial, self.path, refs, refs).scripted[-1]
-        ):
+        refs = self.worth_trying(_REFS)
+        if not refs:
+            return
+        if not self.trial.fits(_conversation(self.trial, self.path, refs, refs).scripted[-1]):
             return
         # More than the target's four paddings alone, so the long names were counted too.
         least = round(4.5 * pad_cost(self.trial).tokens)
@@ -140,7 +130,7 @@ class _Search:
             return
         if REF_TARGET in refs:
             self._prove_one([REF_TARGET], REF_TARGET, one_pad(self.trial))
-        if REF_POINTER in self.open(refs):
+        if REF_POINTER in self.worth_trying(refs):
             [plain] = self.trial.about(Scenario((READ,), (TURN,))).projections
             named = variants.saying(plain, places.LONG_NAME * places.USES)
             if compare(self.trial, plain, named, rises(2 * JITTER)).rise < 2 * JITTER:
@@ -150,19 +140,24 @@ class _Search:
 
     def _bisect(self, present: Sequence[Place], padded: Sequence[Place]) -> None:
         if len(padded) == 1:
-            return self._prove_one(present, padded[0], one_pad(self.trial))
-        if bounds := padded and many_pads(self.trial, len(padded)):
-            least, most = bounds
+            self._prove_one(present, padded[0], one_pad(self.trial))
+        elif padded and not self._proven_together(present, padded):
+            for half in variants.halves(padded):
+                self._bisect(present, self.worth_trying(half))
+
+    def _proven_together(self, present: Sequence[Place], padded: Sequence[Place]) -> bool:
+        bounds = many_pads(self.trial, len(padded))
+        if bounds is None:
+            return False
+        least, most = bounds
+        second_copy = (least + most) // 2
+
+        def as_expected(seen: Comparison) -> bool:
             # A re-added tool may rightly be rendered twice.
-            copies = (1, 2) if self.path is Path.READDED else (1,)
-            shifts = [(n - 1) * (least + most) // 2 for n in copies]
-            if self._holds(
-                present, padded, least, lambda c: any(least <= c.rise - s <= most for s in shifts)
-            ):
-                return None
-        for half in _halves(padded) if padded else ():
-            self._bisect(present, self.open(half))
-        return None
+            twice = self.path is Path.READDED and least <= seen.rise - second_copy <= most
+            return twice or least <= seen.rise <= most
+
+        return self._holds(present, padded, least, as_expected)
 
     def _holds(
         self,
@@ -181,25 +176,27 @@ class _Search:
     def _prove_one(self, present: Sequence[Place], place: Place, least: int) -> None:
         about, before, after = self._requests(present, [place])
         seen = compare(about, before, after, rises(least), Question.FEATURE_SHOWN)
-        if seen.rise < least:
-            # A tool that does not arrive at all has lost no feature, and this says so instead.
-            plain = _conversation(self.trial, self.path, present, (), "whole")
-            plain.send(plain.projections[0])
-            prove_all(plain, plain.projections[-1], plain.projections[-1].offered[1:])
-            self.lost.add(place.words)
         roles = seen.roles()
         if seen.rise < least:
+            self._need_tools_delivered(present)
+            self.lost.add(place.words)
             roles |= text_control(about, before)
-        if seen.rise < least and self.path is Path.CHANGED:
-            _, before, after = self._requests(present, [place], same_names=False)
-            roles |= compare(about, before, after, lambda c: c.rise < least).roles("renamed-")
-        if seen.rise < least and len(present) > 1:  # a finding shows only the place at fault
-            about = _conversation(self.trial, self.path, [place], ())
+            if self.path is Path.CHANGED:  # if it arrives under new names, the old ones are stale
+                _, before, after = self._requests(present, [place], same_names=False)
+                roles |= compare(about, before, after, lambda c: c.rise < least).roles("renamed-")
+            if len(present) > 1:  # a finding shows only the place at fault
+                about = _conversation(self.trial, self.path, [place], ())
         given = {"features": [place.feature], "path": self.path, "at_least": least}
         where = {"place": place.words, "unusual": not places.is_plainest(place)}
         result = about.note(Question.FEATURE_SHOWN, after, roles, **given, **where)
         if result.undecided or any(finding.kind is Kind.STALE for finding in result.findings):
             raise Ended
+
+    def _need_tools_delivered(self, present: Sequence[Place]) -> None:
+        """A tool that does not arrive at all has lost no feature. That finding ends the probe."""
+        plain = _conversation(self.trial, self.path, present, (), "whole")
+        plain.send(plain.projections[0])
+        prove_all(plain, plain.projections[-1], plain.projections[-1].offered[1:])
 
     def _requests(
         self, present: Sequence[Place], padded: Sequence[Place], same_names: bool = True
@@ -214,41 +211,3 @@ class _Search:
         if same and present[0].feature is not Feature.REF:
             before.send(before.projections[0])
         return before, before.projections[-1], after.projections[-1]
-
-
-def _halves(some: Sequence[Place]) -> tuple[Sequence[Place], Sequence[Place]]:
-    return some[: len(some) // 2], some[len(some) // 2 :]
-
-
-def _keywords(trial: Trial, with_nullable: bool) -> None:
-    """Fills the report's table. A keyword that is lost or refused is no finding."""
-
-    def listing(name: str, keywords: Json, **properties: Json) -> tuple[Trial, Projection]:
-        tool = places.keyword_tool(keywords, f"set_value_{variants.digits(name)}", properties)
-        about = trial.about(Scenario((tool,), (TURN,)))
-        salt = variants.digits(trial.prober.client.salt, name)
-        return about, variants.salted(
-            about.projections[0], salt
-        ) if trial.prober.salted else about.projections[0]
-
-    def tried(name: str, projection: Projection) -> bool:
-        roles: Roles = {
-            "before": (trial.send(plain),),
-            "after": (trial.try_out(trial.request(projection)),),
-        }
-        trial.keep(Question.KEYWORD_SHOWN, plain, roles, keyword=name)
-        return roles["after"][0].reply.failure is None
-
-    _, plain = listing("", {})
-    for name, (_, keywords) in places.KEYWORDS.items():
-        tried(name, listing(name, keywords)[1])
-    about, nullable = listing("type list", {}, p0=NULLABLE.build(variants.padded("Say it")))
-    if with_nullable and tried("type list", nullable):
-        seen = compare(
-            about, plain, nullable, rises(least := one_pad(trial)), Question.FEATURE_SHOWN
-        )
-        roles = seen.roles() | (text_control(about, plain) if seen.rise < least else {})
-        given = {"features": [NULLABLE.feature], "path": Path.LISTED, "at_least": least}
-        about.keep(
-            Question.FEATURE_SHOWN, nullable, roles, place=NULLABLE.words, unusual=True, **given
-        )

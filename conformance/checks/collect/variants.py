@@ -1,8 +1,9 @@
 """Variants of a request. Pure."""
 
 import zlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from conformance.checks.observations import Suspect
 from conformance.core.catalog import READ
@@ -19,6 +20,12 @@ from conformance.core.projector import full_list
 from conformance.core.tools import Tool, by_name, in_order
 
 PADDING = " note" * 48  # at least 48 tokens by any count
+_T = TypeVar("_T")
+
+
+def halves(some: Sequence[_T]) -> tuple[Sequence[_T], Sequence[_T]]:
+    middle = len(some) // 2
+    return some[:middle], some[middle:]
 
 
 def padded(text: str, padding: str = PADDING) -> str:
@@ -78,6 +85,11 @@ def salted(projection: Projection, salt: str) -> Projection:
     return replace(swapped(projection, first), system=f"{words} {projection.system}")
 
 
+def opening_with(projection: Projection, text: str) -> Projection:
+    """With `text` in place of the user's first message."""
+    return replace(projection, items=(UserText(text), *projection.items[1:]))
+
+
 def saying(projection: Projection, words: str) -> Projection:
     """With `words` after the last thing that the user or a tool said."""
     items = list(projection.items)
@@ -92,12 +104,12 @@ def saying(projection: Projection, words: str) -> Projection:
 
 def asking(items: tuple[Item, ...], request: str) -> tuple[Item, ...]:
     """The user's last words become `request`, or follow a tool's result."""
-    at = _last_spoken(list(items))
+    at = _last_spoken(items)
     kept = at if isinstance(items[at], UserText) else at + 1
     return (*items[:kept], UserText(request), *items[at + 1 :])
 
 
-def _last_spoken(items: list[Item]) -> int:
+def _last_spoken(items: Sequence[Item]) -> int:
     return max(n for n, item in enumerate(items) if isinstance(item, UserText | ToolUse | RealTurn))
 
 

@@ -1,0 +1,185 @@
+"""Asks a model to call a tool, again and again, until a whole call comes back or none will.
+
+The tool's one argument allows one value, a nonce that stands nowhere else. `tool_choice` is left
+alone, because too many routes refuse or ignore forcing.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, dataclass, replace
+
+from conformance.checks.collect import variants
+from conformance.checks.collect.conversation import real_turn
+from conformance.checks.collect.trial import Ended, Trial
+from conformance.checks.damage import REPEATS, SAYS_NOTHING, TRIES, Fate, Wanted, repeated
+from conformance.checks.observations import Path, Question
+from conformance.core.builtin import TURN
+from conformance.core.catalog import GREP, READ, WRITE, long_named
+from conformance.core.projection import Item, Projection, RealTurn, ToolUse
+from conformance.core.scenario import Add, Call, Change, Rename, Scenario, Step
+from conformance.core.tools import Tool
+from conformance.exchange.exchange import Exchange
+
+# A small model makes a call only once it has been shown some.
+EXAMPLE_TOOLS = (READ, WRITE)
+EXAMPLE_CALLS = (TURN, Call(READ.name), TURN, Call(WRITE.name))
+SECOND_TOOL = "open_door"  # for two calls at once
+FIRST_TRIES = 4  # for a model that has never made a call
+_ENDINGS = (".", " now.", " now, please.", " once, with its one code.")
+_SPECIAL: Mapping[str, tuple[str, ...]] = {"long-name": ("a long name",), "rename": ("renamed",)}
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A conversation whose last request asks for a call."""
+
+    trial: Trial
+    projection: Projection
+    wanted: Wanted
+    path: Path = Path.LISTED
+    special: tuple[str, ...] = ()  # what sets it apart from the plainest call
+
+    def worded(self, attempt: int) -> Projection:
+        """Each try differs, so that neither a cache nor a cold model gives the same answer."""
+        names, items = list(self.wanted.nonces), self.projection.items
+        # The words before a real reply must stay, as its thinking may be bound to them.
+        if attempt and not any(isinstance(item, RealTurn) for item in items):
+            items = _with_examples_asked_for(items)
+        noun = "tools" if len(names) > 1 else "tool"
+        text = f"Call the {noun} {' and '.join(names)}{_ENDINGS[attempt % len(_ENDINGS)]}"
+        return replace(self.projection, items=variants.asking(items, text))
+
+    def send(self, attempt: int) -> Exchange:
+        cap = self.trial.route.limits.output_tokens
+        return self.trial.send(self.worded(attempt), attempt // len(_ENDINGS), cap)
+
+    def fate(self, attempt: int) -> Fate:
+        return self.wanted.fate(self.send(attempt))
+
+    def with_streaming_switched(self) -> "Ask":
+        stream = not self.projection.stream
+        trial = replace(self.trial, scenario=replace(self.trial.scenario, stream=stream))
+        return replace(self, trial=trial, projection=replace(self.projection, stream=stream))
+
+
+def _with_examples_asked_for(items: tuple[Item, ...]) -> tuple[Item, ...]:
+    """Before each scripted call, the user asks for it in the same words as for the real one."""
+    spelt_out: tuple[Item, ...] = ()
+    for item in items:
+        if isinstance(item, ToolUse):
+            spelt_out = variants.asking(spelt_out, f"Call the tool {item.name}.")
+        spelt_out += (item,)
+    return spelt_out
+
+
+def nonce(name: str, *source: object) -> str:
+    return f"kx{variants.digits(name, *source)}"
+
+
+def nonce_tool(name: str, *source: object) -> Tool:
+    code = {"type": "string", "enum": [nonce(name, *source)]}
+    schema = {"type": "object", "properties": {"code": code}, "required": ["code"]}
+    return Tool(name, "Open the vault.", schema)
+
+
+def ask_for(trial: Trial, case: str) -> Ask:
+    """Each case has names of its own, as a route may remember a name's schema."""
+    name = {
+        "no-change": "open_vault",
+        "beside-a-change": "open_hatch",
+        "add-one": "open_safe",
+        "change-schema": "open_locker",
+        "rename": "Open-chest",
+        "long-name": long_named(trial.route.name_length).name[: -len("_vault")] + "_vault",
+    }[case]
+    tool = nonce_tool(name)
+    cases: dict[str, tuple[list[Tool], list[Step]]] = {
+        "no-change": ([tool, nonce_tool(SECOND_TOOL)], []),
+        "beside-a-change": ([tool], [Add(GREP)]),
+        "add-one": ([], [Add(tool)]),
+        "change-schema": ([nonce_tool(name, "earlier")], [Change(name, None, tool.input_schema)]),
+        "rename": ([replace(tool, name="open_box")], [Rename("open_box", name)]),
+        "long-name": ([tool], []),
+    }
+    listed, change = cases[case]
+    about = trial.about(Scenario((*EXAMPLE_TOOLS, *listed), (*EXAMPLE_CALLS, *change, TURN)))
+    last = about.projections[-1]
+    path = about.paths(last)[name]
+    wanted = Wanted(
+        nonces={name: nonce(name)},
+        earlier=nonce(name, "earlier") if case == "change-schema" else None,
+        namespaced=path is not Path.LISTED and '"additional_tools"' in about.request(last).text,
+        others=[SECOND_TOOL, *(each.name for each in EXAMPLE_TOOLS)],
+    )
+    return Ask(about, last, wanted, path, _SPECIAL.get(case, ()))
+
+
+def whole_call(ask: Ask) -> Projection:
+    """The conversation up to a real reply with a whole call. Without one, the probe ends."""
+    tries = _Tries(ask)
+    has_called = bool(ask.trial.prober.calls_tools)
+    control = None if tries.until(TRIES if has_called else FIRST_TRIES) else _control(tries)
+    given = {"wanted": asdict(ask.wanted), "path": ask.path, "special": list(ask.special)}
+    if control:
+        given |= {"control": asdict(control.wanted), "differs": control.differs}
+    if not tries.came_whole:
+        roles = {"asked": tuple(tries.answers), "control": control.answers if control else ()}
+        ask.trial.note(Question.CALLED, ask.projection, roles, **given)
+        raise Ended
+    answer = tries.answers[-1]
+    ask.trial.keep(Question.CALLED, ask.projection, {"asked": (answer,)}, **given)
+    asked = ask.worded(len(tries.answers) - 1)
+    return replace(asked, items=(*asked.items, real_turn(answer)))
+
+
+class _Tries:
+    """The answers to one `Ask` so far."""
+
+    def __init__(self, ask: Ask) -> None:
+        self.ask = ask
+        self.answers: list[Exchange] = []
+        self.fates: list[Fate] = []
+
+    @property
+    def came_whole(self) -> bool:
+        return Fate.WHOLE in self.fates
+
+    def until(self, most: int) -> bool:
+        """Asks until a call is whole, one damage repeats, or there are `most` answers."""
+        while len(self.answers) < most and not self.came_whole and not repeated(self.fates):
+            self.answers.append(self.ask.send(len(self.answers)))
+            self.fates.append(self.ask.wanted.fate(self.answers[-1]))
+        return self.came_whole
+
+
+@dataclass(frozen=True)
+class _Control:
+    differs: str  # from the call that did not come whole: in "stream", or in "path"
+    wanted: Wanted
+    answers: tuple[Exchange, ...]
+
+
+def _control(tries: _Tries) -> _Control | None:
+    """The first plainer call that comes whole; failing that, for a damaged call, the first of all.
+
+    Before a control is repeated, the call itself gets its remaining tries.
+    """
+    found = None
+    for differs, plainer in _plainer_calls(tries.ask):
+        works = Fate.WHOLE in [plainer.fate(attempt) for attempt in range(2)]
+        is_damaged = any(fate not in SAYS_NOTHING for fate in tries.fates)
+        if not works and (found or not is_damaged):
+            continue
+        if tries.until(TRIES):
+            break
+        found = _Control(differs, plainer.wanted, tuple(map(plainer.send, range(REPEATS))))
+        if works:
+            break
+    return found
+
+
+def _plainer_calls(ask: Ask) -> Iterator[tuple[str, Ask]]:
+    """Each differs from this call in a single way."""
+    yield "stream", ask.with_streaming_switched()
+    if ask.path is not Path.LISTED:
+        # A gateway may turn a delta into a message that distracts the model from any tool.
+        yield "path", ask_for(ask.trial, "beside-a-change")
