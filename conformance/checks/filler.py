@@ -24,7 +24,7 @@ def _lengthened(request: Request, words: str) -> Request:
     """With `words` after the last thing that the user or a tool said, in any dialect."""
     body = request.body
     history = body.get("messages") or body["input"]
-    if isinstance(history, str):
+    if isinstance(history, str):  # Responses also takes one bare text
         return Request.of(request.path, request.headers, {**body, "input": history + words})
     said = ("user", "tool", "function_call_output")
     last = next(e for e in reversed(history) if e.get("role", e.get("type")) in said)

@@ -53,8 +53,12 @@ def record(
     routes = load_route_file(route_file).select_routes(names or ["all"])
     # A route without a base_url only declares what adapters are gated against.
     replays = [Replay(route) for route in routes if route.base_url or names]
-    overdue = [r for r in replays if (due or cheaply) and ((due and is_old(r)) or is_lacking(r))]
-    replays = overdue if due and not cheaply else replays
+    # No canary can confirm these, so they are recorded whole.
+    overdue = []
+    if due or cheaply:
+        overdue = [replay for replay in replays if (due and is_old(replay)) or is_lacking(replay)]
+    if due and not cheaply:
+        replays = overdue
     settings = Options(live=True, record=True, stand_in=stand_in, examples=examples, seed=seed)
     if dry_run:
         click.echo("\n".join(rehearse(replay.route, settings) for replay in replays))
@@ -74,7 +78,10 @@ def record(
 def _record(
     replay: Replay, settings: Options, cheaply: bool
 ) -> tuple[Report | str | int, Drift | None]:
-    """What stops one route does not stop the others."""
+    """Gives a report with its drift; or an error; or the size of a canary that found no change.
+
+    What stops one route does not stop the others.
+    """
     try:
         if cheaply and (requests := canary(replay, settings.stand_in)):
             return requests, None
@@ -88,8 +95,11 @@ def _record(
 
 
 def _exit_code(report: Report | str | int, drift: Drift | None) -> int:
-    if not isinstance(report, Report):
-        return WRONG_USAGE if isinstance(report, str) else 0
+    if isinstance(report, str):
+        return WRONG_USAGE
+    if isinstance(report, int):
+        return 0
     if drift is None or drift.spread:
         return 1
-    return int(bool(drift.regressed and (drift.compared or not report.passed)))
+    # In a first recording every problem is new, so `known_failures` decide.
+    return 1 if drift.regressed and (drift.compared or not report.passed) else 0

@@ -21,7 +21,7 @@ Observations: TypeAlias = Mapping[str, Sequence[Observation]]  # by probe id
 
 
 def cassette_text(observations: Observations, base_url: str) -> str:
-    """`base_url` is unexpanded."""
+    """`base_url` is as routes.yaml has it, so that no variable's value is written."""
     # Only a recorder needs vcrpy, which is slow to import.
     from vcr.request import Request as VcrRequest
     from vcr.serialize import serialize
@@ -39,7 +39,7 @@ def cassette_text(observations: Observations, base_url: str) -> str:
             cassette["responses"].append(_response(response))
             note = {
                 "attempt": exchange.attempt,
-                "seconds": timed and round(exchange.seconds, 4),
+                "seconds": round(exchange.seconds, 4) if timed else None,
                 "upstream": exchange.upstream and exchange.upstream.to_json(),
             }
             notes[numbers[key]] = {name: value for name, value in note.items() if value}

@@ -23,6 +23,7 @@ from conformance.exchange.evidence import Evidence
 from conformance.files import documents
 from conformance.files.validation import validate
 from conformance.files.writing import write
+from conformance.recordings.cassette import Observations, cassette_text
 from conformance.routes.route import Route
 
 if TYPE_CHECKING:
@@ -125,6 +126,19 @@ def base_url(evidence: Evidence, route: Route) -> str:
 def cassette_name(scenario: Scenario, text: str) -> str:
     digest = hashlib.sha256(text.encode(errors="replace")).hexdigest()[:8]
     return f"{scenario.name}.{digest}.yaml"
+
+
+def new_part(
+    probes: Iterable[Probe], seen: Observations, evidence: Evidence, route: Route
+) -> tuple[Part, dict[str, str]]:
+    """A part for the probes of one scenario, and its cassette's text by its file name."""
+    part = Part(tuple(probes), None, evidence.recorded_at)
+    observations = {probe.id: seen[probe.id] for probe in part.probes if probe.id in seen}
+    if not observations:
+        return part, {}
+    text = cassette_text(observations, base_url(evidence, route))
+    name = cassette_name(part.scenario, text)
+    return replace(part, cassette=name), {name: text}
 
 
 def commit(folder: Path, manifest: Manifest, cassettes: Mapping[str, str]) -> None:

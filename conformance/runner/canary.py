@@ -51,11 +51,8 @@ _SAMPLE = (
 def canary(replay: Replay, stand_in: bool) -> int | None:
     """Sends a few stored requests again. Gives how many, or None if an answer has changed."""
     route, evidence = replay.route, live_evidence(replay.route, stand_in)
-    if (
-        not replay.manifest
-        or replay.manifest.older
-        or replay.manifest.evidence.stand_in != evidence.stand_in
-    ):
+    manifest = replay.manifest
+    if not manifest or manifest.older or manifest.evidence.stand_in != evidence.stand_in:
         return None
 
     def judged(probe: Probe, seen: Observation) -> object:
@@ -80,20 +77,9 @@ def canary(replay: Replay, stand_in: bool) -> int | None:
 
 
 def _chosen(replay: Replay) -> Iterator[tuple[Probe, Observation]]:
-    """One observation of each fault, then those of `_SAMPLE`, for as long as they fit."""
-    by_id = {probe.id: probe for probe in replay.probes}
-    modes = (replay.route.tool_update, *replay.route.tool_update.weaker)
-    wanted = [(cases[0][0], -1) for cases in replay.whole.faults.values()]
-    wanted += [(probe, -1) for probe in replay.probes if probe.method == "accept.tools"]
-    for method, scenario, which in _SAMPLE:
-        ids = (
-            f"{m}/{mode}/{scenario}"
-            for m in (method, method.replace("deliver", "trace"))
-            for mode in modes
-        )
-        wanted += [(by_id[each], which) for each in ids if each in by_id][:1]
+    """The wanted observations that were recorded, for as long as their requests fit."""
     keys = set[str]()
-    for probe, which in wanted:
+    for probe, which in _wanted(replay):
         with suppress(Undecidable, IndexError):  # it was blocked or skipped
             seen = [o for o in replay.observations(probe) if o.question in _REPEATABLE][which]
             asked = keys | {seen[role][0].request.key for role in _first_look(seen)}
@@ -102,12 +88,31 @@ def _chosen(replay: Replay) -> Iterator[tuple[Probe, Observation]]:
                 yield probe, seen
 
 
+def _wanted(replay: Replay) -> Iterator[tuple[Probe, int]]:
+    """Probes, each with an observation's index: each fault, the user's tools, then `_SAMPLE`."""
+    for cases in replay.whole.faults.values():
+        clearest, _ = cases[0]
+        yield clearest, -1
+    yield from ((probe, -1) for probe in replay.probes if probe.method == "accept.tools")
+    for method, scenario, which in _SAMPLE:
+        traced = method.replace("deliver", "trace")
+        alike = [
+            probe
+            for probe in replay.probes
+            if probe.method in (method, traced) and probe.scenario.name == scenario
+        ]
+        if alike:
+            yield max(alike, key=lambda probe: probe.mode.rank), which
+
+
 def _first_look(seen: Observation) -> list[str]:
     """The roles to send first. A padded request can be held against the stored plain one."""
-    order = reversed if seen.question is Question.GONE else iter  # the order of the conversation
-    remembers = seen.given.get("path") == Path.CHANGED  # the route must meet both definitions
-    padded_alone = seen.question in (Question.SHOWN, Question.FEATURE_SHOWN) and not remembers
-    return ["after"] if padded_alone else list(order(list(seen.exchanges)))
+    needs_both = seen.given.get("path") == Path.CHANGED  # the route must meet both definitions
+    if seen.question in (Question.SHOWN, Question.FEATURE_SHOWN) and not needs_both:
+        return ["after"]
+    roles = list(seen.exchanges)
+    # In the order of the conversation, in which a tool is listed before it is gone.
+    return roles[::-1] if seen.question is Question.GONE else roles
 
 
 def _asked_again(client: Client, seen: Observation, attempt: int) -> Observation:

@@ -40,7 +40,7 @@ class _Candidate(RouteGate):
 
     def examined(self, watch: Watch) -> Report:
         # A few light probes rule most modes out, and spare the budget for the next.
-        own = (p for p in self.probes if p.mode is self.route.tool_update and "." not in p.method)
+        own = (p for p in self.probes if p.mode is self.route.tool_update and p.method == p.check)
         self.prepare([probe for probe in own if probe.scenario.name in LIGHT], watch)
         if not any(result.findings for result in self.results.values()):
             self.prepare(self.probes, watch)

@@ -55,7 +55,8 @@ class Live(RouteGate):
         seed = self._seeded(self._recorder.journal.seed if self._recorder else options.seed)
         self._plan = plan(self._earlier, options.examples, seed)
         self.probes = self._plan.probes
-        self.problems += stand_in_doubt(route, evidence.stand_in) if options.strict else []
+        if options.strict:
+            self.problems += stand_in_doubt(route, evidence.stand_in)
         if self._earlier.stored is None and (route.cassettes / MANIFEST).exists():
             self.notes.append(
                 f"The earlier manifest is damaged. {self._plan.salvaged} scenarios were rescued "
@@ -65,7 +66,7 @@ class Live(RouteGate):
     @property
     def worth_recording(self) -> Sequence[Probe]:
         """Only the user's changed files, if the rest of the recording is good. Else every probe."""
-        if not (self._recorder and self._recorder.can_take_part) or is_old(self._earlier):
+        if not (self._recorder and self._recorder.can_add_to_earlier) or is_old(self._earlier):
             return self.probes
         changed = self._earlier.unrecorded_own
         others = (
@@ -80,17 +81,18 @@ class Live(RouteGate):
 
     def prepare(self, probes: Sequence[Probe], watch: Watch = Watch()) -> None:  # noqa: B008
         if self._recorder and len(probes) < len(self.probes):
-            self._recorder.need_room_for_part()
-        spent = round(len(probes) * _REQUESTS_FOR_A_PROBE), len(probes) * _TOKENS_FOR_A_PROBE
-        if (
-            not self._evidence.stand_in
-            and (hours := least_seconds(self.route, *spent) / _HOUR) >= 1
-        ):
+            self._recorder.need_earlier_to_add_to()
+        self._warn_if_slow(len(probes), watch)
+        super().prepare(probes, watch)
+
+    def _warn_if_slow(self, probes: int, watch: Watch) -> None:
+        requests, tokens = round(probes * _REQUESTS_FOR_A_PROBE), probes * _TOKENS_FOR_A_PROBE
+        hours = least_seconds(self.route, requests, tokens) / _HOUR
+        if hours >= 1 and not self._evidence.stand_in:
             watch.warn(
                 f"At its `rate`, {self.route.name} will take about {hours:.1f} hours. "
                 "If a recording is interrupted, the next one goes on from there."
             )
-        super().prepare(probes, watch)
 
     def _start(self, stack: ExitStack, watch: Watch) -> Engine:
         journal = self._recorder.journal if self._recorder else None

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
+from itertools import cycle
 from pathlib import Path
 
 from conformance.checks.collect import COLLECTORS
@@ -13,17 +14,17 @@ from conformance.checks.observations import Observation, Question
 from conformance.checks.results import Probe
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.modes import Mode
+from conformance.exchange.evidence import Evidence
 from conformance.exchange.exchange import Exchange
 from conformance.files.documents import load
-from conformance.recordings.cassette import cassette_text
+from conformance.recordings.cassette import Observations
 from conformance.recordings.lock import recording_lock
 from conformance.recordings.manifest import (
     MANIFEST,
     Manifest,
     Part,
-    base_url,
-    cassette_name,
     commit,
+    new_part,
 )
 from conformance.routes.route import Route
 from conformance.runner.connection import connect, live_evidence
@@ -43,48 +44,46 @@ def has_recording(route: Route) -> bool:
 def measure_live(route: Route, experiment: Experiment, stand_in: bool, record: bool) -> Saving:
     """A dropped delta caches perfectly, so the gate's checks run on the same change."""
     evidence, tried = live_evidence(route, stand_in), _with_deltas(route)
-    own = Probe(CACHE, tried.tool_update, APPEND_ONE)
-    probes = [
-        p
-        for p in probes_for(tried, [APPEND_ONE])
-        if p.method in _DELIVERY and not p.scenario.stream
-    ]
-    if not route.dialect.defers and not route.trace_port:
-        probes.append(replace(own, method="deliver.position"))
+    timing = Probe(CACHE, tried.tool_update, APPEND_ONE)
+    probes = _delivery_probes(tried)
     with ExitStack() as stack:
         if record:
             stack.enter_context(recording_lock(route))
             need_replaceable(_replay(route), evidence)
         client = stack.enter_context(connect(route, evidence))
-        engine = live_engine(
-            Prober(tried, client), probes, {**COLLECTORS, CACHE: experiment.collect}
-        )
-        measured = engine.result(own)
-        for undecided in filter(None, [measured.undecided]):
+        collectors = {**COLLECTORS, CACHE: experiment.collect}
+        engine = live_engine(Prober(tried, client), probes, collectors)
+        if undecided := engine.result(timing).undecided:
             raise Undecidable(undecided.cause, undecided.detail)
-        timed = [each for each in engine.observations[own.id] if each.question is Question.TIMED]
+        timed = [each for each in engine.observations[timing.id] if each.question is Question.TIMED]
         if not timed:
             raise Undecidable(Cause.NOT_RUN, "the measurement goes past the route's limits")
         delivery = Report(tried, evidence, tuple(map(engine.result, probes)), len(probes))
         saving = Saving(delivery, arms(timed))
         if record:
-            for undecided in delivery.undecided:
-                raise Undecidable(undecided.cause, undecided.detail)
-            parts, texts = {}, dict[str, str]()
-            for scenario in dict.fromkeys(probe.scenario for probe in probes):
-                some = tuple(probe for probe in (*probes, own) if probe.scenario == scenario)
-                seen = {
-                    p.id: engine.observations[p.id] for p in some if p.id in engine.observations
-                }
-                text = cassette_text(seen, base_url(evidence, route))
-                texts[name := cassette_name(scenario, text)] = text
-                parts[scenario.name] = Part(some, name, evidence.recorded_at)
-            commit(
-                _folder(route),
-                Manifest(evidence, route.fingerprint, (*_DELIVERY, CACHE), parts),
-                texts,
-            )
+            if delivery.undecided:
+                raise Undecidable(delivery.undecided[0].cause, delivery.undecided[0].detail)
+            _store(route, evidence, [*probes, timing], engine.observations)
     return saving
+
+
+def _delivery_probes(route: Route) -> list[Probe]:
+    every = probes_for(route, [APPEND_ONE])
+    probes = [probe for probe in every if probe.method in _DELIVERY and not probe.scenario.stream]
+    if not route.dialect.defers and not route.trace_port:
+        probes.append(Probe("deliver.position", route.tool_update, APPEND_ONE))
+    return probes
+
+
+def _store(route: Route, evidence: Evidence, probes: Sequence[Probe], seen: Observations) -> None:
+    parts: dict[str, Part] = {}
+    cassettes: dict[str, str] = {}
+    for scenario in dict.fromkeys(probe.scenario for probe in probes):
+        own = (probe for probe in probes if probe.scenario == scenario)
+        parts[scenario.name], cassette = new_part(own, seen, evidence, route)
+        cassettes |= cassette
+    manifest = Manifest(evidence, route.fingerprint, (*_DELIVERY, CACHE), parts)
+    commit(_folder(route), manifest, cassettes)
 
 
 def replay(route: Route) -> Saving:
@@ -115,14 +114,11 @@ def _format_1(route: Route) -> Sequence[Observation]:
         Exchange(request, 0, response, route.dialect.reply(response), seconds)
         for _, request, response, seconds in stored
     ]
+    # Format 1 stored the arms by turns, each as its warming request and then the measured one.
+    turns = zip(cycle(["delta", "resend"]), exchanges[::2], exchanges[1::2], strict=False)
     return [
-        Observation(
-            Question.TIMED,
-            0,
-            {"warm": (warm,), "subject": (subject,)},
-            {"arm": ("delta", "resend")[n % 2]},
-        )
-        for n, (warm, subject) in enumerate(zip(exchanges[::2], exchanges[1::2], strict=False))
+        Observation(Question.TIMED, 0, {"warm": (warm,), "subject": (subject,)}, {"arm": arm})
+        for arm, warm, subject in turns
     ]
 
 

@@ -1,5 +1,6 @@
 """Which probes a live run makes."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from conformance.checks.methods import GENERATED, METHODS, probes_for
@@ -9,6 +10,7 @@ from conformance.core.scenario import Scenario
 from conformance.core.strategies import generate
 from conformance.recordings.manifest import MANIFEST
 from conformance.recordings.salvage import salvage
+from conformance.routes.route import Route
 from conformance.runner.faults import MINIMAL
 from conformance.runner.replay import Replay, own_scenarios
 
@@ -28,22 +30,27 @@ def plan(earlier: Replay, examples: int | None, seed: int) -> Plan:
     route, path = earlier.route, earlier.folder / MANIFEST
     salvaged = salvage(path) if earlier.stored is None and path.exists() else []
     stored = earlier.stored.probes if earlier.stored else probes_for(route, salvaged)
-    proving = "trace" if route.trace_port else "deliver"
-    minimal = [
-        Probe(
-            "accept" if p.method == "accept" else proving,
-            p.mode.capped(route.tool_update),
-            p.scenario,
-        )
-        for p in stored
-        if p.scenario.name.startswith(MINIMAL) and p.method in METHODS
-    ]
     kept = list(dict.fromkeys(p.scenario for p in stored if p.scenario.name.startswith(GENERATED)))
-    if examples is None:
-        count, room = (EXPLORED, 0) if kept else (EXAMPLES, EXAMPLES)
-    else:
-        count, room = examples, max(0, examples - len(kept))
+    count = examples
+    if count is None:
+        count = EXPLORED if kept else EXAMPLES
+    # How many of the new ones are recorded even if they find nothing.
+    room = 0 if kept and examples is None else max(0, count - len(kept))
     new = [each for each in generate(count, seed, route.name_length) if each not in kept]
     scenarios = [*builtin_scenarios(route.name_length), *own_scenarios(route), *kept, *new]
-    probes = tuple(dict.fromkeys([*minimal, *probes_for(route, scenarios)]))
+    probes = tuple(dict.fromkeys([*_counterexamples(route, stored), *probes_for(route, scenarios)]))
     return Plan(probes, frozenset(new[room:]), len(salvaged))
+
+
+def _counterexamples(route: Route, stored: Iterable[Probe]) -> list[Probe]:
+    """The stored minimal scenarios, as the route would be probed on them today."""
+    delivery = "trace" if route.trace_port else "deliver"
+    return [
+        Probe(
+            "accept" if probe.method == "accept" else delivery,
+            probe.mode.capped(route.tool_update),
+            probe.scenario,
+        )
+        for probe in stored
+        if probe.scenario.name.startswith(MINIMAL) and probe.method in METHODS
+    ]

@@ -1,17 +1,17 @@
 """Stores a live run as a route's evidence, without ever losing the evidence that it had."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 
 from conformance.checks.methods import METHODS
-from conformance.checks.observations import Observation
 from conformance.checks.results import Probe, Result
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.errors import UsageError
 from conformance.exchange.evidence import Evidence
 from conformance.exchange.journal import Journal
-from conformance.recordings.cassette import cassette_text
+from conformance.recordings.cassette import Observations
 from conformance.recordings.lock import recording_lock
 from conformance.recordings.manifest import (
     FORMAT,
@@ -19,9 +19,8 @@ from conformance.recordings.manifest import (
     LaterRelease,
     Manifest,
     Part,
-    base_url,
-    cassette_name,
     commit,
+    new_part,
 )
 from conformance.routes.route import Route
 from conformance.runner.drift import Drift, compare
@@ -32,7 +31,7 @@ from conformance.runner.replay import Replay
 from conformance.runner.report import Report
 
 DUE_AT = 0.75  # of max_age_days, which leaves time for a failed night or a slow review
-Observations = Mapping[str, Sequence[Observation]]
+Results = Mapping[Probe, Result]
 
 
 class Recorder:
@@ -48,10 +47,10 @@ class Recorder:
         old = self.earlier.manifest
         same_source = old and not old.older and old.evidence.stand_in == evidence.stand_in
         self._parts = old.parts if old and same_source else {}
-        self.can_take_part = bool(self._parts)
+        self.can_add_to_earlier = bool(self._parts)
 
-    def need_room_for_part(self) -> None:
-        if not self.can_take_part and (self._route.cassettes / MANIFEST).exists():
+    def need_earlier_to_add_to(self) -> None:
+        if not self.can_add_to_earlier and (self._route.cassettes / MANIFEST).exists():
             raise UsageError(
                 f"Part of {self._route.name} cannot be recorded on top of evidence that is void, "
                 "damaged, of an older format or from another source. Record all of it."
@@ -59,58 +58,70 @@ class Recorder:
 
     def store(self, plan: Plan, results: Sequence[Result], seen: Observations) -> Drift | None:
         """Stores nothing unless the run is complete. Raises UsageError if it cannot."""
-        ran = {result.probe: result for result in results}
         if any(r.undecided and r.undecided.cause is not Cause.NO_USAGE for r in results):
             return None
         before = run_whole(self.earlier) if self.earlier.manifest else None
-        recorded = {probe for part in self._parts.values() for probe in part.probes}
-        old = {r.probe: r for r in before.results if r.probe in recorded} if before else {}
-        probes = _worth_keeping(plan, ran, by_fault(old.values()).keys())
-        if old and not all(probe in ran for probe in plan.probes):
-            # A narrowed run adds to the recording, and takes nothing from it.
-            probes = list({p.id: p for p in (*old, *(p for p in probes if p in ran))}.values())
-        now = filter(None, (ran.get(probe) or old.get(probe) for probe in probes))
-        after = Report(self._route, None, tuple(now), len(probes))
-        drift = compare(before, after)
-        for finding in drift.unseen:
+        old, new = self._reusable(before), {result.probe: result for result in results}
+        probes = _probes_to_store(plan, old, new)
+        latest = tuple(filter(None, (new.get(probe) or old.get(probe) for probe in probes)))
+        drift = compare(before, Report(self._route, None, latest, len(probes)))
+        if drift.unseen:
             raise UsageError(
-                f"This run could not look for the recorded fault {finding.fault}, so the earlier "
-                "evidence stays. If the route has changed for good, delete "
+                f"This run could not look for the recorded fault {drift.unseen[0].fault}, so the "
+                "earlier evidence stays. If the route has changed for good, delete "
                 f"{self._route.cassettes}."
             )
-        parts, texts = {}, dict[str, str]()
-        for name, own in _by_scenario(probes).items():
-            asked = [probe for probe in own if probe in ran]
-            holds = all(_still_holds(old.get(probe), ran[probe], drift) for probe in asked)
-            part = self._parts.get(name)
-            date = self._evidence.recorded_at if asked == own or not part else part.confirmed_at
-            if part and holds and part.probes == tuple(own):
-                parts[name] = Part(part.probes, part.cassette, date)
-            elif observations := self._observations(own, asked, seen):
-                text = cassette_text(observations, base_url(self._evidence, self._route))
-                texts[cassette := cassette_name(own[0].scenario, text)] = text
-                parts[name] = Part(tuple(own), cassette, date)
-            else:
-                parts[name] = Part(tuple(own), None, date)
-        manifest = Manifest(self._evidence, self._route.fingerprint, tuple(METHODS), parts)
-        commit(self._route.cassettes, manifest, texts)
+        changed = {probe for probe in new if not _still_holds(old.get(probe), new[probe], drift)}
+        self._commit(probes, new.keys(), changed, seen)
         self.journal.discard()
         return drift
 
-    def _observations(
-        self, own: list[Probe], asked: list[Probe], seen: Observations
-    ) -> Observations:
-        found = {probe.id: seen[probe.id] for probe in asked if probe.id in seen}
-        for probe in own:
-            if probe not in asked and probe.scenario.name in self._parts:
+    def _reusable(self, before: Report | None) -> Results:
+        """The earlier results whose observations could stay in the recording."""
+        recorded = {probe for part in self._parts.values() for probe in part.probes}
+        return {r.probe: r for r in before.results if r.probe in recorded} if before else {}
+
+    def _commit(
+        self, probes: Sequence[Probe], ran: Set[Probe], changed: Set[Probe], seen: Observations
+    ) -> None:
+        """A scenario keeps its cassette, unless one of its probes has `changed`."""
+        parts: dict[str, Part] = {}
+        cassettes: dict[str, str] = {}
+        for name, own in _by_scenario(probes).items():
+            earlier = self._parts.get(name)
+            if earlier and earlier.probes == tuple(own) and changed.isdisjoint(own):
+                part = earlier
+            else:
+                fresh = {p.id: seen[p.id] for p in own if p in ran and p.id in seen}
+                observations = {**self._recorded_for(p for p in own if p not in ran), **fresh}
+                part, cassette = new_part(own, observations, self._evidence, self._route)
+                cassettes |= cassette
+            # A part is as old as the oldest of its answers.
+            all_ran = ran >= set(own)
+            date = earlier.confirmed_at if earlier and not all_ran else self._evidence.recorded_at
+            parts[name] = replace(part, confirmed_at=date)
+        manifest = Manifest(self._evidence, self._route.fingerprint, tuple(METHODS), parts)
+        commit(self._route.cassettes, manifest, cassettes)
+
+    def _recorded_for(self, probes: Iterable[Probe]) -> Observations:
+        found = {}
+        for probe in probes:
+            if probe.scenario.name in self._parts:
                 with suppress(Undecidable):  # what was missing stays so
                     found[probe.id] = self.earlier.observations(probe)
-        return {probe.id: found[probe.id] for probe in own if probe.id in found}
+        return found
 
 
-def _worth_keeping(
-    plan: Plan, ran: Mapping[Probe, Result], recorded: Collection[str]
-) -> list[Probe]:
+def _probes_to_store(plan: Plan, old: Results, new: Results) -> list[Probe]:
+    probes = _worth_keeping(plan, new, by_fault(old.values()).keys())
+    if not old or all(probe in new for probe in plan.probes):
+        return probes
+    # A narrowed run adds to the recording, and takes nothing from it.
+    ran = (probe for probe in probes if probe in new)
+    return list({probe.id: probe for probe in (*old, *ran)}.values())
+
+
+def _worth_keeping(plan: Plan, ran: Results, recorded: Collection[str]) -> list[Probe]:
     """The plan, and of what the run explored or shrank, only what shows a fault that is new."""
     settled = [probe for probe in plan.probes if probe.scenario not in plan.exploratory]
     shown = by_fault(ran[probe] for probe in settled if probe in ran)

@@ -1,10 +1,12 @@
 """What a live run would spend, counted on the reference provider. Nothing is sent."""
 
 import sys
+from collections.abc import Iterable
 from dataclasses import replace
 
 from conformance.checks.collect.prober import Prober
 from conformance.checks.damage import TRIES
+from conformance.dialects.wire import Request
 from conformance.exchange.client import Client, estimate_tokens
 from conformance.exchange.pace import least_seconds
 from conformance.provider.reference import Provider
@@ -30,12 +32,7 @@ def rehearse(route: Route, options: Options) -> str:
     ]
     live_engine(Prober(unlimited, client), probes).run(probes, lambda _: True)
 
-    [(field, least)], most_input, most_output = route.cap.items(), 0, 0
-    for each in provider.received:
-        cap = each.request.body.get(field, least)
-        times = TRIES if cap > least else 1  # a model may have to be asked for a call many times
-        most_input += times * (estimate_tokens(each.request) * 3 // 2 + _PREAMBLE)
-        most_output += times * cap
+    most_input, most_output = _most_tokens(route, (each.request for each in provider.received))
     budget, price = route.budget, route.price
     over = client.requests > budget.requests or client.tokens > (budget.tokens or sys.maxsize)
     cost = price and (most_input * price.input + most_output * price.output) / 1e6
@@ -49,3 +46,15 @@ def rehearse(route: Route, options: Options) -> str:
         "Findings add controls and shrinking. Nothing was sent.",
     ]
     return " ".join(filter(None, sentences))
+
+
+def _most_tokens(route: Route, requests: Iterable[Request]) -> tuple[int, int]:
+    """Upper bounds on input and output tokens, for a real tokenizer and a reluctant model."""
+    [(field, usual_cap)] = route.cap.items()
+    most_input = most_output = 0
+    for request in requests:
+        cap = request.body.get(field, usual_cap)
+        times = TRIES if cap > usual_cap else 1  # a call may have to be asked for many times
+        most_input += times * (estimate_tokens(request) * 3 // 2 + _PREAMBLE)
+        most_output += times * cap
+    return most_input, most_output

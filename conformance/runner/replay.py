@@ -54,14 +54,14 @@ class Replay(RouteGate):
             return
         self.manifest, self.evidence = manifest, manifest.evidence
         self.problems += _doubts(manifest, route, strict)
-        own = own_scenarios(route) if folder is None else []
+        is_gate = folder is None
+        own = own_scenarios(route) if is_gate else []
+        # An own scenario that has been edited or deleted since is no longer judged.
         recorded = [
             p for p in manifest.probes if not p.scenario.name.startswith(OWN) or p.scenario in own
         ]
         self._recorded = set(recorded)
-        scenarios = list(dict.fromkeys([*(probe.scenario for probe in recorded), *own]))
-        planned = probes_for(route, scenarios) if folder is None else ()
-        missing = (p for p in planned if p.method not in manifest.methods or p.scenario in own)
+        missing = _also_planned(route, manifest, recorded, own) if is_gate else []
         self.probes = tuple(dict.fromkeys([*recorded, *missing]))
         self._engine = Engine(recorded, Examiner(self._collect, self._judge, SCHEDULES))
         self.results = self._engine.results
@@ -151,9 +151,18 @@ def own_scenarios(route: Route) -> list[Scenario]:
     ]
 
 
+def _also_planned(
+    route: Route, manifest: Manifest, recorded: Sequence[Probe], own: Sequence[Scenario]
+) -> list[Probe]:
+    """The probes that a recording may lack: of newer methods, and of the user's own scenarios."""
+    scenarios = list(dict.fromkeys([*(probe.scenario for probe in recorded), *own]))
+    planned = probes_for(route, scenarios)
+    return [p for p in planned if p.method not in manifest.methods or p.scenario in own]
+
+
 def _need_known_methods(manifest: Manifest, methods: Collection[str], folder: Path) -> None:
-    for probe in () if manifest.older else manifest.probes:
-        if probe.method not in methods:
+    for probe in manifest.probes:
+        if probe.method not in methods and not manifest.older:
             problem = (
                 f"{folder / MANIFEST} has a later release's probe {probe.id}: upgrade to read it"
             )

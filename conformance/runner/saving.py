@@ -62,7 +62,8 @@ class Saving:
         for arm in self.arms:
             if arm.refusal:
                 return f"the {arm.name} is refused: {arm.refusal}"
-        for finding in self.delivery.findings:
+        if self.delivery.findings:
+            finding = self.delivery.findings[0]
             return f"the delta is not delivered ({finding.kind}): {finding.summary}"
         gaps = [undecided.detail for undecided in self.delivery.undecided]
         gaps += [skip.detail for skip in self.delivery.skipped if skip.reason is Reason.OVER_LIMIT]
