@@ -9,7 +9,6 @@ import signal
 import subprocess
 import sys
 from contextlib import ExitStack
-from dataclasses import replace
 from itertools import count
 
 import httpx
@@ -25,7 +24,6 @@ from conformance.dialects.messages import encode
 from conformance.files import documents
 from conformance.provider.reference import Provider
 from conformance.recordings.lock import recording_lock
-from conformance.recordings.manifest import cassette_name, commit, read_manifest
 from conformance.routes.route import Route
 from conformance.runner.gate import Options
 from conformance.runner.live import Live
@@ -149,13 +147,7 @@ def test_the_judge_reads_the_stored_replies(gw):
     [path] = gw.evidence.glob("add-several.*")
     text = path.read_text()
     *_, padded = re.finditer(r'"input_tokens": \d+', text)
-    text = text[: padded.start()] + '"input_tokens": 0' + text[padded.end() :]
-    # Stored as a recorder would, because a cassette that is edited in place counts as damaged.
-    manifest = read_manifest(gw.evidence, load_routes()["gw"])
-    part = manifest.parts["add-several"]
-    name = cassette_name(part.scenario, text)
-    parts = {**manifest.parts, "add-several": replace(part, cassette=name)}
-    commit(gw.evidence, replace(manifest, parts=parts), {name: text})
+    path.write_text(text[: padded.start()] + '"input_tokens": 0' + text[padded.end() :])
     assert (gw.replay()["verdict"], gw.causes()) == ("inconclusive", ["no-usage"])
 
 
