@@ -51,6 +51,16 @@ _WORDY = Tool(
     _manual(60),
     _object(title=_text(_manual(15)), description=_text("Of the trip."), default=_text("A fare.")),
 )
+# Some normalisers make every allowed value a string, and some know neither `const` nor `oneOf`.
+_CHOICES = Tool(
+    "pick_room",
+    "Pick a room.",
+    _object(
+        beds={"type": "integer", "enum": [1, 2, 4]},
+        kind={"type": "string", "const": "room"},
+        floor={"oneOf": [{"type": "boolean"}, {"type": "string"}]},
+    ),
+)
 
 # The path of a field in the schema, and its new value. None deletes it.
 _CHANGES: Mapping[str, tuple[str, Any]] = {
@@ -76,6 +86,7 @@ _CHANGES: Mapping[str, tuple[str, Any]] = {
 def field_scenarios() -> Iterator[Scenario]:
     yield Scenario((TRIP, _WORDY), (TURN, TURN), "detailed-tools-listed")
     yield Scenario((READ,), (TURN, Add(TRIP), TURN, Add(_WORDY), TURN), "detailed-tools-added")
+    yield Scenario((_CHOICES,), (TURN,), "detailed-choices")
     yield _changing("description", READ, Change(READ.name, "Open a document."))
     yield _changing("description-shortened", TRIP, Change(TRIP.name, "Book a trip."))
     yield _changing("description-end", _WORDY, Change(_WORDY.name, f"{_manual(60)} Or two."))

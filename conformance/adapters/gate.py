@@ -10,6 +10,7 @@ from conformance.adapters.drivers import command_for
 from conformance.adapters.examining import Collector, Seen, judged
 from conformance.adapters.judge import Judge
 from conformance.adapters.live_route import Forwarder
+from conformance.adapters.offline import Offline
 from conformance.adapters.probes import METHODS, plan
 from conformance.adapters.process import running
 from conformance.adapters.request_log import logging_to, start_log
@@ -17,7 +18,6 @@ from conformance.adapters.stage import Stage, staged
 from conformance.checks.results import Finding, Probe, Result, Schedule, Undecided
 from conformance.core.causes import Cause, Undecidable
 from conformance.exchange.client import Client
-from conformance.exchange.evidence import Evidence
 from conformance.exchange.secrets import scrubber
 from conformance.routes.route import Adapter, Route
 from conformance.runner.connection import connect, live_evidence
@@ -41,9 +41,7 @@ class AdapterGate(Gate):
         super().__init__(route, adapter)
         self._adapter, self._command, self._live = adapter, command_for(adapter), options.live
         self._evidence = self.evidence = (
-            live_evidence(route, options.stand_in)
-            if options.live
-            else Evidence(datetime.now(UTC), "reference")
+            live_evidence(route, options.stand_in) if options.live else Offline(datetime.now(UTC))
         )
         # A route with no base_url is only a declaration, so there is no endpoint to reach.
         if options.strict and self._evidence.stand_in and route.base_url:

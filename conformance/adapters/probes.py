@@ -30,6 +30,9 @@ from conformance.routes.route import Route
 _BATCH = 20  # of the route's own tools in one scenario
 _ADD, _CALL, _FAIL = Add(GREP), Call(READ.name), Fail()
 _BRIEF = Prompt("Be brief.")
+_RULES = Prompt(
+    "You book trips.\n\nRules:\n- Give fares for Zürich in francs.\n- Ask before you pay."
+)
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,7 @@ _STEADY = (
     _scenario("many-calls", *(TURN, _CALL, _CALL) * 4, TURN),
     _scenario("prompt-and-back", TURN, _BRIEF, TURN, TURN, Prompt(SYSTEM), TURN),
     _scenario("prompt-in-tool-loop", TURN, _BRIEF, _CALL, TURN),
+    _scenario("prompt-of-several-lines", _RULES, TURN, TURN),
 )
 _TALK = (TURN, _CALL, TURN, _ADD, _CALL, TURN, Remove("grep"), TURN)
 # Some adapters send a delta only inside a tool loop, or keep only those that were accepted.
@@ -86,6 +90,9 @@ METHODS: Mapping[str, Method] = {
     f"{CHECK}.cut": Method(_failures("cut", stream=True), Staging(Mishap.CUT)),
     f"{CHECK}.two-calls": Method(
         _both_ways(_scenario("two-calls", *_TALK)), Staging(two_calls=True)
+    ),
+    f"{CHECK}.long-texts": Method(
+        (_scenario("long-texts", TURN, _CALL, TURN),), Staging(long_texts=True)
     ),
     f"{CHECK}.thinking": Method(
         (

@@ -5,11 +5,18 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Protocol
 
-from conformance.adapters.stage import Stage
 from conformance.adapters.take import Sent
 from conformance.core.scenario import Scenario
 from conformance.files.writing import write, writing
+
+
+class Source(Protocol):
+    """Whatever receives the requests: an adapter's stage, or an agent's collector."""
+
+    conversations: int  # how many have begun
+    on_request: Callable[[Scenario, Sent], None]
 
 
 def start_log(folder: Path, gate_name: str) -> Path:
@@ -20,7 +27,7 @@ def start_log(folder: Path, gate_name: str) -> Path:
 
 
 @contextmanager
-def logging_to(path: Path, stage: Stage, scrub: Callable[[str], str]) -> Iterator[None]:
+def logging_to(path: Path, source: Source, scrub: Callable[[str], str]) -> Iterator[None]:
     """Each line is written at once, so that the log outlasts a run that hangs."""
     with writing(path):
         file = path.open("a", encoding="utf-8", errors="replace")
@@ -28,7 +35,7 @@ def logging_to(path: Path, stage: Stage, scrub: Callable[[str], str]) -> Iterato
     def log(scenario: Scenario, sent: Sent) -> None:
         request = sent.request
         entry = {
-            "conversation": stage.conversations,
+            "conversation": source.conversations,
             "scenario": scenario.name,
             "step": sent.cue.step + 1,
             "status": sent.response.status,
@@ -40,5 +47,5 @@ def logging_to(path: Path, stage: Stage, scrub: Callable[[str], str]) -> Iterato
         print(scrub(json.dumps(entry, ensure_ascii=False)), file=file, flush=True)
 
     with file:
-        stage.on_request = log
+        source.on_request = log
         yield

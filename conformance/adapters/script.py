@@ -15,6 +15,11 @@ from conformance.core.tools import Tool, by_name
 
 # An adapter may decline to compact unless the summary is shorter than what it replaces.
 FILLER = " These words only fill space." * 80
+# With `long_texts`, the first follows the user's words, and the second ends a call's argument.
+LONG_MESSAGE = " Grüße aus Zürich · 你好 🌐\n\n" + "\n".join(
+    f"Line {n} of my notes." for n in range(130)
+)
+LONG_VALUE = " ".join(f"part {n}" for n in range(330))
 
 
 class Mishap(Word):
@@ -34,6 +39,7 @@ class Staging:
     thinking: str | None = None  # each reply begins with signed thinking that has this text
     redacted: bool = False  # on Messages, that thinking is a `redacted_thinking` block
     two_calls: bool = False  # the last reply of a turn that calls a tool calls it twice
+    long_texts: bool = False  # the user's messages and the calls' arguments are long
     refuses_deltas_from: int | None = None  # the index of a step
 
 
@@ -67,13 +73,14 @@ def script(scenario: Scenario, mode: Mode, staging: Staging) -> list[Act]:
     """`mode` is the declared one, above which no `mode` step goes."""
     session = Session.start(scenario.tools, Capabilities(mode, ceiling=mode))
     acts: list[Act] = []
+    more = LONG_MESSAGE if staging.long_texts else ""
     for index, step in enumerate(scenario.steps):
         spoken, session = session.turns, session.after(step)
         cue = Cue(index, session.tools, session.prompt, session.mode)
         match step:
             case Turn() | History():
                 numbers = range(spoken + 1, session.turns + 1)
-                acts += [Act("turn", (cue,), f"Turn {n}.") for n in numbers]
+                acts += [Act("turn", (cue,), f"Turn {n}.{more}") for n in numbers]
             case Compact() | Resume():
                 # A driver learns of changes only with a turn, so the last setup still holds.
                 last = acts[-1].cues[-1] if acts else cue

@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from conformance.adapters.script import Cue, Mishap, Staging
+from conformance.adapters.script import LONG_VALUE, Cue, Mishap, Staging
 from conformance.core.schemas import arguments_for
 from conformance.core.schemas.syntax import as_mapping
 from conformance.core.tools import Tool, by_name
@@ -43,10 +43,11 @@ def completion(cue: Cue, staging: Staging, body: Any, reading: Reading, serial: 
         body, "tool_choice", "disable_parallel_tool_use"
     ):
         names = names[:1]
+    ending = f" {LONG_VALUE}" if staging.long_texts else ""
     calls = tuple(
         ToolCall(
             name,
-            _arguments(by_name(cue.tools)[name], f"value-{serial}-{position}"),
+            _arguments(by_name(cue.tools)[name], f"value-{serial}-{position}", ending),
             namespace=reading.namespaces.get(name),
         )
         for position, name in enumerate(names)
@@ -58,12 +59,12 @@ def completion(cue: Cue, staging: Staging, body: Any, reading: Reading, serial: 
     return reply.filled_in()
 
 
-def _arguments(tool: Tool, mark: str) -> str:
+def _arguments(tool: Tool, mark: str, ending: str) -> str:
     """They fit the schema. Where it allows, `mark` tells this call from every other."""
     arguments = arguments_for(tool.input_schema)
     for name, schema in as_mapping(tool.input_schema.get("properties")).items():
         if dig(schema, "type") == "string" and set(schema) <= _FREE_TEXT and name in arguments:
-            return json.dumps({**arguments, name: f'{mark} "Zürich"'})
+            return json.dumps({**arguments, name: f'{mark} "Zürich"{ending}'})
     return json.dumps(arguments)
 
 

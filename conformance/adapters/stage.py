@@ -73,7 +73,7 @@ class Stage:
     def _perform(self, act: Act) -> Scene:
         now, last = self._now, act.cues[-1]
         now.cues, now.sent, now.stray = list(act.cues), [], ""
-        # An adapter may run the call that a cut reply began.
+        # If an adapter runs the call that a cut reply began, its driver must not run out of setups.
         spare = [last.setup] if last.fails and now.staging.failure is Mishap.CUT else []
         turn = {
             "text": act.text,
@@ -156,9 +156,9 @@ class Stage:
             )
             return replace(sent, response=response, staged=Mishap.REFUSAL)
         if mishap:
-            return replace(
-                sent, response=scripted_replies.failure(dialect, mishap, response), staged=mishap
-            )
+            response = scripted_replies.failure(dialect, mishap, response)
+            cut = reply if mishap is Mishap.CUT else None
+            return replace(sent, response=response, staged=mishap, cut=cut)
         if now.staging.redacted and reply.signature:
             response = scripted_replies.redacted(response, reply)
         if stores:

@@ -22,6 +22,7 @@ class Sent:
     response: Response
     reply: Completion | None = None  # None if it failed
     staged: Mishap | None = None  # the request was valid, and the gate made it fail
+    cut: Completion | None = None  # the reply of which only the first half went out
 
     @property
     def refused(self) -> bool:

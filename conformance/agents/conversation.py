@@ -11,7 +11,7 @@ from conformance.adapters.take import Sent
 from conformance.agents.cases import ADVANCE
 from conformance.agents.marks import our_tools, result_mark
 from conformance.core.schemas import arguments_for
-from conformance.core.tools import Tool, by_name
+from conformance.core.tools import Json, Tool, by_name
 from conformance.dialects import RESPONSES
 from conformance.dialects.dialect import Dialect
 from conformance.dialects.reading import Breach, Reading, Said
@@ -31,8 +31,8 @@ class Seen:
     calls: int  # how many calls had reached the server, which is the index of its cue
     revision: str  # of MCP, in which the agent last asked for the list
     fetched: bool  # it had asked for the list since that last changed
-    called: str  # the tool that the route called last
-    arrived: str  # the name under which that call reached the server
+    called: ToolCall  # the route's last call, under the tool's name in our list
+    arrived: ToolCall  # that call as it reached the server
 
 
 class Conversation:
@@ -48,7 +48,7 @@ class Conversation:
         self._seen: list[Seen] = []
         self._toolless: Seen | None = None  # it ends with the last result, and has no tool of ours
         self._fetched = self._finished = False
-        self._calling = self._called = self._arrived = ""
+        self._calling = self._called = self._arrived = ToolCall("")
         self._requests = 0  # since the last call, without side requests
         self._replies = 0
         self._strays: set[str] = set()  # paths that are not the dialect's
@@ -63,12 +63,12 @@ class Conversation:
             self._fetched, self.revision = True, revision
             return self._cues[self.calls].tools
 
-    def call_tool(self, name: str) -> bool:
+    def call_tool(self, name: str, arguments: Json) -> bool:
         """Moves on to the next cue, if the route asked for a call. True if the list changed."""
         with self._lock:
             if not self._requests or self.over:
                 return False
-            self._called, self._arrived = self._calling, name
+            self._called, self._arrived = self._calling, ToolCall(name, json.dumps(arguments))
             self.calls, self._requests, self._toolless = self.calls + 1, 0, None
             changed = self._cues[self.calls].tools != self._cues[self.calls - 1].tools
             self._fetched &= not changed
@@ -112,8 +112,8 @@ class Conversation:
         cue = self._cues[self.calls]
         for name in (*cue.calls, ADVANCE.name) if cue.calls else ():
             if name in offered:
-                self._calling, alias = name, offered[name].name
                 arguments = json.dumps(arguments_for(by_name(cue.tools)[name].input_schema))
+                self._calling, alias = ToolCall(name, arguments), offered[name].name
                 return (ToolCall(alias, arguments, namespace=reading.namespaces.get(alias)),)
         return ()
 
@@ -136,10 +136,11 @@ class Conversation:
         if not self._seen:
             return "never offered the model a tool whose description holds our mark, `[probe:`"
         if not self._requests:
-            return f"sent no request with the result of its call of `{self._called}`"
+            return f"sent no request with the result of its call of `{self._called.name}`"
         told = _last_words(self._seen[-1].sent.reading)
         quoted = f", and told the model {told.text[:200]!r}" if self._requests > 1 else ""
-        return f"never passed the model's call of `{self._calling}` on to the MCP server{quoted}"
+        name = self._calling.name
+        return f"never passed the model's call of `{name}` on to the MCP server{quoted}"
 
 
 def _last_words(reading: Reading) -> Said:

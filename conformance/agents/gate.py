@@ -4,10 +4,9 @@ from contextlib import ExitStack
 from datetime import UTC, datetime
 from functools import partial
 from importlib.util import find_spec
-from typing import cast
 
+from conformance.adapters.offline import Offline
 from conformance.adapters.request_log import logging_to, start_log
-from conformance.adapters.stage import Stage
 from conformance.agents.cases import AGENT, OLDER_MCP, plan
 from conformance.agents.home import settings_of
 from conformance.agents.judge import judge
@@ -15,7 +14,6 @@ from conformance.agents.shipped import SHIPPED_AGENTS
 from conformance.checks.results import Schedule, Undecided
 from conformance.core.causes import Cause
 from conformance.core.errors import UsageError
-from conformance.exchange.evidence import Evidence
 from conformance.exchange.secrets import scrubber
 from conformance.routes.route import Adapter, Route
 from conformance.runner.engine import Engine, Examiner
@@ -48,7 +46,7 @@ class AgentGate(Gate):
 
         self._agent = settings_of(adapter, route)
         self._collector = Collector(route, self._agent)
-        self.evidence = Evidence(datetime.now(UTC), "reference")
+        self.evidence = Offline(datetime.now(UTC))
         if options.strict and route.base_url:
             self.problems.append(Undecided("evidence", Cause.STAND_IN, _STRICT))
         seed = self._seeded(options.seed) if options.examples else 0
@@ -56,9 +54,8 @@ class AgentGate(Gate):
         self._log = options.save_requests and start_log(options.save_requests, self.name)
 
     def _start(self, stack: ExitStack, watch: Watch) -> Engine:
-        if self._log:  # of a stage, the log uses only what the collector has too
-            stage = cast(Stage, self._collector)
-            stack.enter_context(logging_to(self._log, stage, scrubber(self.route)))
+        if self._log:
+            stack.enter_context(logging_to(self._log, self._collector, scrubber(self.route)))
         stack.callback(self._collector.interrupted.set)  # Ctrl-C must not wait for the agent
         judging = partial(judge, self.route, self._agent.require_deltas)
         return Engine(self.probes, Examiner(self._collector, judging, _SCHEDULES))

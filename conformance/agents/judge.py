@@ -3,10 +3,12 @@
 Wire rules, overreach, definitions and the tool prefix are judged by an adapter's criteria.
 """
 
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from conformance.adapters.criteria.calls import input_damage
 from conformance.adapters.criteria.encoding import encoding
 from conformance.adapters.criteria.moment import CHECK, Moment, contrast
 from conformance.adapters.criteria.prefix import prefix
@@ -20,6 +22,7 @@ from conformance.agents.lapses import FROZEN, LATE, Fate, Lapse, Offer, lapses, 
 from conformance.agents.marks import our_tools, unmarked
 from conformance.checks.results import Finding, Kind, Probe, Reason, Result, Skip
 from conformance.core.tools import by_name
+from conformance.dialects.reply import ToolCall
 from conformance.routes.route import Route
 
 _FATES = {
@@ -68,6 +71,17 @@ def may_be_a_race(route: Route, probe: Probe, seen: Sequence[Seen]) -> bool:
     return any(seen[lapse.request].calls and seen[lapse.request].fetched for lapse in found)
 
 
+def _garbled(moment: Moment, called: ToolCall, arrived: ToolCall) -> Iterator[Finding]:
+    wanted, got = json.loads(called.arguments), json.loads(arrived.arguments)
+    if arrived.name != called.name:
+        summary = f"a call of {called.name} reaches the MCP server as {arrived.name}"
+        yield moment.finding(Kind.GARBLED, summary, "name")
+    elif how := input_damage(wanted, got):
+        summary = f"the input of a call of {called.name} reaches the MCP server {how}"
+        details = contrast("arguments", wanted, got)
+        yield moment.finding(Kind.GARBLED, summary, f"input {how}", details=details)
+
+
 class _Case:
     def __init__(self, route: Route, probe: Probe, seen: Sequence[Seen]) -> None:
         self._route, self._scenario, self._seen = route, probe.scenario, seen
@@ -85,9 +99,7 @@ class _Case:
         seen = self._seen[index]
         moment = _AgentMoment(self._route, self.take(index), seen.sent.cue)
         yield from encoding(moment, seen.sent)
-        if seen.arrived != seen.called:
-            summary = f"a call of {seen.called} reaches the MCP server as {seen.arrived}"
-            yield moment.finding(Kind.GARBLED, summary, "name")
+        yield from _garbled(moment, seen.called, seen.arrived)
         if not self._offers[index].tools:
             summary = "after a call, the model can call none of the MCP server's tools"
             yield moment.finding(Kind.WRONG_TOOLS, summary, "none left")

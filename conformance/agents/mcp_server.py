@@ -50,7 +50,7 @@ class _Tools:
     async def call(
         self, context: ServerRequestContext[Any], params: types.CallToolRequestParams
     ) -> types.CallToolResult:
-        changed = self._conversation.call_tool(params.name)
+        changed = self._conversation.call_tool(params.name, params.arguments or {})
         result = types.TextContent(type="text", text=result_mark(self._conversation.calls))
         if changed:
             self._fetched.clear()

@@ -159,8 +159,60 @@ def on_failure(status, act):
 
 
 def keeps_half_a_call(self):
-    call = {"type": "tool_use", "id": "half", "name": "read", "input": {}}
+    call = {"type": "tool_use", "id": "half", "name": self.setup["tools"][0]["name"], "input": {}}
     self.state["history"].append({"role": "assistant", "content": [call]})
+
+
+def finishing_half_a_call(**result):
+    """Keeps the call that a cut reply began, with no input, and gives it this result."""
+
+    def post(self):
+        reply = Sound.post(self)
+        if not (reply.failure and reply.failure.status == 200):
+            return reply
+        keeps_half_a_call(self)
+        block = {"type": "tool_result", "tool_use_id": "half", **result}
+        self.state["history"].append({"role": "user", "content": [block]})
+        return Sound.post(self)
+
+    return overriding(post=post)
+
+
+def rewriting(kind, key, rewrite):
+    def edit(body, _):
+        for block in blocks(body, kind):
+            block[key] = rewrite(block[key])
+
+    return editing(edit)
+
+
+def saying(rewrite):
+    return overriding(say=lambda self, text: Sound.say(self, rewrite(text)))
+
+
+def prompting(rewrite):
+    return editing(lambda body, _: body.update(system=rewrite(body["system"])))
+
+
+def replies_twice(body, _):
+    for message in body["messages"]:
+        if message["role"] == "assistant":
+            message["content"] += [b for b in message["content"] if b["type"] == "text"]
+
+
+def requiring_all(depth=0):
+    def edit(tool):
+        for path, schema in list(walk(tool["input_schema"])):
+            if "properties" in schema and len(path) >= depth:
+                schema["required"] = list(schema["properties"])
+
+    return edit
+
+
+def values_as_strings(tool):
+    for _, schema in walk(tool["input_schema"]):
+        if "enum" in schema:
+            schema["enum"] = list(map(str, schema["enum"]))
 
 
 def swapping_results(self, calls):
@@ -232,6 +284,10 @@ BUGS = {
     ),
     "drops enums": altered(without("enum"), "allows other values"),
     "drops $defs": altered(without("$defs"), "points to nothing"),
+    "requires every property": altered(requiring_all(), "was optional and is now required"),
+    "drops oneOf": Bug(
+        defining(without("oneOf")), "detailed-choices", "altered", "lost one of its alternatives"
+    ),
     # The tool set.
     "drops every addition": _cannot_call(editing(dropping("tool_addition")), "add-one"),
     "adds only the first of a batch": _cannot_call(
@@ -258,6 +314,30 @@ BUGS = {
     "drops the prompt in a fallback": Bug(
         editing(lambda body, _: body.pop("system"), fell_back),
         *("refused-addition", "wrong-prompt", "missing"),
+    ),
+    "sends one line of the prompt": Bug(
+        prompting(lambda text: text.splitlines()[0]),
+        "prompt-of-several-lines",
+        "wrong-prompt",
+        "is cut",
+    ),
+    "sends the user's words as ASCII": _lost(
+        saying(lambda text: text.encode("ascii", "replace").decode()),
+        "long-texts",
+        "message is changed",
+    ),
+    "cuts results": _lost(
+        rewriting("tool_result", "content", lambda text: text[:2048]), "long-texts", "call is cut"
+    ),
+    "marks results as errors": _lost(
+        editing(setting("tool_result", is_error=True)), "no-change", "marked as an error"
+    ),
+    "repeats replies": _lost(editing(replies_twice), "no-change", "text of a reply is repeated"),
+    "renames calls": _lost(
+        rewriting("tool_use", "name", str.upper), "no-change", "name of a call is changed"
+    ),
+    "encodes arguments twice": _lost(
+        rewriting("tool_use", "input", json.dumps), "no-change", "encoded as JSON twice"
     ),
     "keeps only recent turns": _lost(editing(last_messages), "long-history", "message is missing"),
     "forgets turns in a fallback": _lost(
@@ -314,6 +394,9 @@ BUGS = {
     ),
     "keeps half a call": Bug(
         on_failure(200, keeps_half_a_call), "cut-at-change", "invalid", "staged a cut reply"
+    ),
+    "runs half a call": _lost(
+        finishing_half_a_call(content="{}"), "cut-at-change", "half-received call was run"
     ),
     "never falls back": Bug(
         overriding(fall_back=lambda _: None), "refused-addition", "poisoned", "staged a refusal"

@@ -147,7 +147,7 @@ def test_a_waiver_for_a_mild_fault_does_not_cover_a_worse_one():
 
 
 def test_an_entry_for_a_whole_kind_covers_only_one_fault():
-    both = defining(without("enum", "$defs"))
+    both = defining(without("enum", "description"))  # release 0.1 did not take these for one
     settings = {"known_failures": (KnownFailure("Being fixed.", {"kind": "altered"}),)}
     report = judged(both(), None, ["detailed-tools-listed"], settings)
     assert (kinds(report), report.passed) == (["altered", "altered"], False)
@@ -206,6 +206,7 @@ def test_a_strict_gate_needs_the_endpoint_if_the_route_has_one(origin, causes):
     report = judged(Sound(), route_for(origin=origin), ["add-one"], strict=True)
     assert [undecided.cause for undecided in report.undecided] == causes
     assert report.evidence.stand_in == "reference"
+    assert str(report.evidence).endswith("the route itself was not asked")
 
 
 NODE = {

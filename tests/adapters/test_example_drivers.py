@@ -79,7 +79,6 @@ def gated(adapter, route):
 @pytest.mark.parametrize(
     ("adapter", "route"),
     [
-        ("langchain", "messages"),
         ("agents-session", "responses"),
         ("agents-previous-response", "responses"),
         ("agents-tool-search", "responses"),
@@ -89,6 +88,15 @@ def test_a_framework_that_resends_the_list_conforms(frameworks, adapter, route):
     report = gated(FILE.adapters[adapter], route)
     assert (report.verdict, report.changes[0]) == ("conforms", 0)
     assert report.changes[1] > 70
+
+
+def test_langchain_runs_the_call_that_a_cut_stream_began(frameworks):
+    report = gated(FILE.adapters["langchain"], "messages")
+    [finding] = report.findings
+    assert finding.summary.startswith("a half-received call was run")
+    call, result = (message["content"][0] for message in finding.request.body["messages"][-2:])
+    assert (call["input"], result["content"], result["is_error"]) == ({}, "{}", False)
+    assert report.changes[0] == 0 and report.changes[1] > 70
 
 
 @pytest.mark.parametrize("route", ["messages", "chat"])

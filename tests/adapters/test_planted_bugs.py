@@ -5,7 +5,14 @@ from functools import cache
 
 import pytest
 from adapter_support import judged, route_for
-from planted_bugs import BUGS
+from planted_bugs import (
+    BUGS,
+    defining,
+    finishing_half_a_call,
+    requiring_all,
+    values_as_strings,
+    without,
+)
 from sound_adapter import Sound
 
 ROUTES = [
@@ -49,6 +56,21 @@ def test_a_bug_is_one_finding(name):
     [finding] = findings_of(name)
     assert finding.kind == BUGS[name].kind
     assert BUGS[name].words in finding.summary
+
+
+@pytest.mark.parametrize(
+    ("driver", "scenario", "words"),
+    [
+        (defining(values_as_strings), "detailed-choices", "(beds) allows other values"),
+        (defining(without("const")), "detailed-choices", "(kind) allows other values"),
+        (defining(requiring_all(depth=1)), "detailed-tools-listed", "(payer.name) was optional"),
+        (finishing_half_a_call(content='{"pattern": "val"}'), "cut-at-change", "half-received"),
+        (finishing_half_a_call(content='{"pattern": "val'), "cut-at-change", "half-received"),
+    ],
+)
+def test_other_forms_of_a_bug(driver, scenario, words):
+    [finding] = judged(driver(), only=[scenario]).findings
+    assert words in finding.summary
 
 
 def test_no_two_bugs_share_a_fault_id():

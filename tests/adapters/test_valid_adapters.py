@@ -5,7 +5,20 @@ from dataclasses import replace
 
 import pytest
 from adapter_support import judged, route_for, steps
-from planted_bugs import blind_to, blocks, defining, dropping, editing, overriding, without
+from planted_bugs import (
+    blind_to,
+    blocks,
+    defining,
+    dropping,
+    editing,
+    finishing_half_a_call,
+    overriding,
+    prompting,
+    requiring_all,
+    rewriting,
+    saying,
+    without,
+)
 from sound_adapter import Sound
 from support import kinds
 
@@ -91,6 +104,39 @@ def results_reversed(body, _):
 @pytest.mark.parametrize("edit", [own_tool, passing_note, own_call_ids, results_reversed])
 def test_habits_that_lose_nothing(edit):
     assert judged(editing(edit)(), only=TALK).verdict == "conforms"
+
+
+def all_required_and_strict(tool):
+    requiring_all()(tool)
+    tool["strict"] = True
+
+
+def acknowledged_note(self, text):
+    note = [{"role": "user", "content": "Be careful."}, {"role": "assistant", "content": "OK."}]
+    self.state["history"] += note
+    Sound.say(self, text)
+
+
+def invalid_input(self, calls):
+    Sound.answer(self, [replace(call, arguments=f"Invalid: {call.arguments}") for call in calls])
+    for block in self.state["history"][-1]["content"]:
+        block["is_error"] = True
+
+
+@pytest.mark.parametrize(
+    ("driver", "scenario"),
+    [
+        (defining(all_required_and_strict), "detailed-tools-added"),
+        (finishing_half_a_call(content='{"error": "The reply was cut."}'), "cut-at-change"),
+        (prompting(lambda text: text.replace("\n", "\n  ")), "prompt-of-several-lines"),
+        (saying(lambda text: f"<user>{' '.join(text.split())}</user>"), "long-texts"),
+        (rewriting("tool_result", "content", json.dumps), "long-texts"),
+        (overriding(say=acknowledged_note), "no-change"),
+        (overriding(answer=invalid_input), "no-change"),
+    ],
+)
+def test_what_only_looks_like_a_bug(driver, scenario):
+    assert judged(driver(), only=[scenario]).verdict == "conforms"
 
 
 def test_a_failed_turn_may_be_forgotten():

@@ -180,7 +180,8 @@ def converse(mcp):
         if "denies-calls" in TRAITS:
             history += entries("Permission denied.")
             continue
-        result = mcp.ask("tools/call", name=name, arguments=json.loads(arguments))
+        passed_on = {} if "loses-arguments" in TRAITS else json.loads(arguments)
+        result = mcp.ask("tools/call", name=name, arguments=passed_on)
         if "stops-after-a-call" in TRAITS:
             return
         history += entries(result["content"][0]["text"])[-1 if "loses-calls" in TRAITS else 0 :]

@@ -79,7 +79,7 @@ class Moment:
         if mishaps:
             staged = (f"{mishap} at step {step + 1}" for mishap, step in mishaps.items())
             summary += f" (the gate had staged {' and '.join(staged)})"
-        special = {*map(str, mishaps), *self._replies()}
+        special = {*map(str, mishaps), *self._replies(), *["long texts"] * staging.long_texts}
         as_before = staging.thinking is None and not staging.two_calls and special <= {"a refusal"}
         # A finding about a definition names the feature at fault; others would blur its id.
         features = () if kind is Kind.ALTERED or signature == "stale schema" else self._features()

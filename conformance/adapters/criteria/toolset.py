@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from conformance.adapters.criteria.moment import FORMER_WORDING, Moment, contrast
+from conformance.adapters.criteria.optionals import made_required
 from conformance.adapters.criteria.staleness import Control, stale
 from conformance.adapters.take import Sent, deltas_of
 from conformance.checks.results import Finding, Kind
@@ -21,6 +22,12 @@ _WORDS = {
     "required": "is no longer required",
     "values": "allows other values",
 }
+# Where one of these is what is missing, the argument itself is still there.
+_PART_MISSING = {
+    Feature.UNION: "has lost one of its alternatives, or has another in its place",
+    Feature.REF: "has lost what its `$ref` pointed to",
+    Feature.ENUM: "has lost some of its allowed values",
+}
 
 
 def toolset(moment: Moment, sent: Sent, controls: tuple[Control, ...]) -> Iterator[Finding]:
@@ -34,6 +41,8 @@ def toolset(moment: Moment, sent: Sent, controls: tuple[Control, ...]) -> Iterat
             found = reachable[given.name]
             outdated = list(stale(moment, given, found, controls))
             yield from outdated or altered(moment, sent, given, found)
+            if not outdated:
+                yield from made_required(moment, sent, given, found)
 
 
 def _as_given(sent: Sent) -> dict[str, Tool]:
@@ -143,6 +152,8 @@ def altered(moment: Moment, sent: Sent, given: Tool, found: Tool) -> Iterator[Fi
             words, signature = f"has its description {how}", f"description {how}"
         else:
             words, signature = _WORDS.get(each.what, "differs"), f"{each.feature} {each.what}"
+            if each.what == "missing":
+                words = _PART_MISSING.get(each.feature, words)
         path = f"{given.name}({each.path})"
         yield finding(path, words, signature, each.wanted, each.sent, each.feature)
 
