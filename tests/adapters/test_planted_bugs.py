@@ -73,6 +73,22 @@ def test_other_forms_of_a_bug(driver, scenario, words):
     assert words in finding.summary
 
 
+def test_a_call_that_is_run_before_any_argument_has_come():
+    class Hasty(Sound):
+        def post(self):
+            if not (reply := super().post()).failure:
+                return reply
+            self.state["history"] += [
+                {"type": "function_call", "call_id": "half", "name": "grep", "arguments": ""},
+                {"type": "function_call_output", "call_id": "half", "output": ""},
+            ]
+            return super().post()
+
+    hasty = Hasty(tool_update="unsupported")
+    [finding] = judged(hasty, route_for(wire="responses"), ["cut-at-change"]).findings
+    assert "half-received" in finding.summary
+
+
 def test_no_two_bugs_share_a_fault_id():
     assert len({findings_of(name)[0].fault for name in BUGS}) == len(BUGS)
 

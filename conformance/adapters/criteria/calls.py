@@ -82,18 +82,20 @@ def half_calls(moment: Moment, sent: Sent) -> Iterator[Loss]:
     whole = {call.id for each in moment.earlier if each.reply for call in each.reply.calls}
     for event in sent.reading.events:
         if isinstance(event, Called) and event.id not in whole:
-            result = _result_of(sent.reading, event) or ""
+            result = _result_of(sent.reading, event)
             for call in begun:
-                if call.name == event.name and _echoes_a_part(call, result):
+                if call.name == event.name and _echoes_a_part(call, event, result):
                     how = "run with only part of its input"
                     yield Loss("a half-received call", how, parse_json(call.arguments), result)
 
 
-def _echoes_a_part(call: ToolCall, result: str) -> bool:
+def _echoes_a_part(call: ToolCall, called: Called, result: str | None) -> bool:
     """Is `result` the start of the call's arguments, as they came or closed to make valid JSON?"""
+    if not result:  # it is an echo only if no argument had come
+        return result == called.arguments
     wanted, got = parse_json(call.arguments), parse_json(result)
     if not isinstance(got, dict):
-        return bool(result) and call.arguments.startswith(result)
+        return call.arguments.startswith(result)
     begins = all(name in wanted and str(wanted[name]).startswith(str(got[name])) for name in got)
     return begins and got != wanted
 
