@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 from conformance.checks.observations import Path
-from conformance.checks.results import Finding, Probe, Reason, Result, Skip, Undecided
+from conformance.checks.results import Finding, Kind, Probe, Reason, Result, Skip, Undecided
 from conformance.core.causes import Cause
 from conformance.core.modes import Mode, Word, canonical
 from conformance.core.schemas import Feature, features_used
@@ -16,6 +16,7 @@ from conformance.routes.route import Adapter, KnownFailure, Route
 from conformance.runner.faults import by_fault, explains
 
 Problem: TypeAlias = Finding | Undecided
+_LATER_KINDS = (Kind.ALTERED, Kind.GARBLED)  # than release 0.1
 _MAIN_CHECKS = ("accept", "deliver", "trace", "adapter")
 
 
@@ -182,12 +183,9 @@ class Report:
         covered: dict[Problem, KnownFailure] = {}
         for entry in sorted(self.entries, key=lambda entry: -len(entry.match)):
             met = [p for p in problems if p not in covered and self._matches(entry, p)]
-            same = (
-                p
-                for p in met
-                if getattr(p, "former_fault", p) == getattr(met[0], "former_fault", met[0])
-            )
-            covered |= dict.fromkeys(same, entry)
+            same = [each for each in met if _former_fault(each) == _former_fault(met[0])]
+            may_be_old = entry.match.get("kind") not in _LATER_KINDS
+            covered |= dict.fromkeys(same if may_be_old else met[:1], entry)
         return covered
 
     @property
@@ -234,6 +232,10 @@ class Report:
             if problem.check == "trace":  # it stands in for `deliver` on a traced route
                 facts["check"].add("deliver")
         return all(value in facts.get(key, ()) for key, value in entry.match.items())
+
+
+def _former_fault(problem: Problem) -> object:
+    return problem.former_fault if isinstance(problem, Finding) else problem
 
 
 def _was_judged(result: Result) -> bool:

@@ -9,6 +9,7 @@ import signal
 import subprocess
 import sys
 from contextlib import ExitStack
+from dataclasses import replace
 from itertools import count
 
 import httpx
@@ -21,10 +22,12 @@ from conformance.checks import methods
 from conformance.cli import main
 from conformance.core import history, projector
 from conformance.dialects.messages import encode
+from conformance.exchange.http import Http
 from conformance.files import documents
 from conformance.provider.reference import Provider
 from conformance.recordings.lock import recording_lock
 from conformance.routes.route import Route
+from conformance.runner.canary import canary
 from conformance.runner.gate import Options
 from conformance.runner.live import Live
 from conformance.runner.replay import Replay
@@ -39,6 +42,15 @@ class Switchable:
         self.seeds = count(2)
         self.evidence = folder / "cassettes/gw"
         self.manifest = self.evidence / "manifest.yaml"
+
+    def skip_the_network_and_the_disks_flush(self, monkeypatch):
+        """Together they take most of a recording's time, and other tests cover both."""
+
+        def post(http, request):
+            return self.handler(replace(request, path=http._endpoint.url + request.path))
+
+        monkeypatch.setattr(Http, "__call__", post)
+        monkeypatch.setattr(os, "fsync", lambda _: None)
 
     def record(self, *args):
         code = main(["record", "--examples=2", f"--seed={next(self.seeds)}", *args])
@@ -71,12 +83,14 @@ def recorded(tmp_path_factory):
 
 
 @pytest.fixture
-def gw(recorded, tmp_path, monkeypatch, capsys):
+def gw(recorded, tmp_path, monkeypatch, capsys, request):
     shutil.copytree(recorded, tmp_path, dirs_exist_ok=True)
     monkeypatch.chdir(tmp_path)
     FakeClock().install(monkeypatch)
     route = Switchable(tmp_path, capsys)
     with gateway(lambda request: route.handler(request), monkeypatch):
+        if not request.node.get_closest_marker("real"):
+            route.skip_the_network_and_the_disks_flush(monkeypatch)
         yield route
 
 
@@ -265,16 +279,22 @@ def test_a_waived_finding_does_not_hide_that_nothing_was_judged(gw):
         (("long-names-refused",), ()),
     ],
 )
-def test_a_canary_records_only_a_route_that_has_changed(gw, then, now):
+def test_a_canary_notices_a_route_that_has_changed(gw, then, now):
     if then:
         gw.provider.faults = then
         gw.record()
+    gw.handler = gw.provider = Provider(faults=now, capture=True)
+    unchanged = canary(Replay(load_routes()["gw"]), stand_in=False) is not None
+    assert (unchanged, len(gw.provider.received) <= 25) == (then == now, True)
+
+
+def test_after_a_canary_only_a_route_that_has_changed_is_recorded(gw):
     gw.backdate()
     before = snapshot(gw.evidence)
-    gw.handler = gw.provider = Provider(faults=now, capture=True)
-    summary = gw.record("--canary")[1]
-    cheap = len(gw.provider.received) <= 25
-    assert [cheap, snapshot(gw.evidence) == before, "a canary of" in summary] == [then == now] * 3
+    code, summary = gw.record("--canary")
+    assert (code, "a canary of" in summary, snapshot(gw.evidence)) == (0, True, before)
+    gw.provider.faults = ("additions-refused",)
+    assert (gw.record("--canary")[0], gw.replay()["verdict"]) == (1, "violates")
 
 
 def test_changed_tools_or_scenarios_void_only_their_own_part(gw):

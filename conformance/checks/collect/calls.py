@@ -66,7 +66,7 @@ def _added(trial: Trial) -> None:
 def _changed(trial: Trial) -> None:
     ask = ask_for(trial, trial.case)
     ask.trial.send(ask.trial.projections[0])  # the route meets the earlier definition first
-    whole_call(ask)
+    _send_back(ask, whole_call(ask))
 
 
 def _renamed(trial: Trial) -> None:

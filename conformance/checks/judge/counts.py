@@ -170,7 +170,9 @@ def delta_counted(subject: Subject) -> Iterator[Judgement]:
         if not (careless or moved(_comparison(subject, "simplest-")) or _names_count(subject)):
             yield subject.skip("removals leave no trace in input tokens")
             return
-        if _comparison(subject, "equal-").rise:  # one change counts, and only its copies are lost
+        # Does one change count, so that only its copies are lost? Jitter could hide or fake that.
+        one = _comparison(subject, "equal-").rise
+        if one and (abs(one) > JITTER or len({*totals(comparison.before + comparison.after)}) == 1):
             exchange = comparison.after[0]
     summary = f"{name} is {path} and the request is accepted, but the prompt is unchanged"
     yield subject.lost(exchange, name, path, summary, of_delta=True)
