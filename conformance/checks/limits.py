@@ -1,8 +1,9 @@
 """The requests that a scenario makes on a route, and whether its `limits` allow them."""
 
 from dataclasses import replace
+from functools import lru_cache
 
-from conformance.core.modes import Mode
+from conformance.core.modes import Capabilities, Mode
 from conformance.core.projection import Projection
 from conformance.core.projector import project
 from conformance.core.scenario import Scenario
@@ -12,7 +13,13 @@ from conformance.routes.route import Route
 
 def projections(route: Route, scenario: Scenario, mode: Mode) -> tuple[Projection, ...]:
     capabilities = route.dialect.capabilities(mode, route.prompt_update)
-    return project(scenario, replace(capabilities, ceiling=mode))
+    return _projected(scenario, scenario.digest, replace(capabilities, ceiling=mode))
+
+
+@lru_cache(maxsize=256)  # several probes play each scenario
+def _projected(scenario: Scenario, _digest: str, allowed: Capabilities) -> tuple[Projection, ...]:
+    """The digest tells apart scenarios that are equal but for the order of a schema's keys."""
+    return project(scenario, allowed)
 
 
 def exceeded(route: Route, projection: Projection) -> str | None:

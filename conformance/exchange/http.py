@@ -147,6 +147,8 @@ def _transport(route: Route, url: httpx.URL) -> httpx.HTTPTransport:
         raise UsageError(f"{route.ca_bundle}: not a usable ca_bundle: {error}") from None
     limits = httpx.Limits(max_connections=None, max_keepalive_connections=route.concurrency)
     try:
+        if url.scheme == "http":  # it needs no certificates, which take long to load
+            trusted = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         return httpx.HTTPTransport(verify=trusted or True, limits=limits, proxy=_proxy_for(url))
     except (ValueError, httpx.InvalidURL):  # not quoted: the URL may hold a password
         raise UsageError(
