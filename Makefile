@@ -1,6 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
+# Many container images set this. The tests start hundreds of Python processes, and each would
+# compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test test-real test-llama lint bench mutants
 
 # The gate on deepseek-flash, replayed offline.
@@ -10,7 +14,7 @@ run: .venv/.base
 test: .venv/.dev
 	$(BIN)/pytest -q -n auto
 
-# DeepSeek Harness, pydantic-ai, LiteLLM, built wheels and the lowest dependency versions.
+# Real harnesses, agents and gateways, built wheels, and the lowest dependency versions.
 test-real: .venv/.real
 	$(BIN)/pytest -q -m real
 
