@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from conformance.adapters.drivers.harness import Harness, TurnFailed
 from conformance.core.tools import Tool
-from conformance.dialects.reply import Completion
+from conformance.dialects.reply import Completion, ToolCall
 from conformance.dialects.wire import json_response
 from conformance.provider.reference import Provider
 from conformance.provider.server import serving
@@ -44,7 +44,7 @@ class Stage:
         self, mode="addition-only", prompt_update="in-history", faults=("additions-refused",)
     ):
         self.provider, self.answer, self.calls = Provider(faults=faults, capture=True), None, []
-        self.provider.script = lambda _: Completion(call=self.calls.pop() if self.calls else None)
+        self.provider.script = lambda _: Completion(calls=(self.calls.pop(),) if self.calls else ())
         self.declared = self.mode = mode
         self.tools, self.system, self.turns = [ALPHA], "You are a test agent.", 0
         self.target = {
@@ -63,7 +63,7 @@ class Stage:
 
     def send(self, *tools, call=None, then=None):
         """True if the turn completes. With `call`, the tools become `then` while that one runs."""
-        self.tools, self.calls = list(tools) or self.tools, [call] if call else []
+        self.tools, self.calls = list(tools) or self.tools, [ToolCall(call)] if call else []
         first = self._setup()
         self.tools, self.turns = then or self.tools, self.turns + 1
         with suppress(TurnFailed):
