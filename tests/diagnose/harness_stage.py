@@ -127,7 +127,7 @@ TROUBLES = {
         "context",
     ),
     "unknown-model": (answering(400, "The supported API model names are a, b"), "unknown-model"),
-    "moderation": (answering(400, "Content Exists Risk"), "unknown"),
+    "moderation": (answering(400, "Content Exists Risk"), "content-policy"),
     "opaque-refusal": (_faults("additions-refused-opaquely"), "tool-change-refused"),
 }
 
