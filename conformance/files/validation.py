@@ -12,7 +12,7 @@ from typing import Any
 import jsonschema_rs
 
 from conformance.core.errors import UsageError, choose_from
-from conformance.files.documents import Place, line_of, load
+from conformance.files.documents import Place, line_of
 from conformance.files.spelling import respelled
 
 _MISSING = ("required", "dependentRequired", "oneOf")
@@ -46,12 +46,6 @@ def located(path: Path) -> Iterator[None]:
 @cache
 def schema(name: str) -> Any:
     return json.loads((files("conformance") / "schemas" / f"{name}.schema.json").read_bytes())
-
-
-def load_valid(path: Path, schema_name: str) -> Any:
-    document = load(path)
-    validate(document, schema_name, path)
-    return document
 
 
 def validate(document: Any, schema_name: str, path: Path) -> None:
