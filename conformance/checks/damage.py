@@ -26,6 +26,8 @@ class Fate(Word):
     NO_ID = "no-id"
     REPEATED_ID = "repeated-id"
     NO_NAMESPACE = "no-namespace"
+    PADDED_VALUE = "padded-value"
+    MALFORMED = "malformed"
 
 
 # Only the model knew the nonce, and only the route writes these parts of a call.
@@ -36,6 +38,8 @@ NO_MODELS_DOING = (
     Fate.NO_ID,
     Fate.REPEATED_ID,
     Fate.NO_NAMESPACE,
+    Fate.PADDED_VALUE,
+    Fate.MALFORMED,
 )
 SAYS_NOTHING = (Fate.NO_CALL, Fate.CUT_OFF)
 REPEATS = 5  # of one damage, with no whole call between, before it is more than a model's slip
@@ -66,10 +70,11 @@ class Wanted:
         if not calls:
             as_text = "{" in reply.text and any(nonce in reply.text for nonce in nonces)
             return Fate.AS_TEXT if as_text else Fate.NO_CALL
-        # Beside a whole call, a model may well make a needless or sloppy second one.
-        counted = NO_MODELS_DOING if Fate.WHOLE in fates else fates
-        missing = self.nonces.keys() - {call.name for call in calls}
-        return next((f for f in fates if f in counted), Fate.ONE_MISSING if missing else Fate.WHOLE)
+        # Beside a whole call of a tool, a model may well make a needless or sloppy second one.
+        named = list(zip((call.name for call in calls), fates, strict=True))
+        whole = {name for name, fate in named if fate is Fate.WHOLE}
+        damage = (fate for name, fate in named if name not in whole or fate in NO_MODELS_DOING)
+        return next(damage, Fate.ONE_MISSING if self.nonces.keys() - whole else Fate.WHOLE)
 
     def _fate(self, call: ToolCall, exchange: Exchange) -> Fate:
         arguments = parse_json(call.arguments or "{}")
@@ -84,10 +89,12 @@ class Wanted:
             Fate.UNPARSABLE: not isinstance(arguments, dict),
             Fate.NO_ARGUMENTS: not values,
             Fate.EARLIER_VALUE: self.earlier is not None and self.earlier in values,
+            Fate.PADDED_VALUE: f"\n{nonce}\n" in values,
             Fate.WRONG_VALUE: nonce not in values,
             Fate.NO_ID: not call.id,
             Fate.REPEATED_ID: twins > 1 or json.dumps(call.id) in exchange.request.text,
             Fate.NO_NAMESPACE: self.namespaced and not call.namespace,
+            Fate.MALFORMED: bool(call.flaw),
         }
         return next((fate for fate, met in tests.items() if met), Fate.WHOLE)
 

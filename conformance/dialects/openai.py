@@ -3,7 +3,7 @@
 from typing import Any
 
 from conformance.core.tools import Json, Tool
-from conformance.dialects.reply import Usage, as_json, count
+from conformance.dialects.reply import ToolCall, Usage, as_json, count, string
 from conformance.dialects.wire import dig
 
 
@@ -28,9 +28,13 @@ def last_count(reports: list[Any], key: str) -> int | None:
     return next((found for found in counts if found is not None), None)
 
 
-def arguments(value: Any) -> str:
-    """A call's arguments, which should be JSON in a string. Some routes send the object itself."""
-    return value if isinstance(value, str) else "" if value is None else as_json(value)
+def read_call(called: Any, call_id: Any) -> ToolCall:
+    """`called` holds the call's name, arguments and namespace."""
+    name, arguments, namespace = (dig(called, key) for key in ("name", "arguments", "namespace"))
+    flaw = ""
+    if not isinstance(arguments, str | None):
+        arguments, flaw = as_json(arguments), "`arguments` is a JSON value, and must be a string"
+    return ToolCall(string(name), arguments or "", string(call_id), string(namespace) or None, flaw)
 
 
 def error(message: str) -> Json:

@@ -35,6 +35,7 @@ class ToolCall:
     arguments: str = "{}"  # should be a JSON object
     id: str = ""
     namespace: str | None = None
+    flaw: str = ""  # how it breaks the wire format, so that some clients would misread or miss it
 
 
 @dataclass(frozen=True)

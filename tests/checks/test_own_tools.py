@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 
 import pytest
 from support import causes, in_process, refusal
@@ -111,6 +112,37 @@ def test_a_tool_that_is_refused_only_as_an_addition():
     [finding] = run([*SOUND[:5], BAD["multipleOf"][0]], objects_to).findings
     assert (finding.tool, "when it is added" in finding.summary) == ("bad", True)
     assert "keeps the addition in history" in dict(finding.details)["poisons"]
+
+
+def test_a_tool_that_is_refused_only_in_a_stream():
+    tool, pattern = BAD["multipleOf"]
+    [finding] = run([*SOUND[:5], tool], lambda r: r.stream and matching(pattern)(r)).findings
+    assert (finding.tool, finding.rule, finding.scenario.stream) == ("bad", "multipleOf", True)
+
+
+@pytest.mark.parametrize(
+    ("kept", "named"),
+    [
+        (lambda tools: tools[:90], "job_090"),
+        (
+            lambda tools: [
+                t
+                for t in tools
+                if t["name"] < "job_040" or t.get("defer_loading") or t["name"] > "job_041"
+            ],
+            "job_040",
+        ),
+    ],
+)
+def test_a_tool_that_is_silently_left_out_of_the_list(kept, named):
+    provider = Provider()
+
+    def route(request):
+        body = request.body | {"tools": kept(request.body.get("tools", []))}
+        return provider(replace(request, text=json.dumps(body)))
+
+    [finding] = in_process(route, examples=0, tools={"mine": SOUND}).findings
+    assert finding.summary.startswith(named)
 
 
 def test_a_route_that_refuses_every_addition_blames_no_tool():

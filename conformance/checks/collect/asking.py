@@ -57,7 +57,7 @@ class Ask:
 
     def with_streaming_switched(self) -> "Ask":
         stream = not self.projection.stream
-        trial = replace(self.trial, scenario=replace(self.trial.scenario, stream=stream))
+        trial = self.trial.with_stream(stream)
         return replace(self, trial=trial, projection=replace(self.projection, stream=stream))
 
 

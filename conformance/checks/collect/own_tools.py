@@ -68,12 +68,18 @@ def own_tools(trial: Trial) -> None:
             batches = [search.sift(path, batch) for batch in batches]
             if path is Path.ADDED:
                 for batch in filter(None, batches):
-                    search.prove_delivered(batch)
+                    search.prove_delivered(path, batch)
     every = tuple(tool for batch in batches for tool in batch)
     if problem := exceeded(route, search.about(Path.LISTED, every).scripted[-1]):
         trial.skip(f"all of {name_list(every)} at once: {problem}", Reason.OVER_LIMIT)
-    elif len(batches) > 1:
-        search.sift(Path.LISTED, every)
+    else:
+        batches = [every]
+    # As an agent sends them: all at once, and streamed.
+    streamed = replace(search, trial=trial.with_stream(True))
+    for batch in batches:
+        if accepted := streamed.sift(Path.LISTED, batch):
+            has_proof = trial.route.trace_port or True in trial.prober.pad_costs
+            (streamed if has_proof else search).prove_delivered(Path.LISTED, accepted)
 
 
 @dataclass
@@ -156,8 +162,8 @@ class _Search:
             path, (rival, tool), (rival, self.plain), Suspect.OWN_TOOL, given
         )
 
-    def prove_delivered(self, batch: Tools) -> None:
-        about = self.about(Path.ADDED, batch)
+    def prove_delivered(self, path: Path, batch: Tools) -> None:
+        about = self.about(path, batch)
         with suppress(Ended):
             if self.trial.route.trace_port:
                 forwarded(about, about.projections[-1])

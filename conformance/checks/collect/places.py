@@ -56,6 +56,7 @@ def _among(keyword: str, at: int) -> Callable[[str], Json]:
 _PROPERTY, _NESTED, _ITEMS, _ENUM = Feature.PROPERTY, Feature.NESTED, Feature.ITEMS, Feature.ENUM
 _UNION = Feature.UNION
 _OPTIONAL, _LAST_OF_MANY = "note", "zone"  # the names of those two properties
+_LONG_TEXT = "Read this description. " * 46  # past 1,024 characters, where some routes cut
 _LIKE_KEYWORDS = ("pattern", "type", "description", "title", "default", "format")
 # The plainest place of each feature comes first, and a feature after those that it needs.
 PLACES = (
@@ -63,6 +64,7 @@ PLACES = (
     Place(_PROPERTY, "an optional property", _OPTIONAL, _text),
     *(Place(_PROPERTY, f"a property named `{name}`", name, _text) for name in _LIKE_KEYWORDS),
     Place(_PROPERTY, "a property with a dash in its name", "dry-run", _text),
+    Place(_PROPERTY, "the end of a long description", "help", lambda t: _text(_LONG_TEXT + t)),
     Place(_NESTED, "a nested object's property", "box", _holding),
     Place(
         _NESTED,

@@ -47,8 +47,11 @@ class Trial:
 
     def about(self, scenario: Scenario, mode: Mode | None = None) -> "Trial":
         """The same probe, on a conversation of the collector's own."""
-        named = replace(scenario, name=self.probe.scenario.name, stream=self.probe.scenario.stream)
+        named = replace(scenario, name=self.probe.scenario.name, stream=self.scenario.stream)
         return replace(self, scenario=named, mode=mode or self.mode)
+
+    def with_stream(self, stream: bool) -> "Trial":
+        return replace(self, scenario=replace(self.scenario, stream=stream))
 
     @cached_property
     def scripted(self) -> tuple[Projection, ...]:

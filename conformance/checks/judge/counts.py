@@ -5,6 +5,7 @@ padding, which is counted only if it is rendered. `at_least` is the rise that sh
 """
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from conformance.checks.comparison import JITTER, Comparison, totals, usage
 from conformance.checks.judge.subject import (
@@ -73,7 +74,12 @@ def shown(subject: Subject) -> Iterator[Judgement]:
         special = circumstances(subject.dialect.read(plain.request), path, name)
         if "an unusual tool" in special:  # another scenario may have had it, with another schema
             special |= {Path.CHANGED, SCHEMA_ALONE}
-        yield _stale(subject, comparison.after[0], name, special)
+        stale = _stale(subject, comparison.after[0], name, special)
+        summary = (
+            f"{name} reaches the prompt only under another name: "
+            "the route keeps an earlier definition, or takes it for a look-alike tool"
+        )
+        yield stale if path == Path.CHANGED else replace(stale, summary=summary)
     elif intermittent or _comparison(subject, last_control).rise <= JITTER:
         summary = f"{name} is {path} and accepted, but its definition does not reach the prompt"
         more = {"intermittent": intermittent, "of_delta": path == Path.ADDED}
@@ -238,4 +244,5 @@ def _need_confirmed(subject: Subject, comparison: Comparison, may_fall: bool = F
     if comparison.rise < -JITTER and not may_fall:
         raise Undecidable(Cause.NO_USAGE, "input tokens fall where they should rise")
     if _comparison(subject, "text-").rise <= JITTER:
-        raise Undecidable(Cause.NO_USAGE, "input tokens do not rise with longer user text")
+        problem = "input tokens do not rise with a little more user text; they may be rounded"
+        raise Undecidable(Cause.NO_USAGE, problem)

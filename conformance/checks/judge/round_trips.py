@@ -28,6 +28,8 @@ _DAMAGE: Mapping[Fate, str] = {
     Fate.NO_ID: "comes back without an id",
     Fate.REPEATED_ID: "comes back with an id that another call has",
     Fate.NO_NAMESPACE: "comes back without its `namespace`",
+    Fate.PADDED_VALUE: "comes back with line breaks around its value",
+    Fate.MALFORMED: "comes back in a form that breaks the wire format",
 }
 # What a model's arguments look like when this part of the schema has not reached it.
 _UNSEEN = {Fate.NO_ARGUMENTS: "property", Fate.WRONG_VALUE: "enum"}
@@ -104,6 +106,7 @@ def _garbled(subject: Subject, exchange: Exchange, damage: Fate, name: str) -> F
     came = "; ".join(f"{call.name} {call.arguments} (id {call.id!r})" for call in reply.calls)
     reading = subject.dialect.read(exchange.request)
     special = {"streamed"} & circumstances(reading) | set(subject.given["special"])
+    flaws = dict.fromkeys(("flaw", call.flaw) for call in reply.calls if call.flaw)
     return subject.finding(
         Kind.GARBLED,
         exchange,
@@ -111,7 +114,7 @@ def _garbled(subject: Subject, exchange: Exchange, damage: Fate, name: str) -> F
         signature=damage,
         rule=damage,
         circumstances=frozenset(special | {path} - {Path.LISTED}),
-        details=(("came back", (came or reply.text or "nothing")[:300]),),
+        details=(("came back", (came or reply.text or "nothing")[:300]), *flaws),
     )
 
 
@@ -126,4 +129,6 @@ def _why_unproven(fates: list[Fate]) -> str:
         return "the model does not make two calls at once"
     if set(fates) == {Fate.NO_CALL}:
         return "the model does not call the tool that it is asked to"
+    if (damage := repeated(fates)) is not None:
+        return f"the call {_DAMAGE[damage]}; the model or the route may be at fault"
     return "the model makes no correct call, which may be its own weakness"

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from conformance.core.tools import Json
-from conformance.dialects.openai import arguments, last_count, last_usage
+from conformance.dialects.openai import last_count, last_usage, read_call
 from conformance.dialects.reading import text_of
 from conformance.dialects.reply import Reply, ToolCall, objects, string
 from conformance.dialects.wire import dig
@@ -37,8 +37,7 @@ def parse(frames: list[Any]) -> Reply:
 
 
 def _call(call: Json) -> ToolCall:
-    name, given = dig(call, "function", "name"), dig(call, "function", "arguments")
-    return ToolCall(string(name), arguments(given), string(call.get("id")))
+    return read_call(call.get("function"), call.get("id"))
 
 
 def _message(choices: list[Json]) -> Json:

@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from itertools import dropwhile
 from typing import Any
 
 from conformance.core.tools import Json
@@ -21,7 +22,7 @@ def finished(frames: list[Any]) -> bool:
 def parse(frames: list[Any]) -> Reply:
     blocks, streamed_inputs = _blocks(objects(frames))
     calls = (
-        _call(block, streamed_inputs.get(position))
+        _call(block, streamed_inputs.get(position), frames)
         for position, block in enumerate(blocks)
         if block.get("type") == "tool_use"
     )
@@ -40,9 +41,17 @@ def parse(frames: list[Any]) -> Reply:
     )
 
 
-def _call(block: Json, streamed_input: str | None) -> ToolCall:
+def _call(block: Json, streamed_input: str | None, frames: list[Any]) -> ToolCall:
     arguments = streamed_input or (as_json(block["input"]) if "input" in block else "")
-    return ToolCall(string(block.get("name")), arguments, string(block.get("id")))
+    flaw = "the call's block has no `content_block_stop`" if _is_left_open(block, frames) else ""
+    return ToolCall(string(block.get("name")), arguments, string(block.get("id")), flaw=flaw)
+
+
+def _is_left_open(block: Json, frames: list[Any]) -> bool:
+    """Streaming clients run a call when its block stops."""
+    from_its_start = dropwhile(lambda frame: dig(frame, "content_block") is not block, frames)
+    kinds = [dig(frame, "type") for frame in from_its_start]
+    return kinds.count("content_block_start") > kinds.count("content_block_stop")
 
 
 def _blocks(frames: list[Json]) -> tuple[list[Json], dict[int, str]]:

@@ -45,6 +45,7 @@ def test_what_became_of_the_arguments():
     assert fate(call("{}")) == fate(call("")) == "no-arguments"
     assert fate(call(RIGHT[:-1])) == fate(call('["n0nce"]')) == fate(call('"x"')) == "unparsable"
     assert fate(call(json.dumps(RIGHT))) == "encoded-twice"
+    assert fate(call(json.dumps({"code": "\nn0nce\n"}))) == "padded-value"
 
 
 def test_a_null_is_not_the_value_of_an_earlier_definition_that_never_was():
@@ -91,6 +92,7 @@ def test_two_calls_at_once_must_come_back_as_two():
     assert of_both(call()) == of_both(call('{"code": "n0nce", "and": "sec0nd"}')) == "one-missing"
     assert of_both(call(RIGHT + SECOND.arguments)) == "merged"
     assert of_both(call(RIGHT[:-1])) == "unparsable"
+    assert of_both(call(), call(RIGHT, "bash", "second")) == "wrong-value"
 
 
 def test_damage_must_repeat_five_times_or_three_if_no_model_causes_it():
@@ -122,7 +124,8 @@ def test_a_weak_or_unwilling_model_is_a_skip_that_says_why():
 
     assert "does not call" in why([SILENT] * 8)
     assert "limits.output_tokens" in why([SILENT, reply(cut_off=True)])
-    assert "its own weakness" in why([SILENT, *[EMPTY] * 7])
+    assert "its own weakness" in why([*[SILENT] * 4, *[EMPTY] * 4])
+    assert "without its arguments; the model or the route" in why([SILENT, *[EMPTY] * 7])
 
 
 def test_a_missing_second_call_is_garbled_only_if_both_come_with_streaming_switched():
@@ -141,6 +144,11 @@ def test_damage_that_no_model_causes_is_garbled_with_no_control():
     assert (fault(result), cited(result)) == (("garbled", "no-id", set()), "asked 1")
     assert (finding.check, finding.rule) == ("call", "no-id")
     assert dict(finding.details) == {"came back": f"grep {RIGHT} (id ''); read {{}} (id 'new')"}
+
+
+def test_a_call_that_breaks_the_wire_format_is_garbled_and_the_finding_says_how():
+    [finding] = called([reply(call(flaw="no end"))] * 3).findings
+    assert (finding.rule, dict(finding.details)["flaw"]) == ("malformed", "no end")
 
 
 def test_garbling_on_one_path_or_only_in_a_stream_is_a_fault_of_its_own():
