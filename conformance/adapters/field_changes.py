@@ -51,11 +51,13 @@ _WORDY = Tool(
     _manual(60),
     _object(title=_text(_manual(15)), description=_text("Of the trip."), default=_text("A fare.")),
 )
-# Some normalisers make every allowed value a string, and some know neither `const` nor `oneOf`.
+# Normalisers make allowed values strings, drop `const`, `oneOf` or null, and close maps.
 _CHOICES = Tool(
     "pick_room",
     "Pick a room.",
     _object(
+        view={"anyOf": [{"type": "string"}, {"type": "null"}]},
+        extras={"type": "object", "additionalProperties": {"type": "string"}},
         beds={"type": "integer", "enum": [1, 2, 4]},
         kind={"type": "string", "const": "room"},
         floor={"oneOf": [{"type": "boolean"}, {"type": "string"}]},

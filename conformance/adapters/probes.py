@@ -66,6 +66,8 @@ _STEADY = (
     _scenario("steady-in-tool-loop", TURN, _ADD, _CALL, Call("grep"), TURN, tools=_SEVERAL),
     _scenario("steady-across-resume", TURN, _ADD, TURN, Resume(), TURN, tools=_SEVERAL),
     _scenario("calls-across-resume", TURN, _CALL, _ADD, TURN, _CALL, Resume(), TURN),
+    _scenario("added-call-across-resume", TURN, _ADD, TURN, Call("grep"), Resume(), TURN),
+    _scenario("prompt-across-resume", TURN, _RULES, TURN, Resume(), TURN),
     _scenario("many-calls", *(TURN, _CALL, _CALL) * 4, TURN),
     _scenario("prompt-and-back", TURN, _BRIEF, TURN, TURN, Prompt(SYSTEM), TURN),
     _scenario("prompt-in-tool-loop", TURN, _BRIEF, _CALL, TURN),
@@ -92,7 +94,11 @@ METHODS: Mapping[str, Method] = {
         _both_ways(_scenario("two-calls", *_TALK)), Staging(two_calls=True)
     ),
     f"{CHECK}.long-texts": Method(
-        (_scenario("long-texts", TURN, _CALL, TURN),), Staging(long_texts=True)
+        (
+            _scenario("long-texts", TURN, _CALL, TURN),
+            _scenario("long-texts-across-resume", TURN, _CALL, Resume(), TURN),
+        ),
+        Staging(long_texts=True),
     ),
     f"{CHECK}.thinking": Method(
         (

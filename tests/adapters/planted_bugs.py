@@ -215,6 +215,22 @@ def values_as_strings(tool):
             schema["enum"] = list(map(str, schema["enum"]))
 
 
+def without_null(tool):
+    for _, schema in walk(tool["input_schema"]):
+        if "anyOf" in schema:
+            schema["anyOf"] = [each for each in schema["anyOf"] if each != {"type": "null"}]
+
+
+def closing_objects(tool):
+    for _, schema in list(walk(tool["input_schema"])):
+        if schema.get("type") == "object":
+            schema["additionalProperties"] = False
+
+
+def misreads_on_resume(self):
+    self.state = json.loads(json.dumps(self.state, ensure_ascii=False).encode().decode("latin-1"))
+
+
 def swapping_results(self, calls):
     swapped = zip(calls, reversed(calls), strict=True)
     Sound.answer(self, [replace(call, arguments=other.arguments) for call, other in swapped])
@@ -288,6 +304,8 @@ BUGS = {
     "drops oneOf": Bug(
         defining(without("oneOf")), "detailed-choices", "altered", "lost one of its alternatives"
     ),
+    "drops null": Bug(defining(without_null), "detailed-choices", "altered", "not nullable"),
+    "closes maps": Bug(defining(closing_objects), "detailed-choices", "altered", "takes no keys"),
     # The tool set.
     "drops every addition": _cannot_call(editing(dropping("tool_addition")), "add-one"),
     "adds only the first of a batch": _cannot_call(
@@ -325,6 +343,9 @@ BUGS = {
         saying(lambda text: text.encode("ascii", "replace").decode()),
         "long-texts",
         "message is changed",
+    ),
+    "misreads its store on resume": _lost(
+        overriding(resume=misreads_on_resume), "long-texts-across-resume", "message is changed"
     ),
     "cuts results": _lost(
         rewriting("tool_result", "content", lambda text: text[:2048]), "long-texts", "call is cut"

@@ -1,5 +1,6 @@
 """The sound adapter conforms, and each bug planted in it is one fault with an id of its own."""
 
+import re
 from dataclasses import replace
 from functools import cache
 
@@ -9,6 +10,7 @@ from planted_bugs import (
     BUGS,
     defining,
     finishing_half_a_call,
+    overriding,
     requiring_all,
     values_as_strings,
     without,
@@ -87,6 +89,42 @@ def test_a_call_that_is_run_before_any_argument_has_come():
     hasty = Hasty(tool_update="unsupported")
     [finding] = judged(hasty, route_for(wire="responses"), ["cut-at-change"]).findings
     assert "half-received" in finding.summary
+
+
+@pytest.mark.parametrize("wire", ["messages", "responses", "chat"])
+def test_an_adapter_that_keeps_only_the_last_piece_of_a_streamed_text(wire):
+    class Forgetful(Sound):
+        def post(self):
+            answer = self.send(self.request())
+            last = re.findall(r'"(?:text|delta|content)": ?"([OK.]+)"', answer.text)
+            piece = min(last, key=len)
+            return replace(self.dialect.reply(answer), text=piece)
+
+        def keep(self, reply):
+            self.state["history"].append({"role": "assistant", "content": reply.text})
+
+    [finding] = judged(Forgetful(), route_for(wire=wire), ["add-one-streamed"]).findings
+    assert "text of a reply is missing" in finding.summary
+
+
+def test_a_namespace_that_is_lost_in_a_restart():
+    def resume(self):
+        for item in self.state["history"]:
+            item.pop("namespace", None)
+
+    driver, only = overriding(resume=resume)(), ["added-call-across-resume"]
+    [finding] = judged(driver, route_for(wire="responses"), only).findings
+    assert finding.rule == "missing-namespace"
+
+
+def test_a_new_prompt_that_is_lost_in_a_restart():
+    def update(self, setup):
+        first = self.state.setdefault("prompt", setup["system"])
+        Sound.update(self, {**setup, "system": first} if self.state.get("restarted") else setup)
+
+    driver = overriding(update=update, resume=lambda self: self.state.update(restarted=True))
+    [finding] = judged(driver(), only=["prompt-across-resume"]).findings
+    assert finding.kind == "wrong-prompt"
 
 
 def test_no_two_bugs_share_a_fault_id():

@@ -8,6 +8,7 @@ from adapter_support import judged, route_for, steps
 from planted_bugs import (
     blind_to,
     blocks,
+    closing_objects,
     defining,
     dropping,
     editing,
@@ -111,6 +112,15 @@ def all_required_and_strict(tool):
     tool["strict"] = True
 
 
+def closed_and_strict(tool):
+    closing_objects(tool)
+    tool["strict"] = True
+
+
+def a_block_for_each_line(self, text):
+    Sound.say(self, [{"type": "text", "text": line} for line in text.splitlines() if line])
+
+
 def acknowledged_note(self, text):
     note = [{"role": "user", "content": "Be careful."}, {"role": "assistant", "content": "OK."}]
     self.state["history"] += note
@@ -131,6 +141,8 @@ def invalid_input(self, calls):
         (prompting(lambda text: text.replace("\n", "\n  ")), "prompt-of-several-lines"),
         (saying(lambda text: f"<user>{' '.join(text.split())}</user>"), "long-texts"),
         (rewriting("tool_result", "content", json.dumps), "long-texts"),
+        (defining(closed_and_strict), "detailed-choices"),
+        (overriding(say=a_block_for_each_line), "long-texts"),
         (overriding(say=acknowledged_note), "no-change"),
         (overriding(answer=invalid_input), "no-change"),
     ],

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from conformance.adapters.criteria.moment import FORMER_WORDING, Moment, contrast
-from conformance.adapters.criteria.optionals import made_required
+from conformance.adapters.criteria.narrowing import narrowed
 from conformance.adapters.criteria.staleness import Control, stale
 from conformance.adapters.take import Sent, deltas_of
 from conformance.checks.results import Finding, Kind
@@ -42,7 +42,7 @@ def toolset(moment: Moment, sent: Sent, controls: tuple[Control, ...]) -> Iterat
             outdated = list(stale(moment, given, found, controls))
             yield from outdated or altered(moment, sent, given, found)
             if not outdated:
-                yield from made_required(moment, sent, given, found)
+                yield from narrowed(moment, sent, given, found)
 
 
 def _as_given(sent: Sent) -> dict[str, Tool]:

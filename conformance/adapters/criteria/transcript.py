@@ -106,11 +106,20 @@ def _finding(moment: Moment, scene: Scene, loss: Loss, answered: Sent | None = N
 
 
 def _find_text(events: Sequence[Event], role: str, text: str, start: int) -> int | None:
+    """Where `text` begins. An adapter may split it over several blocks in a row."""
     for index in range(start, len(events)):
         event = events[index]
-        if isinstance(event, Said) and event.role == role and _holds(event.text, text):
-            return index
+        if isinstance(event, Said) and event.role == role:
+            rest = _said_in_a_row(events[index + 1 :], role)
+            begins_here = _holds(f"{event.text}\n{rest}", text) and not _holds(rest, text)
+            if begins_here or _holds(event.text, text):
+                return index
     return None
+
+
+def _said_in_a_row(events: Sequence[Event], role: str) -> str:
+    texts = (e.text if isinstance(e, Said) and e.role == role else "" for e in events)
+    return "\n".join(takewhile(bool, texts))
 
 
 class _Turn:

@@ -48,7 +48,10 @@ def _message(completion: Completion) -> Json:
 
 
 def _deltas(message: Json) -> Iterator[Json]:
-    yield {key: value for key, value in message.items() if key != "tool_calls"}
+    texts = iter(pieces(message["content"] or ""))
+    head = {key: value for key, value in message.items() if key != "tool_calls"}
+    yield {**head, "content": next(texts, None)}
+    yield from ({"content": piece} for piece in texts)
     for index, call in enumerate(message.get("tool_calls", ())):
         opening = {**call, "function": {**call["function"], "arguments": ""}}
         rest = ({"function": {"arguments": p}} for p in pieces(call["function"]["arguments"]))

@@ -52,7 +52,8 @@ def _blocks(completion: Completion) -> Iterator[tuple[Json, Json, list[Json]]]:
             ],
         )
     if text:
-        yield {"type": "text", "text": text}, {"text": ""}, [{"type": "text_delta", "text": text}]
+        deltas = [{"type": "text_delta", "text": piece} for piece in pieces(text)]
+        yield {"type": "text", "text": text}, {"text": ""}, deltas
     for call in completion.calls:
         given = parse_json(call.arguments) or {}
         yield (

@@ -107,7 +107,8 @@ def _read_change(reader: Reader, path: str, block: Json, betas: set[str]) -> Non
         case _:
             reader.breach(Rule.MALFORMED, path, "`tool` must be a reference or a definition")
     if not betas & needed:
-        reader.breach(Rule.MISSING_BETA, path, f"`{block['type']}` needs its anthropic-beta header")
+        header = f"its anthropic-beta header ({' or '.join(sorted(needed))})"
+        reader.breach(Rule.MISSING_BETA, path, f"`{block['type']}` needs {header}")
 
 
 def _read_search_hits(reader: Reader, path: str, content: Any) -> None:

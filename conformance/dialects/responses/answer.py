@@ -79,7 +79,10 @@ def _message(completion: Completion) -> _Streamable:
     }
     progress: list[Json] = [
         {"type": "response.content_part.added", "part": {**part, "text": ""}},
-        {"type": "response.output_text.delta", "delta": completion.text, "logprobs": []},
+        *(
+            {"type": "response.output_text.delta", "delta": piece, "logprobs": []}
+            for piece in pieces(completion.text)
+        ),
     ]
     return item, {"content": []}, [{**event, "content_index": 0} for event in progress]
 
