@@ -12,7 +12,7 @@ run: .venv/.base
 	$(BIN)/pytest --route deepseek-flash -q
 
 test: .venv/.dev
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 # Real harnesses, agents and gateways, built wheels, and the lowest dependency versions.
 test-real: .venv/.real

@@ -50,7 +50,7 @@ def throughput() -> Iterator[Figure]:
 
     with _server_process() as origin:
         ours, loop = by_turns(
-            7,
+            31,
             lambda: len(requests) / seconds(lambda: _run(route_at(origin))),
             lambda: len(requests) / seconds(bare),
         )

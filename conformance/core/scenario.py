@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, ClassVar
 
 from conformance.core.modes import Mode, canonical
@@ -210,7 +211,7 @@ class Scenario:
     def mutations(self) -> tuple[Mutation, ...]:
         return tuple(step for step in self.steps if isinstance(step, Mutation))
 
-    @property
+    @cached_property
     def digest(self) -> str:
         """Identifies the content, whatever the name."""
         content = json.dumps({**self.to_json(), "name": None})

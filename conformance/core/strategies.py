@@ -41,7 +41,7 @@ _PAIRS = tuple(product(MUTATIONS, repeat=2))
 # Drawn evenly, mutations would mostly start a new series, and few deltas would be sent.
 _WEIGHTED = (Add, Add, Add, Remove, Remove, Rename, Change, Profile)
 _CHANGES = (*["description"] * 2, *["one thing"] * 7, "whole", "whole", "order")
-_BATCH = 5  # scenarios in one Hypothesis example, which has room for only so many choices
+_BATCH = 13  # scenarios in one Hypothesis example: each example costs time, and has limited room
 _INTERLUDES: tuple[tuple[Step, ...], ...] = (
     *[()] * 12,
     (Fail(),),
