@@ -62,7 +62,7 @@ class Client:
         self._wake = threading.Event()
         self._pace = Pace(route.rate, clock, say, self._wake)
         self._unanswered = 0
-        self._last_success = float("-inf")  # when that request was sent
+        self._last_accepted: Request | None = None
 
     def send(self, request: Request, attempt: int = 0) -> Exchange:
         """Goes out once for each request and attempt, unless the journal has the answer."""
@@ -108,31 +108,41 @@ class Client:
         return exchange
 
     def _ask(self, request: Request, attempt: int) -> Exchange:
-        lost, limited_since = 0, None
+        lost = 0
         while True:
             try:
-                with self._pace.turn(estimate_tokens(request), alone=limited_since is not None):
-                    exchange = self._ask_once(request, attempt, again=limited_since is not None)
+                exchange = self._ask_in_turn(request, attempt, again=False)
+                return self._wait_out(exchange) if _is_worth_waiting_out(exchange) else exchange
             except NoReply as error:
                 lost += 1
                 if lost >= error.tries:
                     self._give_up(error)
                     raise
                 self.pause(_backoff(lost))
-            else:
+                self._count_retry()
+
+    def _wait_out(self, exchange: Exchange) -> Exchange:
+        """Sends a request that met a rate limit again, until it gets another answer."""
+        with self._pace.alone():
+            deadline = self._clock.now() + PATIENCE
+            while self._clock.now() < deadline:
+                self._count_retry()
+                exchange = self._ask_in_turn(exchange.request, exchange.attempt, again=True)
                 if not _is_worth_waiting_out(exchange):
                     return exchange
-                limited_since = self._clock.now() if limited_since is None else limited_since
-                if self._clock.now() - limited_since >= PATIENCE:
-                    if self._last_success > limited_since:  # so it is this request that is refused
-                        return exchange
-                    raise self._stop_at_limit(exchange, f"after {PATIENCE} s of waiting")
-            with self._lock:
-                self.retried += 1
+            # If the route takes an earlier request right now, it refuses only this one.
+            control = self._last_accepted
+            if control and not _is_worth_waiting_out(self._ask_once(control, 0, again=True)):
+                return exchange
+            raise self._stop_at_limit(exchange, f"after {PATIENCE} s of waiting")
+
+    def _ask_in_turn(self, request: Request, attempt: int, again: bool) -> Exchange:
+        with self._pace.turn(estimate_tokens(request)):
+            return self._ask_once(request, attempt, again)
 
     def _ask_once(self, request: Request, attempt: int, again: bool) -> Exchange:
         self._spend()
-        sent, started = self._clock.now(), time.perf_counter()
+        started = time.perf_counter()
         response, upstream = self._post(request)
         seconds = time.perf_counter() - started
         reply = self._route.dialect.reply(response)
@@ -150,7 +160,7 @@ class Client:
         # A reset is when the whole allowance is back. There is room for one request much sooner.
         reset = min(until_reset(response, estimate_tokens(request)), MINUTE)
         if exchange.reply.failure is None:
-            self._count(exchange, sent)
+            self._count(exchange)
             self._pace.succeeded()
             self._pace.hold(reset)
         elif _is_worth_waiting_out(exchange):
@@ -177,12 +187,16 @@ class Client:
         self.stop(reason := Undecidable(Cause.BUDGET, spent))
         raise reason
 
-    def _count(self, success: Exchange, sent: float) -> None:
+    def _count(self, success: Exchange) -> None:
         usage = success.reply.usage
         with self._lock:  # a route that reports no usage still spends tokens
             self.tokens += usage.total if usage else estimate_tokens(success.request)
             self.output_tokens += success.reply.output_tokens or 0
-            self._last_success = max(self._last_success, sent)
+            self._last_accepted = success.request
+
+    def _count_retry(self) -> None:
+        with self._lock:
+            self.retried += 1
 
     def _give_up(self, reason: NoReply) -> None:
         with self._lock:

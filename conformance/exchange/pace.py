@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 
 from conformance.routes.route import Rate, Route
 
@@ -42,7 +42,7 @@ class Pace:
         self, rate: Rate, clock: Clock, say: Callable[[str], None], wake: threading.Event
     ) -> None:
         self._rate, self._clock, self._say, self._wake = rate, clock, say, wake
-        self._turnstile = threading.Lock()  # its holder does the waiting for everyone
+        self._turnstile = threading.RLock()  # its holder does the waiting for everyone
         self._changed = threading.Condition()  # guards what follows
         self._in_flight = 0
         self._not_before = clock.now()
@@ -51,28 +51,31 @@ class Pace:
         self._minute_began: float | None = None  # when the route last began to take requests
 
     @contextmanager
-    def turn(self, tokens: int, alone: bool) -> Iterator[None]:
-        """Waits until a request may be sent.
-
-        One that met a rate limit is sent again `alone`. That gets it past a limit on concurrent
-        requests, and means that one thread at a time asks whether a limit is over.
-        """
-        with ExitStack() as turnstile:
-            turnstile.enter_context(self._turnstile)
-            with self._changed:
-                self._changed.wait_for(lambda: not (alone and self._in_flight))
+    def turn(self, tokens: int) -> Iterator[None]:
+        """Waits until a request may be sent."""
+        with self._turnstile:
             self._wait()
             with self._changed:
                 self._in_flight += 1
                 self.hold(_share_of(self._rate, 1, tokens))
-            if not alone:
-                turnstile.close()
-            try:
-                yield
-            finally:
-                with self._changed:
-                    self._in_flight -= 1
-                    self._changed.notify_all()
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._in_flight -= 1
+                self._changed.notify_all()
+
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        """Only this thread gets turns, and no other has a request in flight.
+
+        That gets a request past a limit on concurrent requests, and keeps others from taking the
+        room that it has waited for.
+        """
+        with self._turnstile:
+            with self._changed:
+                self._changed.wait_for(lambda: not self._in_flight)
+            yield
 
     def hold(self, seconds: float) -> None:
         """Nothing more is sent for this long."""

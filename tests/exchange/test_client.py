@@ -147,9 +147,16 @@ def test_a_silent_limit_of_60_a_minute_takes_about_the_least_time(
     assert clock.now() < least + extra
 
 
+@pytest.mark.parametrize("threads", [1, 4])
 @pytest.mark.parametrize("limiter", [fixed_window, sliding_window, bucket])
-def test_three_a_minute_are_enough(clock, limiter):
-    assert send_many(client_of(behind(limiter(clock, 3))), 30, threads=1) == {200}
+def test_three_a_minute_are_enough(clock, limiter, threads):
+    limited = behind(limiter(clock, 3))
+
+    def handler(request):
+        time.sleep(0.0002)  # lets the other threads compete for the room
+        return limited(request)
+
+    assert send_many(client_of(handler), 30, threads) == {200}
 
 
 def test_a_limit_on_concurrent_requests_starves_none(clock):
@@ -194,18 +201,17 @@ def test_a_limit_that_does_not_end_stops_the_route(clock, headers, waited):
     assert (client.requests, client.retried < 15) == (0, True)
 
 
-def test_a_request_that_alone_is_limited_is_handed_over(clock):
-    def handler(request):
-        time.sleep(0.001)
-        return LIMITED if request == numbered(-1) else OK
+def test_a_limit_that_begins_midway_and_does_not_end_stops_the_route(clock):
+    client = client_of(answering(OK, LIMITED))
+    assert client.send(numbered(1)).response == OK
+    with pytest.raises(Undecidable, match=f"after {PATIENCE} s"):
+        client.send(numbered(2))
 
-    client = client_of(handler, rate=Rate(requests=6))
-    with ThreadPoolExecutor(1) as pool:
-        stuck = pool.submit(client.send, numbered(-1))
-        while not stuck.done():
-            client.resend(numbered(1))
-    assert stuck.result().response.status == 429
-    assert client.resend(numbered(1)).response == OK
+
+def test_a_request_that_alone_is_limited_is_handed_over(clock):
+    client = client_of(lambda request: LIMITED if request == numbered(-1) else OK)
+    statuses = [client.send(numbered(n)).response.status for n in (1, -1, 2)]
+    assert (statuses, PATIENCE <= clock.now() <= PATIENCE + 60) == ([200, 429, 200], True)
 
 
 def test_lost_connections_are_retried_and_five_requests_without_a_reply_stop_the_route(clock):
