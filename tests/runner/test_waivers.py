@@ -84,6 +84,13 @@ def test_an_id_of_release_0_1_covers_what_was_one_fault_then_and_is_pointed_out(
     assert report(result(both[0]), known=[{"fault": both[0].fault}]).wide_entries == []
 
 
+def test_an_entry_for_a_kind_that_release_0_1_lacked_covers_only_one_fault():
+    for kind in ("altered", "garbled"):
+        both = [found(kind, "lost", each, former="added") for each in ("streamed", "many tools")]
+        assert tolerates({"kind": kind}, result(both[0]))
+        assert not tolerates({"kind": kind}, result(*both))
+
+
 def test_an_entry_may_name_the_kind_that_release_0_1_gave_a_finding():
     renamed = found("crashed", former_kind=Kind.REFUSED)
     assert tolerates({**ANY_REFUSAL, "fault": REFUSED.fault}, result(renamed))
