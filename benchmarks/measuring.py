@@ -14,14 +14,14 @@ from unittest import mock
 
 from conformance.core.modes import Mode
 from conformance.dialects import MESSAGES
-from conformance.exchange.client import Client
-from conformance.exchange.pace import Clock
 from conformance.provider.server import Handler
 from conformance.routes.route import Route
 from conformance.runner.connection import untraced
 from conformance.runner.gate import Options, run_whole
 from conformance.runner.live import Live
-from conformance.runner.report import Report
+from conformance.transport.client import Client
+from conformance.transport.pace import Clock
+from conformance.verdict.report import Report
 
 ROOT = Path(__file__).parent.parent
 

@@ -9,11 +9,10 @@ from statistics import median
 from hypothesis import HealthCheck, Phase, given, seed, settings
 
 from benchmarks.measuring import Figure, client_of, route_at
-from conformance.checks.collect.prober import Prober
+from conformance.checks.collect.session import RouteSession
 from conformance.checks.limits import projections
 from conformance.checks.methods import probes_for
-from conformance.checks.refusals import Referee
-from conformance.checks.results import Probe
+from conformance.checks.refusals import RefusalExperiment
 from conformance.core.modes import Mode
 from conformance.core.scenario import Scenario
 from conformance.core.shrinking import size
@@ -24,6 +23,7 @@ from conformance.provider.reference import Provider
 from conformance.routes.route import Budget, Route
 from conformance.runner.engine import Engine
 from conformance.runner.live import live_engine
+from conformance.verdict.results import Probe
 
 _CHECKS = ("accept", "deliver")
 
@@ -49,8 +49,8 @@ def shrinking() -> Iterator[Figure]:
     yield Figure(title, median(ours), median(plain), "requests", at_most=1 / 3)
 
 
-def _calibrated(route: Route, fault: str) -> tuple[Prober, Engine]:
-    prober = Prober(route, client_of(route, Provider(faults=[fault])))
+def _calibrated(route: Route, fault: str) -> tuple[RouteSession, Engine]:
+    prober = RouteSession(route, client_of(route, Provider(faults=[fault])))
     first = [probe for probe in probes_for(route, []) if probe.method == "deliver.calibrate"]
     engine = live_engine(prober, [])
     for probe in first:
@@ -78,7 +78,7 @@ def _plain_given(route: Route, fault: str, check: str) -> tuple[Probe, int] | No
         nonlocal sent
         probe = Probe(check, route.tool_update, replace(scenario, name="drawn"))
         client = prober.client = client_of(route, Provider(faults=[fault]))
-        prober.referee = Referee(client, prober.referee.plainest)
+        prober.experiment = RefusalExperiment(client, prober.experiment.plainest)
         if check == "deliver":
             failed = bool(live_engine(prober, []).result(probe).findings)
         else:

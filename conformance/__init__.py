@@ -7,10 +7,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from conformance.adapters.protocol import Driver as Driver
     from conformance.api import check_route as check_route
     from conformance.api import load_routes as load_routes
     from conformance.api import project as project
+    from conformance.clients.adapters.protocol import Driver as Driver
     from conformance.core.errors import UsageError as UsageError
     from conformance.core.modes import Mode as Mode
     from conformance.core.scenario import Scenario as Scenario
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from conformance.provider.mount import mock_provider as mock_provider
 
 _HOMES = {
-    "Driver": "adapters.protocol",
+    "Driver": "clients.adapters.protocol",
     "Mode": "core.modes",
     "Scenario": "core.scenario",
     "Tool": "core.tools",

@@ -14,13 +14,13 @@ import yaml
 from conformance.core.modes import Mode
 from conformance.dialects import CHAT, MESSAGES, RESPONSES
 from conformance.dialects.wire import json_response
-from conformance.exchange.client import Client
-from conformance.exchange.pace import Clock
 from conformance.provider.server import serving
 from conformance.routes.route import Route
 from conformance.runner.connection import untraced
 from conformance.runner.gate import Options, run_whole
 from conformance.runner.live import Live
+from conformance.transport.client import Client
+from conformance.transport.pace import Clock
 
 ROOT = Path(__file__).parent.parent
 WIRES = {"messages": MESSAGES, "inline": MESSAGES.inline, "responses": RESPONSES, "chat": CHAT}

@@ -13,12 +13,12 @@ from support import ROOT, run
 
 import conformance
 from conformance import cli, plugin
-from conformance.checks.results import Kind, Reason
 from conformance.core.causes import Cause
-from conformance.dialects.reading import Rule
+from conformance.dialects.parsed import Rule
 from conformance.files.validation import schema
 from conformance.provider.faults import FAULTS
 from conformance.report.wording import CHECKS
+from conformance.verdict.results import Kind, SkipReason
 
 PAGES = [ROOT / "README.md", ROOT / "ARCHITECTURE.md", *sorted((ROOT / "docs").glob("*.md"))]
 ROUTE_SCHEMA = schema("routes")["properties"]["routes"]["additionalProperties"]
@@ -30,7 +30,7 @@ ROUTE_SCHEMA = schema("routes")["properties"]["routes"]["additionalProperties"]
         ("checks", "Check", CHECKS),
         ("checks", "Kind", Kind),
         ("checks", "Cause", Cause),
-        ("checks", "Reason", Reason),
+        ("checks", "SkipReason", SkipReason),
         ("checks", "Rule", Rule),
         ("reference-provider", "Fault", FAULTS),
         ("reference", "Setting", ROUTE_SCHEMA["properties"]),

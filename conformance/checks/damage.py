@@ -4,13 +4,13 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from conformance.core.modes import Word
+from conformance.core.modes import Choice
+from conformance.dialects.exchange import Exchange
 from conformance.dialects.reply import ToolCall
 from conformance.dialects.wire import parse_json
-from conformance.exchange.exchange import Exchange
 
 
-class Fate(Word):
+class CallOutcome(Choice):
     WHOLE = "whole"
     NO_CALL = "no-call"
     CUT_OFF = "cut-off"
@@ -32,16 +32,16 @@ class Fate(Word):
 
 # Only the model knew the nonce, and only the route writes these parts of a call.
 NO_MODELS_DOING = (
-    Fate.ENCODED_TWICE,
-    Fate.OTHER_NAME,
-    Fate.MERGED,
-    Fate.NO_ID,
-    Fate.REPEATED_ID,
-    Fate.NO_NAMESPACE,
-    Fate.PADDED_VALUE,
-    Fate.MALFORMED,
+    CallOutcome.ENCODED_TWICE,
+    CallOutcome.OTHER_NAME,
+    CallOutcome.MERGED,
+    CallOutcome.NO_ID,
+    CallOutcome.REPEATED_ID,
+    CallOutcome.NO_NAMESPACE,
+    CallOutcome.PADDED_VALUE,
+    CallOutcome.MALFORMED,
 )
-SAYS_NOTHING = (Fate.NO_CALL, Fate.CUT_OFF)
+SAYS_NOTHING = (CallOutcome.NO_CALL, CallOutcome.CUT_OFF)
 REPEATS = 5  # of one damage, with no whole call between, before it is more than a model's slip
 TRIES = 8  # that bring no whole call, before the absence of one means anything
 
@@ -55,7 +55,7 @@ class Wanted:
     namespaced: bool = False
     others: list[str] = field(default_factory=list)  # the other tools that are offered
 
-    def fate(self, exchange: Exchange) -> Fate:
+    def fate(self, exchange: Exchange) -> CallOutcome:
         """The worst of what happened to the calls in a reply."""
         reply, nonces = exchange.reply, self.nonces.values()
         calls = [
@@ -65,44 +65,46 @@ class Wanted:
             or (call.name not in self.others and any(n in call.arguments for n in nonces))
         ]
         fates = [self._fate(call, exchange) for call in calls]
-        if reply.cut_off and Fate.WHOLE not in fates:
-            return Fate.CUT_OFF
+        if reply.cut_off and CallOutcome.WHOLE not in fates:
+            return CallOutcome.CUT_OFF
         if not calls:
             as_text = "{" in reply.text and any(nonce in reply.text for nonce in nonces)
-            return Fate.AS_TEXT if as_text else Fate.NO_CALL
+            return CallOutcome.AS_TEXT if as_text else CallOutcome.NO_CALL
         # Beside a whole call of a tool, a model may well make a needless or sloppy second one.
         named = list(zip((call.name for call in calls), fates, strict=True))
-        whole = {name for name, fate in named if fate is Fate.WHOLE}
+        whole = {name for name, fate in named if fate is CallOutcome.WHOLE}
         damage = (fate for name, fate in named if name not in whole or fate in NO_MODELS_DOING)
-        return next(damage, Fate.ONE_MISSING if self.nonces.keys() - whole else Fate.WHOLE)
+        return next(
+            damage, CallOutcome.ONE_MISSING if self.nonces.keys() - whole else CallOutcome.WHOLE
+        )
 
-    def _fate(self, call: ToolCall, exchange: Exchange) -> Fate:
+    def _fate(self, call: ToolCall, exchange: Exchange) -> CallOutcome:
         arguments = parse_json(call.arguments or "{}")
         nonce = self.nonces.get(call.name, "")
         values = list(arguments.values()) if isinstance(arguments, dict) else []
         twins = sum(each.id == call.id for each in exchange.reply.calls)
         tests = {
-            Fate.MERGED: arguments is None
+            CallOutcome.MERGED: arguments is None
             and sum(n in call.arguments for n in self.nonces.values()) > 1,
-            Fate.OTHER_NAME: not nonce,
-            Fate.ENCODED_TWICE: isinstance(arguments, str) and nonce in arguments,
-            Fate.UNPARSABLE: not isinstance(arguments, dict),
-            Fate.NO_ARGUMENTS: not values,
-            Fate.EARLIER_VALUE: self.earlier is not None and self.earlier in values,
-            Fate.PADDED_VALUE: f"\n{nonce}\n" in values,
-            Fate.WRONG_VALUE: nonce not in values,
-            Fate.NO_ID: not call.id,
-            Fate.REPEATED_ID: twins > 1 or json.dumps(call.id) in exchange.request.text,
-            Fate.NO_NAMESPACE: self.namespaced and not call.namespace,
-            Fate.MALFORMED: bool(call.flaw),
+            CallOutcome.OTHER_NAME: not nonce,
+            CallOutcome.ENCODED_TWICE: isinstance(arguments, str) and nonce in arguments,
+            CallOutcome.UNPARSABLE: not isinstance(arguments, dict),
+            CallOutcome.NO_ARGUMENTS: not values,
+            CallOutcome.EARLIER_VALUE: self.earlier is not None and self.earlier in values,
+            CallOutcome.PADDED_VALUE: f"\n{nonce}\n" in values,
+            CallOutcome.WRONG_VALUE: nonce not in values,
+            CallOutcome.NO_ID: not call.id,
+            CallOutcome.REPEATED_ID: twins > 1 or json.dumps(call.id) in exchange.request.text,
+            CallOutcome.NO_NAMESPACE: self.namespaced and not call.namespace,
+            CallOutcome.MALFORMED: bool(call.flaw),
         }
-        return next((fate for fate, met in tests.items() if met), Fate.WHOLE)
+        return next((fate for fate, met in tests.items() if met), CallOutcome.WHOLE)
 
 
-def repeated(fates: list[Fate]) -> Fate | None:
+def repeated(fates: list[CallOutcome]) -> CallOutcome | None:
     """The one damage that a run of tries shows often enough, if no call in it came whole."""
     damage = [fate for fate in fates if fate not in SAYS_NOTHING]
     usual = max(damage, key=damage.count, default=None)
-    if usual is None or Fate.WHOLE in damage:
+    if usual is None or CallOutcome.WHOLE in damage:
         return None
     return usual if damage.count(usual) >= (3 if usual in NO_MODELS_DOING else REPEATS) else None

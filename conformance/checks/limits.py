@@ -7,8 +7,8 @@ from conformance.core.modes import Capabilities, Mode
 from conformance.core.projection import Projection
 from conformance.core.projector import project
 from conformance.core.scenario import Scenario
-from conformance.exchange.client import estimate_tokens
 from conformance.routes.route import Route
+from conformance.transport.client import estimate_tokens
 
 
 def projections(route: Route, scenario: Scenario, mode: Mode) -> tuple[Projection, ...]:

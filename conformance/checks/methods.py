@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from conformance.checks.results import Probe, Schedule
 from conformance.core.builtin import BASELINES, LIGHT, streamed
 from conformance.core.modes import Mode
 from conformance.core.scenario import Scenario
 from conformance.routes.route import Route
+from conformance.verdict.results import Probe, Schedule
 
 # How the names of scenarios start, by where they come from.
 GENERATED, OWN_SCENARIO, OWN_TOOLS = "generated-", "own-", "tools-"

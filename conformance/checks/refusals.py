@@ -13,14 +13,14 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from conformance.checks.filler import as_large
-from conformance.checks.observations import Suspect
 from conformance.checks.signatures import signature_of
 from conformance.core.causes import Cause, Undecidable
+from conformance.dialects.exchange import Exchange
 from conformance.dialects.failures import ADVICE
 from conformance.dialects.reply import Failure
 from conformance.dialects.wire import Request
-from conformance.exchange.client import Client
-from conformance.exchange.exchange import Exchange
+from conformance.recordings.observations import Suspect
+from conformance.transport.client import Client
 
 # Gives each control with the suspect part that it lacks. Only a failure makes it worth building.
 Controls: TypeAlias = Callable[[], Iterable[tuple[str, Request]]]
@@ -51,7 +51,7 @@ class _WasDown(Exception):
     """The route was down for a while, so what an experiment has seen so far means nothing."""
 
 
-class Referee:
+class RefusalExperiment:
     """Safe to share between threads."""
 
     def __init__(self, client: Client, plainest: Request, roomier: Request | None = None) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 
-from conformance.exchange.exchange import Exchange
+from conformance.dialects.exchange import Exchange
 
 # What varies between two refusals for one reason: echoed input, names, places, ids and counts.
 _VARYING = re.compile(

@@ -10,7 +10,7 @@ from conformance.report import terminal, wording
 from conformance.report.progress import progress
 from conformance.routes.loading import load_route_file
 from conformance.runner import discovery
-from conformance.runner.report import Report, Verdict
+from conformance.verdict.report import Report, Verdict
 
 _ANSWERS = {
     Verdict.CONFORMS: "works",

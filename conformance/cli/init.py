@@ -7,28 +7,25 @@ from pathlib import Path
 import click
 
 from conformance.cli.options import PATH
-from conformance.exchange.credentials import variables
 from conformance.files.writing import write, writing
 from conformance.routes import presets, workflows
 from conformance.routes.loading import load_route_file
+from conformance.transport.credentials import variables
 
 _GENERATED = b"cassettes/** linguist-generated=true"  # GitHub then folds them away in a diff
 
 
 @click.command(epilog=f"Presets: {', '.join(presets.PRESETS)}.")
 @click.argument("names", metavar="[PRESET]...", nargs=-1)
-@click.option("--preset", "more", multiple=True, help="The same as naming it. Repeatable.")
 @click.option("--folder", type=PATH, default=".", help="The repository's root.")
 @click.option("--requirement", help="What the workflows give to `pip install`.")
-def init(
-    names: tuple[str, ...], more: tuple[str, ...], folder: Path, requirement: str | None
-) -> None:
+def init(names: tuple[str, ...], folder: Path, requirement: str | None) -> None:
     """Write routes.yaml and two GitHub Actions workflows. No file is overwritten.
 
     Also marks cassettes as generated in .gitattributes. The default preset is `local`, which
     points at `conformance serve`.
     """
-    chosen = presets.presets_named(names + more or ["local"])
+    chosen = presets.presets_named(names or ["local"])
     _create(folder / "routes.yaml", partial(write, text=presets.routes_file(chosen)))
     routes = load_route_file(folder / "routes.yaml").routes
     needed = list(dict.fromkeys(name for route in routes.values() for name in variables(route)))

@@ -13,10 +13,8 @@ PATH = click.Path(path_type=Path)
 route_file = click.option(
     "--route-file", type=PATH, default="routes.yaml", help="Where routes are declared."
 )
-stand_in = click.option(
-    "--stand-in", "--route-stand-in", "stand_in", is_flag=True, help="Aim at the route's stand-in."
-)
-seed = click.option("--seed", "--route-seed", "seed", type=int, help="Seed for new scenarios.")
+stand_in = click.option("--stand-in", "stand_in", is_flag=True, help="Aim at the route's stand-in.")
+seed = click.option("--seed", type=int, help="Seed for new scenarios.")
 
 
 def one_route(path: Path, name: str) -> Route:

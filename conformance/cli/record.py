@@ -11,13 +11,13 @@ from conformance.report.markdown import drift_summary
 from conformance.report.progress import progress
 from conformance.routes.loading import load_route_file
 from conformance.runner.canary import canary
-from conformance.runner.drift import Drift
+from conformance.runner.dry_run import dry_run_summary
 from conformance.runner.gate import Options
 from conformance.runner.live import Live
 from conformance.runner.recording import is_lacking, is_old
-from conformance.runner.rehearsal import rehearse
 from conformance.runner.replay import Replay
-from conformance.runner.report import Report
+from conformance.verdict.drift import Drift
+from conformance.verdict.report import Report
 
 
 @click.command()
@@ -31,7 +31,7 @@ from conformance.runner.report import Report
     is_flag=True,
     help="Send a few requests; record only if an answer changed.",
 )
-@click.option("--examples", "--route-examples", "examples", type=int, help="New scenarios to try.")
+@click.option("--examples", type=int, help="New scenarios to try.")
 @options.seed
 @click.option("--summary", type=options.PATH, help="Also write the drift summary here.")
 @click.option("--dry-run", is_flag=True, help="Print what it would spend, and send nothing.")
@@ -61,7 +61,7 @@ def record(
         replays = overdue
     settings = Options(live=True, record=True, stand_in=stand_in, examples=examples, seed=seed)
     if dry_run:
-        click.echo("\n".join(rehearse(replay.route, settings) for replay in replays))
+        click.echo("\n".join(dry_run_summary(replay.route, settings) for replay in replays))
         return 0
     runs = [
         (replay.name, *_record(replay, settings, cheaply and replay not in overdue))

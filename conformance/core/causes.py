@@ -1,9 +1,9 @@
 """Why a probe could not be judged."""
 
-from conformance.core.modes import Word
+from conformance.core.modes import Choice
 
 
-class Cause(Word):
+class Cause(Choice):
     AUTH = "auth"
     CREDIT = "credit"
     RATE_LIMIT = "rate-limit"

@@ -13,7 +13,7 @@ def canonical(word: str) -> str:
     return re.sub(r"[\s_]", "-", word.strip().lower())
 
 
-class Word(StrEnum):
+class Choice(StrEnum):
     """A fixed vocabulary that forgives case and separators."""
 
     @classmethod
@@ -26,7 +26,7 @@ class Word(StrEnum):
         )
 
 
-class Mode(Word):
+class Mode(Choice):
     """How tool changes are sent, weakest first."""
 
     UNSUPPORTED = "unsupported"
@@ -49,7 +49,7 @@ class Mode(Word):
 _RANKS = {mode: rank for rank, mode in enumerate(Mode)}
 
 
-class Policy(Word):
+class Policy(Choice):
     """`dsh` is DeepSeek Harness 0.2.1rc2. `safe` differs only to avoid known refusals."""
 
     SAFE = "safe"

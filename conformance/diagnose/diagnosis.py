@@ -11,10 +11,10 @@ from itertools import pairwise
 from conformance.core.modes import Capabilities, Mode
 from conformance.core.scenario import Scenario
 from conformance.core.tools import Tool
-from conformance.diagnose.ailments import Ailment, Error, Feature
 from conformance.diagnose.boundary import boundary
 from conformance.diagnose.log import Log
 from conformance.diagnose.retrace import STOCK_MODES, Retrace, features, retrace
+from conformance.diagnose.stuck_causes import Error, Feature, StuckCause
 from conformance.diagnose.timeline import Timeline
 from conformance.diagnose.ways import Way, ways_out
 
@@ -36,7 +36,7 @@ class Boundary:
 
 @dataclass(frozen=True)
 class Diagnosis:
-    cause: Ailment | None  # None: the session is not stuck
+    cause: StuckCause | None  # None: the session is not stuck
     grounds: str
     error: Error | None = None
     error_turn: int | None = None
@@ -59,18 +59,18 @@ def diagnose_error(error: Error, mode: Mode | None) -> Diagnosis:
         return Diagnosis(error.explained, _EXPLAINED, error)
     if not error.names:
         grounds = "The error names no known cause. The session's log would show what was sent."
-        return Diagnosis(Ailment.UNKNOWN, grounds, error)
+        return Diagnosis(StuckCause.UNKNOWN, grounds, error)
     needs = Mode.IN_HISTORY if error.names == {Feature.REMOVAL} else Mode.ADDITION_ONLY
     if mode and mode.rank < needs.rank:
-        return Diagnosis(Ailment.UNKNOWN, _NOT_CARRIED.format(f"an {mode} request"), error)
+        return Diagnosis(StuckCause.UNKNOWN, _NOT_CARRIED.format(f"an {mode} request"), error)
     grounds = "The error names it. The session's log would show the ways out."
-    return Diagnosis(Ailment.TOOL_CHANGE_REFUSED, grounds, error)
+    return Diagnosis(StuckCause.TOOL_CHANGE_REFUSED, grounds, error)
 
 
 def diagnose_log(log: Log, mode: Mode | None, prompt_update: bool | None) -> Diagnosis:
     timeline, error = log.timeline, log.timeline.error
     known = Diagnosis(
-        cause=(error and error.explained) or Ailment.UNKNOWN,
+        cause=(error and error.explained) or StuckCause.UNKNOWN,
         grounds=_EXPLAINED if error and error.explained else "The log holds no request.",
         error=error,
         error_turn=timeline.error_turn if error else None,
@@ -107,7 +107,7 @@ def diagnose_log(log: Log, mode: Mode | None, prompt_update: bool | None) -> Dia
     ]
     return replace(
         known,
-        cause=Ailment.TOOL_CHANGE_REFUSED,
+        cause=StuckCause.TOOL_CHANGE_REFUSED,
         grounds=grounds,
         change=_change(trace, refused),
         ways=tuple(_agreed(ways)),
@@ -140,11 +140,14 @@ def _warnings(timeline: Timeline, prompt_update: bool | None) -> Iterator[str]:
         yield f"The failures began with another error, which may come back: {first.message}"
 
 
-def _without_error(timeline: Timeline) -> tuple[Ailment | None, str]:
+def _without_error(timeline: Timeline) -> tuple[StuckCause | None, str]:
     last = timeline.requests[-1]
     answered = next((request for request in reversed(timeline.requests) if request.answered), None)
     if answered is None or (answered.tools, answered.model) != (last.tools, last.model):
-        return Ailment.UNKNOWN, f"The request of turn {last.turn} has neither a reply nor an error."
+        return (
+            StuckCause.UNKNOWN,
+            f"The request of turn {last.turn} has neither a reply nor an error.",
+        )
     if timeline.failures:
         return None, f"{timeline.failures} of its turns failed, but a later request was answered."
     return None, "No turn failed."

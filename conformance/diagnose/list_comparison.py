@@ -13,7 +13,7 @@ from conformance.diagnose.boundary import boundary
 from conformance.diagnose.difference import Difference, edits
 from conformance.diagnose.reported_refusals import Suspect, rules_for, suspects, tool_limit
 from conformance.dialects.dialect import Dialect
-from conformance.dialects.reading import Rule
+from conformance.dialects.parsed import Rule
 from conformance.files.tool_shapes import Definition
 from conformance.routes.route import Limits, Route
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from conformance.core.errors import UsageError
 from conformance.diagnose import ailments, source
-from conformance.diagnose.ailments import Error
 from conformance.diagnose.dialogue import Conversation
+from conformance.diagnose.stuck_causes import Error
 from conformance.diagnose.timeline import Timeline, whole
 
 

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from conformance.exchange.secrets import REDACTED
+from conformance.transport.secrets import REDACTED
 
 _LABEL = (
     r"(?:api[ _-]?key|(?:access|secret|private)[_-]?key|[_-]key|token|secret|password|passwd"

@@ -24,8 +24,8 @@ from conformance.core.scenario import (
     Turn,
 )
 from conformance.core.tools import Tool, by_name
-from conformance.diagnose.ailments import Feature
 from conformance.diagnose.difference import Difference
+from conformance.diagnose.stuck_causes import Feature
 from conformance.diagnose.timeline import MOST_MUTATIONS, Request, Timeline
 
 # DeepSeek Harness 0.2.1rc2 as it ships. An id outside its catalog is sent no deltas.

@@ -12,8 +12,8 @@ from typing import Any
 from conformance.core.scenario import Compact, Resume, Step
 from conformance.core.tools import Json, Tool, in_order
 from conformance.diagnose import ailments
-from conformance.diagnose.ailments import Error
 from conformance.diagnose.redaction import scrub, scrub_schema
+from conformance.diagnose.stuck_causes import Error
 from conformance.dialects.wire import dig
 
 # Both keep the scenario within what a scenario file may hold.

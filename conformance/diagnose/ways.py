@@ -21,8 +21,8 @@ from conformance.core.scenario import (
     name_list,
 )
 from conformance.core.tools import by_name
-from conformance.diagnose.ailments import Feature
 from conformance.diagnose.retrace import features
+from conformance.diagnose.stuck_causes import Feature
 
 
 @dataclass(frozen=True)

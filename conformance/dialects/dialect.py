@@ -11,7 +11,7 @@ from conformance.core.modes import Capabilities, Mode
 from conformance.core.projection import Projection
 from conformance.core.tools import Json
 from conformance.dialects.failures import classify
-from conformance.dialects.reading import Reading
+from conformance.dialects.parsed import ParsedRequest
 from conformance.dialects.reply import Completion, Failure, Reply, Usage
 from conformance.dialects.wire import Request, Response, dig, parse_json
 
@@ -33,10 +33,10 @@ class Dialect:
     inert: Callable[[str], Json]  # body fields that carry text which no model sees
     cache_mark: Callable[[Json], Json]  # asks for the conversation so far to be cached
     encode: Callable[[Projection], tuple[dict[str, str], Json]]  # headers and body
-    read: Callable[[Request], Reading]
+    read: Callable[[Request], ParsedRequest]
     finished: Callable[[list[Any]], bool]  # do these frames make a whole reply?
     parse: Callable[[list[Any]], Reply]  # the content and usage of a whole reply
-    answer: Callable[[Reading, Completion, Usage], Response]
+    answer: Callable[[ParsedRequest, Completion, Usage], Response]
     error: Callable[[str], Json]  # the envelope around a refusal
     inline: "Dialect | None" = None  # the variant that `inline_tools` selects
 

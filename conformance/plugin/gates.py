@@ -59,8 +59,8 @@ def open_gates(
 ) -> list[Gate]:
     """Hypothesis, httpx and the server are imported only for runs that use them."""
     if adapters:
-        from conformance.adapters.gate import AdapterGate
-        from conformance.agents.gate import AgentGate, is_agent
+        from conformance.clients.adapters.gate import AdapterGate
+        from conformance.clients.agents.gate import AgentGate, is_agent
 
         return [
             (AgentGate if is_agent(adapter) else AdapterGate)(route, adapter, options)

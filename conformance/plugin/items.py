@@ -8,11 +8,11 @@ from typing import Any
 
 import pytest
 
-from conformance.checks.results import Finding, Probe, Result
 from conformance.report import terminal, wording
 from conformance.routes.route import KnownFailure
 from conformance.runner.gate import Gate
-from conformance.runner.report import Problem
+from conformance.verdict.report import Problem
+from conformance.verdict.results import Finding, Probe, Result
 
 
 @dataclass

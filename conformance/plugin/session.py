@@ -9,7 +9,6 @@ from typing import Any
 
 import pytest
 
-from conformance.checks.results import Undecided
 from conformance.core.causes import Cause
 from conformance.core.errors import UsageError
 from conformance.plugin.gates import open_gates, options_of, route_file
@@ -18,7 +17,8 @@ from conformance.report import terminal, wording
 from conformance.report.files import check_paths, write_reports
 from conformance.report.progress import progress
 from conformance.routes.loading import load_route_file
-from conformance.runner.report import Report
+from conformance.verdict.report import Report
+from conformance.verdict.results import Undecided
 
 _WORKER_KEY = "route-conformance"
 
@@ -55,9 +55,9 @@ class GateSession:
         self._config.add_cleanup(stack.close)
         with _as_usage_error():
             if given.route_dry_run:
-                from conformance.runner.rehearsal import rehearse
+                from conformance.runner.dry_run import dry_run_summary
 
-                print("\n".join(rehearse(route, self._options) for route in self._routes))
+                print("\n".join(dry_run_summary(route, self._options) for route in self._routes))
                 pytest.exit("dry run", returncode=0)
             adapters = self._file.select_adapters(given.route_adapter or ())
             self._runs = list(map(Run, open_gates(self._routes, adapters, self._options, stack)))

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from conformance.core.schemas import arguments_for
 from conformance.core.tools import Tool
-from conformance.dialects.reading import Called, Event, Said
+from conformance.dialects.parsed import Called, Event, Said
 from conformance.dialects.reply import ToolCall
 
 _TOO_FEW_TOKENS = 16

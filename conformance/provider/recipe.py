@@ -16,7 +16,7 @@ from conformance.core.errors import UsageError
 from conformance.core.tools import Tool, by_name
 from conformance.dialects import CHAT, MESSAGES, RESPONSES, dialect_at
 from conformance.dialects.openai import error
-from conformance.dialects.reading import Called, Event, Said
+from conformance.dialects.parsed import Called, Event, Said
 from conformance.dialects.reply import ToolCall
 from conformance.dialects.wire import Request, Response, dig, json_response
 from conformance.provider.model import asked_for, calls_to, has_room

@@ -11,7 +11,7 @@ from conformance.core.modes import Mode
 from conformance.core.tools import Json, Tool
 from conformance.dialects import dialect_at
 from conformance.dialects.dialect import Dialect
-from conformance.dialects.reading import Addition, Called, Reading, Removal, Said
+from conformance.dialects.parsed import Addition, Called, ParsedRequest, Removal, Said
 from conformance.dialects.reply import Completion
 from conformance.dialects.wire import Request, Response, json_response, stream_response
 from conformance.provider import model
@@ -31,7 +31,7 @@ class Received:
     """One request, as the provider understood and answered it."""
 
     request: Request
-    reading: Reading
+    reading: ParsedRequest
     response: Response
 
     @property
@@ -57,7 +57,7 @@ class Provider:
         self.mode = Mode(mode)
         self.faults = tuple(faults)
         faults_named(self.faults)  # a misspelt fault fails here, not in the first request
-        self.script: Callable[[Reading], Completion] | None = None
+        self.script: Callable[[ParsedRequest], Completion] | None = None
         self.received: list[Received] = []  # filled only with `capture`
         self._capture = capture
         self._memory = Memory(chance=Random(seed))
@@ -80,7 +80,7 @@ class Provider:
                 self.received.append(Received(request, reading, response))
         return response
 
-    def _answer(self, dialect: Dialect, request: Request) -> tuple[Reading, Response]:
+    def _answer(self, dialect: Dialect, request: Request) -> tuple[ParsedRequest, Response]:
         faults = faults_named(self.faults)
         for fault in faults:
             request = fault.rewrite(request)
@@ -134,7 +134,7 @@ def _model_says(context: Context) -> Completion:
     return Completion(calls=model.calls_to(names, context.seen.offered))
 
 
-def _namespace(name: str, reading: Reading) -> str | None:
+def _namespace(name: str, reading: ParsedRequest) -> str | None:
     """In Responses, a tool that was added late is in a namespace of its own name."""
     listed = reading.visible
     late = any(tool.name == name and tool not in listed for tool in added(reading))
@@ -163,7 +163,7 @@ def _as_json(tool: Tool) -> str:
     return tool.schema_text
 
 
-def render(reading: Reading, show: Callable[[Tool], str] = _as_json) -> Iterator[str]:
+def render(reading: ParsedRequest, show: Callable[[Tool], str] = _as_json) -> Iterator[str]:
     """The prompt, in segments: tools, system prompt, then each event where it stands."""
 
     def definition(tool: Tool) -> str:

@@ -7,15 +7,15 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, TypeAlias
 
-from conformance.checks.observations import Observation, Question
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.errors import UsageError
 from conformance.core.tools import Json
 from conformance.dialects.dialect import Dialect
+from conformance.dialects.exchange import Exchange, Upstream
 from conformance.dialects.wire import Request, Response
-from conformance.exchange.exchange import Exchange, Upstream
 from conformance.files import documents
 from conformance.files.plain_yaml import load_strings
+from conformance.recordings.observations import Observation, Question
 
 Observations: TypeAlias = Mapping[str, Sequence[Observation]]  # by probe id
 

@@ -12,19 +12,19 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from conformance.checks.results import Probe
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.errors import UsageError
 from conformance.core.modes import Mode
 from conformance.core.scenario import Scenario
 from conformance.core.tools import Json
 from conformance.dialects.wire import dig
-from conformance.exchange.evidence import Evidence
 from conformance.files import documents
 from conformance.files.validation import validate
 from conformance.files.writing import write
 from conformance.recordings.cassette import Observations, cassette_text
 from conformance.routes.route import Route
+from conformance.verdict.evidence import Evidence
+from conformance.verdict.results import Probe
 
 if TYPE_CHECKING:
     from conformance.recordings import format1

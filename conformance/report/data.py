@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from conformance.checks.results import Finding
 from conformance.core.tools import Json
 from conformance.report import wording
 from conformance.report.reproduce import curl
-from conformance.runner.report import Problem, Report
+from conformance.verdict.report import Problem, Report
+from conformance.verdict.results import Finding
 
 
 def document(reports: Sequence[Report]) -> Json:

@@ -4,34 +4,38 @@ from collections.abc import Iterator
 
 from conformance.core.scenario import name_list
 from conformance.core.tools import Json, by_name
-from conformance.diagnose.ailments import Ailment
 from conformance.diagnose.diagnosis import Diagnosis, ToolChange
 from conformance.diagnose.difference import Difference
+from conformance.diagnose.stuck_causes import StuckCause
 from conformance.dialects.failures import ADVICE
 from conformance.report.terminal import indented_table
 
 _MEANINGS = {
     None: "the session is not stuck",
-    Ailment.TOOL_CHANGE_REFUSED: "the route refuses a tool change that is stored in history",
-    Ailment.REQUEST_EXTENSION: "a plugin's request extension failed before any HTTP request",
-    Ailment.PLUGIN_CRASH: "a plugin, or the Harness itself, threw an exception",
-    Ailment.AUTH: "the key is missing or not accepted",
-    Ailment.CREDIT: "the account is out of credit or quota",
-    Ailment.CONTEXT: "the conversation is too long for the model",
-    Ailment.RATE_LIMIT: "the route is limiting requests",
-    Ailment.UNKNOWN_MODEL: "the route does not know this model or address",
-    Ailment.OUTAGE: "the route is failing or cannot be reached",
-    Ailment.OUTPUT_LIMIT: "the limit on output tokens does not suit the model",
-    Ailment.CONTENT_POLICY: "the provider's content filter blocked the request or the reply",
-    Ailment.UNKNOWN: "cannot tell what is wrong",
+    StuckCause.TOOL_CHANGE_REFUSED: "the route refuses a tool change that is stored in history",
+    StuckCause.REQUEST_EXTENSION: "a plugin's request extension failed before any HTTP request",
+    StuckCause.PLUGIN_CRASH: "a plugin, or the Harness itself, threw an exception",
+    StuckCause.AUTH: "the key is missing or not accepted",
+    StuckCause.CREDIT: "the account is out of credit or quota",
+    StuckCause.CONTEXT: "the conversation is too long for the model",
+    StuckCause.RATE_LIMIT: "the route is limiting requests",
+    StuckCause.UNKNOWN_MODEL: "the route does not know this model or address",
+    StuckCause.OUTAGE: "the route is failing or cannot be reached",
+    StuckCause.OUTPUT_LIMIT: "the limit on output tokens does not suit the model",
+    StuckCause.CONTENT_POLICY: "the provider's content filter blocked the request or the reply",
+    StuckCause.UNKNOWN: "cannot tell what is wrong",
 }
 _ADVICE = {
-    **{Ailment(cause): advice for cause, advice in ADVICE.items() if cause in map(str, Ailment)},
-    Ailment.REQUEST_EXTENSION: "Disable or repair the plugin that adds the field, and resume.",
-    Ailment.PLUGIN_CRASH: "Disable or repair the plugin that threw, and resume.",
+    **{
+        StuckCause(cause): advice
+        for cause, advice in ADVICE.items()
+        if cause in map(str, StuckCause)
+    },
+    StuckCause.REQUEST_EXTENSION: "Disable or repair the plugin that adds the field, and resume.",
+    StuckCause.PLUGIN_CRASH: "Disable or repair the plugin that threw, and resume.",
     # For these two the shared advice names settings of routes.yaml, which a session does not have.
-    Ailment.CONTEXT: "Compact, or start a new session from --export.",
-    Ailment.OUTPUT_LIMIT: "Change the model's limit on output tokens, and send again.",
+    StuckCause.CONTEXT: "Compact, or start a new session from --export.",
+    StuckCause.OUTPUT_LIMIT: "Change the model's limit on output tokens, and send again.",
 }
 _RESULTS = {True: "works", None: "cannot tell", False: "refused"}
 

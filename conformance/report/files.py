@@ -9,7 +9,7 @@ from conformance.core.errors import UsageError
 from conformance.files.writing import write, writing
 from conformance.report.data import document
 from conformance.report.markdown import gate_summary
-from conformance.runner.report import Report
+from conformance.verdict.report import Report
 
 
 def _html(reports: Sequence[Report]) -> str:

@@ -10,8 +10,8 @@ from conformance.core.scenario import MUTATIONS
 from conformance.report import matrix, picture, saving_text, wording
 from conformance.report.reproduce import curl
 from conformance.runner.measurement import replay
-from conformance.runner.report import Report
 from conformance.runner.saving import Saving
+from conformance.verdict.report import Report
 
 
 def page(reports: Sequence[Report], savings: Sequence[Saving] = ()) -> str:

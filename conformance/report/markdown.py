@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from conformance.checks.results import Finding
 from conformance.report import wording
 from conformance.report.reproduce import curl
-from conformance.runner.drift import Drift
-from conformance.runner.report import Report
+from conformance.verdict.drift import Drift
+from conformance.verdict.report import Report
+from conformance.verdict.results import Finding
 
 
 def code(text: object) -> str:

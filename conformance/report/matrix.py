@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from conformance.checks.results import Result
 from conformance.core.modes import Mode
 from conformance.core.scenario import MUTATIONS, Add, Change, Mutation, Remove, Scenario
 from conformance.routes.route import Route
-from conformance.runner.report import Report
+from conformance.verdict.report import Report
+from conformance.verdict.results import Result
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,12 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from conformance.checks.results import Finding, Kind
 from conformance.core.history import mutate
 from conformance.core.scenario import REQUESTS, Mutation
 from conformance.core.tools import Tool, by_name, in_order
-from conformance.dialects.reading import Removal
+from conformance.dialects.parsed import Removal
 from conformance.routes.route import Route
+from conformance.verdict.results import Finding, Kind
 
 _MOST_ROWS = 12
 _LONGEST_LINE = 400

@@ -5,16 +5,16 @@ import shlex
 from dataclasses import replace
 from pathlib import Path
 
-from conformance.checks.results import Finding
 from conformance.core.errors import UsageError
 from conformance.dialects.wire import Request
-from conformance.exchange.credentials import VARIABLE, header_templates, is_secret_name
-from conformance.exchange.endpoint import merge_headers
-from conformance.exchange.envelope import addressed
 from conformance.files.documents import dump
 from conformance.files.writing import scratch, write
 from conformance.routes.route import Route
-from conformance.runner.report import Report
+from conformance.transport.credentials import VARIABLE, header_templates, is_secret_name
+from conformance.transport.endpoint import merge_headers
+from conformance.transport.envelope import addressed
+from conformance.verdict.report import Report
+from conformance.verdict.results import Finding
 
 _LONGEST_INLINE_BODY = 2000
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from conformance.checks.results import Finding
 from conformance.report import wording
 from conformance.report.reproduce import save
-from conformance.runner.report import Report
+from conformance.verdict.report import Report
+from conformance.verdict.results import Finding
 
 
 def summary(report: Report) -> Iterator[str]:

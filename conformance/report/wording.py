@@ -6,11 +6,11 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import takewhile
 
-from conformance.checks.observations import Path
-from conformance.checks.results import Finding, Kind, Undecided
 from conformance.core.causes import Cause
+from conformance.core.paths import ToolPath
 from conformance.core.scenario import REQUESTS, Mutation, Scenario, name_list
-from conformance.runner.report import Problem, Report, entry_for
+from conformance.verdict.report import Problem, Report, entry_for
+from conformance.verdict.results import Finding, Kind, Undecided
 
 CHECKS = ("baseline", "accept", "deliver", "call", "recover", "trace", "adapter")
 
@@ -124,7 +124,7 @@ def unused_entries(report: Report) -> Iterator[str]:
 def tables(report: Report) -> list[list[list[str]]]:
     """Each has a heading row."""
     proofs = [[path, ", ".join(signals) or "not proven"] for path, signals in report.proofs.items()]
-    paths = [path for path in Path if any(path in fates for fates in report.features.values())]
+    paths = [path for path in ToolPath if any(path in fates for fates in report.features.values())]
     features = [[n, *(fates.get(p, "-") for p in paths)] for n, fates in report.features.items()]
     headed = ([["what", "proven by"], *proofs], [["in a schema", *paths], *features])
     return [rows for rows in (grid(report), *headed) if len(rows) > 1]

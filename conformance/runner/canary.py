@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 
 from conformance.checks.judge import judge
-from conformance.checks.observations import Observation, Path, Question
-from conformance.checks.results import Probe, Result
 from conformance.core.causes import Undecidable
-from conformance.exchange.client import Client
+from conformance.core.paths import ToolPath
+from conformance.recordings.observations import Observation, Question
 from conformance.runner.connection import connect, live_evidence
 from conformance.runner.replay import Replay
+from conformance.transport.client import Client
+from conformance.verdict.results import Probe, Result
 
 MOST_REQUESTS = 25
 _SPARE = 3  # of those, for asking again after a stray answer
@@ -107,7 +108,7 @@ def _wanted(replay: Replay) -> Iterator[tuple[Probe, int]]:
 
 def _first_look(seen: Observation) -> list[str]:
     """The roles to send first. A padded request can be held against the stored plain one."""
-    needs_both = seen.given.get("path") == Path.CHANGED  # the route must meet both definitions
+    needs_both = seen.given.get("path") == ToolPath.CHANGED  # the route must meet both definitions
     if seen.question in (Question.SHOWN, Question.FEATURE_SHOWN) and not needs_both:
         return ["after"]
     roles = list(seen.exchanges)

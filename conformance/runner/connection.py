@@ -8,18 +8,18 @@ from datetime import UTC, datetime
 
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.errors import UsageError
+from conformance.dialects.exchange import Upstream
 from conformance.dialects.wire import BEHAVIOUR_HEADERS, Request, Response
-from conformance.exchange.client import Client, Post
-from conformance.exchange.endpoint import Endpoint
-from conformance.exchange.evidence import Evidence
-from conformance.exchange.exchange import Upstream
-from conformance.exchange.http import Http
-from conformance.exchange.journal import Journal
-from conformance.exchange.secrets import scrubber
 from conformance.provider.reference import Provider
 from conformance.provider.server import serving
 from conformance.provider.stand_ins import STAND_INS
 from conformance.routes.route import Rate, Route
+from conformance.transport.client import Client, Post
+from conformance.transport.endpoint import Endpoint
+from conformance.transport.http import Http
+from conformance.transport.journal import Journal
+from conformance.transport.secrets import scrubber
+from conformance.verdict.evidence import Evidence
 
 
 def live_evidence(route: Route, stand_in: bool) -> Evidence:

@@ -3,20 +3,20 @@
 from contextlib import ExitStack
 from dataclasses import replace
 
-from conformance.checks.collect.prober import Prober
+from conformance.checks.collect.session import RouteSession
 from conformance.checks.methods import probes_for
 from conformance.core.builtin import LIGHT, builtin_scenarios
 from conformance.core.schemas import Feature
 from conformance.core.strategies import generate
-from conformance.exchange.client import Client
-from conformance.exchange.evidence import Evidence
 from conformance.routes.route import Route
 from conformance.runner.connection import connect, live_evidence
 from conformance.runner.engine import Engine
-from conformance.runner.gate import Watch
+from conformance.runner.gate import Progress
 from conformance.runner.live import live_engine
-from conformance.runner.report import Report, Verdict
 from conformance.runner.signals import RouteGate
+from conformance.transport.client import Client
+from conformance.verdict.evidence import Evidence
+from conformance.verdict.report import Report, Verdict
 
 EXAMPLES = 10  # few enough that all three modes fit one default budget
 
@@ -33,12 +33,12 @@ class _Candidate(RouteGate):
             route, [*builtin_scenarios(length), *generate(EXAMPLES, seed, length)]
         )
         self.evidence, self._client = evidence, client
-        self._engine = live_engine(Prober(route, client), self.probes)
+        self._engine = live_engine(RouteSession(route, client), self.probes)
 
-    def _start(self, stack: ExitStack, watch: Watch) -> Engine:
+    def _start(self, stack: ExitStack, watch: Progress) -> Engine:
         return self._engine
 
-    def examined(self, watch: Watch) -> Report:
+    def examined(self, watch: Progress) -> Report:
         # A few light probes rule most modes out, and spare the budget for the next.
         own = (p for p in self.probes if p.mode is self.route.tool_update and p.method == p.check)
         self.prepare([probe for probe in own if probe.scenario.name in LIGHT], watch)
@@ -48,7 +48,7 @@ class _Candidate(RouteGate):
         return self.whole
 
 
-def discover(route: Route, stand_in: bool, seed: int, watch: Watch) -> list[Report]:
+def discover(route: Route, stand_in: bool, seed: int, watch: Progress) -> list[Report]:
     """A report for each mode, strongest first, until one is not ruled out."""
     evidence, strongest, reports = live_evidence(route, stand_in), route.dialect.strongest, []
     # What a listed tool loses rules out no mode. It is the `schema_losses` to declare.

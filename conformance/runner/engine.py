@@ -10,11 +10,19 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from conformance.checks.results import Finding, Probe, Reason, Result, Schedule, Skip, Undecided
 from conformance.core.causes import Undecidable
 from conformance.core.scenario import Scenario
 from conformance.core.shrinking import shrink
-from conformance.runner.faults import MINIMAL, Case, by_fault, explains
+from conformance.verdict.faults import MINIMAL, Case, by_fault, explains
+from conformance.verdict.results import (
+    Finding,
+    Probe,
+    Result,
+    Schedule,
+    Skip,
+    SkipReason,
+    Undecided,
+)
 
 Seen = TypeVar("Seen")
 
@@ -28,7 +36,7 @@ class Examiner(Generic[Seen]):
     concurrency: int = 1
     shrink_tries: int = 60  # for one fault, so that the budget lasts for the others
     # A cheap guess at whether a smaller scenario still shows a finding. None: examine it in full.
-    glance: Callable[[Probe, Finding], bool | None] = lambda *_: None
+    quick_check: Callable[[Probe, Finding], bool | None] = lambda *_: None
 
 
 class Engine:
@@ -106,7 +114,7 @@ class Engine:
             tries, candidate = tries + 1, replace(probe, scenario=scenario)
             if tries > self._examiner.shrink_tries or self._blocked(candidate):
                 return False
-            guess = self._examiner.glance(candidate, finding)
+            guess = self._examiner.quick_check(candidate, finding)
             return shows(self._examine(candidate, [])) if guess is None else guess
 
         # A glance skips the controls, so the result is examined in full, and must show the fault.
@@ -136,7 +144,7 @@ class Engine:
             if needed.undecided:
                 return Result(probe, undecided=needed.undecided)
             if self._examiner.schedules[needed.probe.method].must_pass and needed.findings:
-                skip = Skip(probe.check, Reason.UNPROVABLE, f"{needed.probe.id} did not pass")
+                skip = Skip(probe.check, SkipReason.UNPROVABLE, f"{needed.probe.id} did not pass")
                 return Result(probe, skips=(skip,))
         return None
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from conformance.checks.results import Probe, Result, Undecided
 from conformance.core.errors import UsageError
-from conformance.exchange.evidence import Evidence
 from conformance.routes.route import Adapter, Route
 from conformance.runner.engine import Engine
-from conformance.runner.report import Report
+from conformance.verdict.evidence import Evidence
+from conformance.verdict.report import Report
+from conformance.verdict.results import Probe, Result, Undecided
 
 MAX_EXAMPLES = 1000  # more would make a manifest too large to load
 
@@ -33,7 +33,7 @@ class Options:
 
 
 @dataclass(frozen=True)
-class Watch:
+class Progress:
     """How a caller follows a run, and cuts it short."""
 
     done: Callable[[], None] = lambda: None  # one more probe has finished
@@ -60,7 +60,7 @@ class Gate:
         self.results: dict[str, Result] = {}
         self.minimal: list[Probe] = []  # of the scenarios that findings were shrunk to
 
-    def _start(self, stack: ExitStack, watch: Watch) -> Engine:
+    def _start(self, stack: ExitStack, watch: Progress) -> Engine:
         """`stack` is closed when the last probe has run."""
         raise NotImplementedError
 
@@ -72,7 +72,7 @@ class Gate:
         self.notes.append(f"Seed {seed}.")
         return seed
 
-    def prepare(self, probes: Sequence[Probe], watch: Watch = Watch()) -> None:
+    def prepare(self, probes: Sequence[Probe], watch: Progress = Progress()) -> None:
         """Examines the selected probes, and shrinks what they find."""
 
         def go_on(result: Result) -> bool:
@@ -120,6 +120,6 @@ class Gate:
         )
 
 
-def run_whole(gate: Gate, watch: Watch = Watch()) -> Report:
+def run_whole(gate: Gate, watch: Progress = Progress()) -> Report:
     gate.prepare(gate.probes, watch)
     return gate.report(list(filter(None, map(gate.result, gate.probes))))

@@ -5,24 +5,24 @@ from contextlib import ExitStack
 from functools import partial
 
 from conformance.checks.collect import COLLECTORS, Collector, collect
-from conformance.checks.collect.accept import glance
-from conformance.checks.collect.prober import Prober
+from conformance.checks.collect.accept import quick_check
+from conformance.checks.collect.session import RouteSession
 from conformance.checks.judge import judge
 from conformance.checks.methods import SCHEDULES
-from conformance.checks.results import Probe, Undecided
 from conformance.core.causes import Cause
 from conformance.core.errors import UsageError
-from conformance.exchange.pace import least_seconds
 from conformance.recordings.manifest import MANIFEST
 from conformance.routes.route import Route
 from conformance.runner.connection import connect, live_evidence
-from conformance.runner.drift import Drift
 from conformance.runner.engine import Engine, Examiner
-from conformance.runner.gate import Options, Watch
+from conformance.runner.gate import Options, Progress
 from conformance.runner.plan import plan
 from conformance.runner.recording import Recorder, is_old
 from conformance.runner.replay import EVIDENCE, Replay, stand_in_doubt
 from conformance.runner.signals import RouteGate
+from conformance.transport.pace import least_seconds
+from conformance.verdict.drift import Drift
+from conformance.verdict.results import Probe, Undecided
 
 _INCOMPLETE = "Not recorded: any earlier evidence stays, and the next run reuses these answers."
 _REQUESTS_FOR_A_PROBE, _TOKENS_FOR_A_PROBE = 1.8, 1000  # on average
@@ -30,15 +30,15 @@ _HOUR = 3600
 
 
 def live_engine(
-    prober: Prober, probes: Iterable[Probe], collectors: Mapping[str, Collector] = COLLECTORS
+    session: RouteSession, probes: Iterable[Probe], collectors: Mapping[str, Collector] = COLLECTORS
 ) -> Engine:
-    route = prober.route
+    route = session.route
     examiner = Examiner(
-        partial(collect, prober, collectors=collectors),
+        partial(collect, session, collectors=collectors),
         partial(judge, route.dialect, route.schema_losses),
         SCHEDULES,
         route.concurrency,
-        glance=partial(glance, prober),
+        quick_check=partial(quick_check, session),
     )
     return Engine(probes, examiner)
 
@@ -79,13 +79,13 @@ class Live(RouteGate):
         calibration = [probe for probe in self.probes if probe.method == "deliver.calibrate"]
         return [*calibration[:1], *changed]
 
-    def prepare(self, probes: Sequence[Probe], watch: Watch = Watch()) -> None:  # noqa: B008
+    def prepare(self, probes: Sequence[Probe], watch: Progress = Progress()) -> None:  # noqa: B008
         if self._recorder and len(probes) < len(self.probes):
             self._recorder.need_earlier_to_add_to()
         self._warn_if_slow(len(probes), watch)
         super().prepare(probes, watch)
 
-    def _warn_if_slow(self, probes: int, watch: Watch) -> None:
+    def _warn_if_slow(self, probes: int, watch: Progress) -> None:
         requests, tokens = round(probes * _REQUESTS_FOR_A_PROBE), probes * _TOKENS_FOR_A_PROBE
         hours = least_seconds(self.route, requests, tokens) / _HOUR
         if hours >= 1 and not self._evidence.stand_in:
@@ -94,15 +94,15 @@ class Live(RouteGate):
                 "If a recording is interrupted, the next one goes on from there."
             )
 
-    def _start(self, stack: ExitStack, watch: Watch) -> Engine:
+    def _start(self, stack: ExitStack, watch: Progress) -> Engine:
         journal = self._recorder.journal if self._recorder else None
         client = stack.enter_context(connect(self.route, self._evidence, journal, watch.say))
-        self._prober = Prober(self.route, client)
-        return live_engine(self._prober, self.probes)
+        self._session = RouteSession(self.route, client)
+        return live_engine(self._session, self.probes)
 
     def _finish(self, engine: Engine, complete: bool) -> None:
-        self.requests = self._prober.client.requests
-        self.notes += self._prober.notes
+        self.requests = self._session.client.requests
+        self.notes += self._session.notes
         if self._recorder is None:
             return
         ran = filter(None, map(self.result, dict.fromkeys([*self.minimal, *self.probes])))

@@ -8,14 +8,11 @@ from pathlib import Path
 
 from conformance.checks.collect import COLLECTORS
 from conformance.checks.collect.cache_arms import APPEND_ONE, Experiment
-from conformance.checks.collect.prober import Prober
+from conformance.checks.collect.session import RouteSession
 from conformance.checks.methods import CACHE, SCHEDULES, probes_for
-from conformance.checks.observations import Observation, Question
-from conformance.checks.results import Probe
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.modes import Mode
-from conformance.exchange.evidence import Evidence
-from conformance.exchange.exchange import Exchange
+from conformance.dialects.exchange import Exchange
 from conformance.files.documents import load
 from conformance.recordings.cassette import Observations
 from conformance.recordings.lock import recording_lock
@@ -26,13 +23,16 @@ from conformance.recordings.manifest import (
     commit,
     new_part,
 )
+from conformance.recordings.observations import Observation, Question
 from conformance.routes.route import Route
 from conformance.runner.connection import connect, live_evidence
 from conformance.runner.live import live_engine
 from conformance.runner.recording import need_replaceable
 from conformance.runner.replay import Replay
-from conformance.runner.report import Report
 from conformance.runner.saving import Saving, arms
+from conformance.verdict.evidence import Evidence
+from conformance.verdict.report import Report
+from conformance.verdict.results import Probe
 
 _DELIVERY = ("baseline", "accept", "deliver.calibrate", "deliver", "trace")
 
@@ -52,7 +52,7 @@ def measure_live(route: Route, experiment: Experiment, stand_in: bool, record: b
             need_replaceable(_replay(route), evidence)
         client = stack.enter_context(connect(route, evidence))
         collectors = {**COLLECTORS, CACHE: experiment.collect}
-        engine = live_engine(Prober(tried, client), probes, collectors)
+        engine = live_engine(RouteSession(tried, client), probes, collectors)
         if undecided := engine.result(timing).undecided:
             raise Undecidable(undecided.cause, undecided.detail)
         timed = [each for each in engine.observations[timing.id] if each.question is Question.TIMED]

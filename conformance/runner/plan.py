@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from conformance.checks.methods import GENERATED, METHODS, probes_for
-from conformance.checks.results import Probe
 from conformance.core.builtin import builtin_scenarios
 from conformance.core.scenario import Scenario
 from conformance.core.strategies import generate
 from conformance.recordings.manifest import MANIFEST
 from conformance.recordings.salvage import salvage
 from conformance.routes.route import Route
-from conformance.runner.faults import MINIMAL
 from conformance.runner.replay import Replay, own_scenarios
+from conformance.verdict.faults import MINIMAL
+from conformance.verdict.results import Probe
 
 EXAMPLES = 25  # generated for a first recording: one for each pair of mutation kinds
 EXPLORED = 5  # new ones that a run tries once a recording has those

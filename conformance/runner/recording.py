@@ -6,11 +6,8 @@ from contextlib import ExitStack, suppress
 from dataclasses import replace
 
 from conformance.checks.methods import METHODS
-from conformance.checks.results import Probe, Result
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.errors import UsageError
-from conformance.exchange.evidence import Evidence
-from conformance.exchange.journal import Journal
 from conformance.recordings.cassette import Observations
 from conformance.recordings.lock import recording_lock
 from conformance.recordings.manifest import (
@@ -23,12 +20,15 @@ from conformance.recordings.manifest import (
     new_part,
 )
 from conformance.routes.route import Route
-from conformance.runner.drift import Drift, compare
-from conformance.runner.faults import by_fault, explains
 from conformance.runner.gate import run_whole
 from conformance.runner.plan import Plan
 from conformance.runner.replay import Replay
-from conformance.runner.report import Report
+from conformance.transport.journal import Journal
+from conformance.verdict.drift import Drift, compare
+from conformance.verdict.evidence import Evidence
+from conformance.verdict.faults import by_fault, explains
+from conformance.verdict.report import Report
+from conformance.verdict.results import Probe, Result
 
 DUE_AT = 0.75  # of max_age_days, which leaves time for a failed night or a slow review
 Results = Mapping[Probe, Result]

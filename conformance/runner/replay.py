@@ -8,19 +8,19 @@ from pathlib import Path
 
 from conformance.checks.judge import judge
 from conformance.checks.methods import METHODS, OWN_SCENARIO, OWN_TOOLS, SCHEDULES, probes_for
-from conformance.checks.observations import Observation
-from conformance.checks.results import Probe, Reason, Result, Skip, Undecided
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.errors import UsageError
 from conformance.core.scenario import Scenario, Turn
 from conformance.recordings.cassette import Observations, read_cassette
 from conformance.recordings.manifest import MANIFEST, LaterRelease, Manifest, read_manifest
+from conformance.recordings.observations import Observation
 from conformance.routes.route import Route
 from conformance.runner.engine import Engine, Examiner
-from conformance.runner.faults import by_fault
-from conformance.runner.gate import Watch
-from conformance.runner.report import Report
+from conformance.runner.gate import Progress
 from conformance.runner.signals import RouteGate
+from conformance.verdict.faults import by_fault
+from conformance.verdict.report import Report
+from conformance.verdict.results import Probe, Result, Skip, SkipReason, Undecided
 
 EVIDENCE = "evidence"  # stands for the check in problems of the recording as a whole
 OWN = (OWN_SCENARIO, OWN_TOOLS)
@@ -78,7 +78,7 @@ class Replay(RouteGate):
         own = (probe for probe in self.probes if probe.scenario.name.startswith(OWN))
         return [probe for probe in own if probe not in self._recorded]
 
-    def prepare(self, probes: Sequence[Probe], watch: Watch | None = None) -> None:
+    def prepare(self, probes: Sequence[Probe], watch: Progress | None = None) -> None:
         """Each probe is judged when it is asked for, so that xdist can spread them."""
 
     def report(self, results: Sequence[Result]) -> Report:
@@ -105,7 +105,7 @@ class Replay(RouteGate):
         detail = f"the recording is older than {probe.method}"
         if self._strict:
             return Result(probe, undecided=Undecided(probe.check, Cause.NOT_RECORDED, detail))
-        return Result(probe, skips=(Skip(probe.check, Reason.NOT_RECORDED, detail),))
+        return Result(probe, skips=(Skip(probe.check, SkipReason.NOT_RECORDED, detail),))
 
     def _path(self, scenario: str) -> Path | None:
         assert self.manifest is not None

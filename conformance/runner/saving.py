@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import median_low
 
-from conformance.checks.comparison import JITTER, usage
-from conformance.checks.observations import Observation
-from conformance.checks.results import Reason
+from conformance.checks.token_counts import JITTER, usage
 from conformance.dialects.reply import Failure
+from conformance.recordings.observations import Observation
 from conformance.routes.route import Price
-from conformance.runner.report import Report
+from conformance.verdict.report import Report
+from conformance.verdict.results import SkipReason
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,9 @@ class Saving:
             finding = self.delivery.findings[0]
             return f"the delta is not delivered ({finding.kind}): {finding.summary}"
         gaps = [undecided.detail for undecided in self.delivery.undecided]
-        gaps += [skip.detail for skip in self.delivery.skipped if skip.reason is Reason.OVER_LIMIT]
+        gaps += [
+            skip.detail for skip in self.delivery.skipped if skip.reason is SkipReason.OVER_LIMIT
+        ]
         if gaps:
             return f"delivery cannot be proven: {gaps[0]}"
         if self.arms[0].typical.hit is None:

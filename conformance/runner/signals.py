@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from conformance.checks.observations import Path
-from conformance.checks.results import Probe, Reason, Result, Skip
 from conformance.core.causes import Cause
 from conformance.core.modes import Mode
+from conformance.core.paths import ToolPath
 from conformance.runner.gate import Gate
+from conformance.verdict.results import Probe, Result, Skip, SkipReason
 
 
 class RouteGate(Gate):
@@ -23,14 +23,14 @@ class RouteGate(Gate):
         if not self._paths() <= {path for each in calls if each for path, _ in each.proofs}:
             return result
         detail = f"{result.undecided.detail}, so only calls prove delivery, and no schema feature"
-        skip = Skip(probe.check, Reason.UNPROVABLE, detail)
+        skip = Skip(probe.check, SkipReason.UNPROVABLE, detail)
         return replace(result, undecided=None, uncounted=result.undecided, skips=(skip,))
 
     def _judged(self, probe: Probe) -> Result | None:
         return self.results.get(probe.id)
 
-    def _paths(self) -> set[Path]:
-        paths = {Path.LISTED, Path.CHANGED, Path.REMOVED}
+    def _paths(self) -> set[ToolPath]:
+        paths = {ToolPath.LISTED, ToolPath.CHANGED, ToolPath.REMOVED}
         if self.route.tool_update is not Mode.UNSUPPORTED:
-            paths |= {Path.ADDED, *[Path.WITHHELD] * self.route.dialect.defers}
+            paths |= {ToolPath.ADDED, *[ToolPath.WITHHELD] * self.route.dialect.defers}
         return paths

@@ -8,11 +8,11 @@ from unittest import mock
 
 from support import WIRES
 
-from conformance.adapters.drivers import command_for
-from conformance.adapters.gate import AdapterGate
-from conformance.adapters.host import answer
-from conformance.adapters.process import running
-from conformance.adapters.stage import staged
+from conformance.clients.adapters.drivers import command_for
+from conformance.clients.adapters.gate import AdapterGate
+from conformance.clients.adapters.host import answer
+from conformance.clients.adapters.process import running
+from conformance.clients.adapters.stage import staged
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.modes import Mode
 from conformance.provider.faults import Fault
@@ -76,8 +76,10 @@ def judged(driver, route=None, only=None, settings=None, **options):
         return nullcontext("")
 
     with (
-        mock.patch("conformance.adapters.gate.running", lambda *_: nullcontext(Nearby(driver))),
-        mock.patch("conformance.adapters.stage.serving", serving),
+        mock.patch(
+            "conformance.clients.adapters.gate.running", lambda *_: nullcontext(Nearby(driver))
+        ),
+        mock.patch("conformance.clients.adapters.stage.serving", serving),
     ):
         return gate_report("sound_adapter:Sound", route, only, settings, **options)
 

@@ -11,10 +11,10 @@ from support import kinds
 
 from conformance.dialects import MESSAGES
 from conformance.dialects.wire import json_response
-from conformance.exchange.client import Client
 from conformance.provider.reference import Provider
 from conformance.provider.server import serving
 from conformance.routes.route import Budget
+from conformance.transport.client import Client
 
 SOME = ["add-thrice", "add-after-tool-result", "remove-one"]
 

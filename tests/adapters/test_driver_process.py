@@ -14,7 +14,7 @@ import pytest
 from adapter_support import gate_report, route_for
 from support import ROOT
 
-from conformance.adapters import drivers
+from conformance.clients.adapters import drivers
 from conformance.core.errors import UsageError
 from conformance.files.validation import schema
 from conformance.routes.route import Adapter
@@ -71,7 +71,7 @@ def test_a_hung_driver_does_not_outlive_the_gate(tmp_path, stop):
     script = """
 import sys
 from pathlib import Path
-from conformance.adapters.process import running
+from conformance.clients.adapters.process import running
 from conformance.dialects import MESSAGES
 from conformance.routes.route import Adapter, Route
 hang = ["sh", "-c", 'read hello; echo $$ "$TMPDIR" > started; exec sleep 60']

@@ -8,7 +8,7 @@ import pytest
 from adapter_support import stage_for
 from hypothesis import given, settings
 
-from conformance.adapters.script import Staging
+from conformance.clients.adapters.script import Staging
 from conformance.core.builtin import builtin_scenarios
 from conformance.core.modes import Capabilities, Mode, Policy
 from conformance.core.projector import project

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from support import route_at
 
-from conformance.agents import collector
-from conformance.agents.cases import OLDER_MCP
-from conformance.agents.gate import AgentGate
-from conformance.agents.mcp_server import Hold
+from conformance.clients.agents import collector
+from conformance.clients.agents.cases import OLDER_MCP
+from conformance.clients.agents.gate import AgentGate
+from conformance.clients.agents.mcp_server import Hold
 from conformance.routes.route import Adapter
 from conformance.runner.gate import Options
 

@@ -8,13 +8,13 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from conformance.agents.cases import ADVANCE, cues_of
-from conformance.agents.collector import BRISK
-from conformance.agents.conversation import Conversation
-from conformance.agents.home import settings_of
-from conformance.agents.marks import our_tools
-from conformance.agents.mcp_server import serving_mcp
-from conformance.agents.program import started
+from conformance.clients.agents.cases import ADVANCE, cues_of
+from conformance.clients.agents.collector import BRISK
+from conformance.clients.agents.conversation import Conversation
+from conformance.clients.agents.home import settings_of
+from conformance.clients.agents.marks import our_tools
+from conformance.clients.agents.mcp_server import serving_mcp
+from conformance.clients.agents.program import started
 from conformance.core.modes import Mode
 from conformance.core.scenario import Call, Rename, Scenario, Turn
 from conformance.core.tools import Tool

@@ -14,7 +14,7 @@ import yaml
 from agent_support import HERE, report_on, sample, short_holds  # noqa: F401 (a fixture)
 from support import causes, gate, route_at
 
-from conformance.agents.gate import AgentGate
+from conformance.clients.agents.gate import AgentGate
 from conformance.core.errors import UsageError
 from conformance.routes.route import Adapter
 from conformance.runner.gate import Options

@@ -9,7 +9,7 @@ import yaml
 from agent_support import HERE
 from support import ROOT
 
-from conformance.agents.shipped import SHIPPED_AGENTS
+from conformance.clients.agents.shipped import SHIPPED_AGENTS
 
 SCRIPT = ROOT / "servers/agents.sh"
 

@@ -6,17 +6,17 @@ from dataclasses import replace
 import pytest
 from support import FakeClock, in_process, kinds, refusal, route_at
 
-from conformance.checks.collect.prober import Prober
-from conformance.checks.results import Probe
+from conformance.checks.collect.session import RouteSession
 from conformance.core.builtin import BASELINES, TURN
 from conformance.core.catalog import GREP, READ, WRITE
 from conformance.core.modes import Mode
 from conformance.core.scenario import Add, Call, Scenario
-from conformance.exchange.client import Client
 from conformance.provider.reference import Provider
 from conformance.routes.route import Budget, Limits
 from conformance.runner.connection import untraced
 from conformance.runner.live import live_engine
+from conformance.transport.client import Client
+from conformance.verdict.results import Probe
 
 ADD_ONE = Probe("accept", Mode.ADDITION_ONLY, Scenario((READ,), (TURN, Add(GREP), TURN), "add"))
 
@@ -24,7 +24,7 @@ ADD_ONE = Probe("accept", Mode.ADDITION_ONLY, Scenario((READ,), (TURN, Add(GREP)
 def engine_for(handler, **fields):
     route = route_at("http://127.0.0.1:9", "addition-only", "messages", **fields)
     client = Client(route, untraced(handler), clock=FakeClock())
-    return live_engine(Prober(route, client), ()), client
+    return live_engine(RouteSession(route, client), ()), client
 
 
 def test_a_delta_that_is_refused_while_a_real_call_is_asked_for_is_found():

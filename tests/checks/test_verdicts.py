@@ -9,7 +9,7 @@ import pytest
 from support import CARRIED, causes, in_process, kinds, probe, refusal, with_usage
 
 from conformance.dialects import MESSAGES
-from conformance.dialects.reading import Addition, Called, Removal, Said
+from conformance.dialects.parsed import Addition, Called, Removal, Said
 from conformance.provider import faults
 from conformance.provider.faults import FAULTS, HABITS, Fault, Refusal
 from conformance.provider.recipe import Recipe

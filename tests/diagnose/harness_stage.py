@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from conformance.adapters.drivers.harness import Harness, TurnFailed
+from conformance.clients.adapters.drivers.harness import Harness, TurnFailed
 from conformance.core.tools import Tool
 from conformance.dialects.reply import Completion, ToolCall
 from conformance.dialects.wire import json_response

@@ -11,7 +11,7 @@ from conformance.core.catalog import GREP, READ
 from conformance.core.modes import Mode
 from conformance.core.projector import project
 from conformance.core.scenario import Add, Call, Remove, Scenario, Turn
-from conformance.dialects.reading import Rule
+from conformance.dialects.parsed import Rule
 from conformance.dialects.wire import Request, Response
 from conformance.provider.faults import FAULTS
 from conformance.provider.reference import Provider

@@ -7,7 +7,6 @@ from jsonschema import Draft202012Validator
 from support import ROOT
 
 from conformance import UsageError, load_routes, load_scenario
-from conformance.checks.results import Kind
 from conformance.cli import main
 from conformance.core.modes import Mode
 from conformance.core.schemas import Feature
@@ -16,6 +15,7 @@ from conformance.files import documents
 from conformance.files.validation import schema
 from conformance.provider.stand_ins import STAND_INS
 from conformance.routes.loading import load_route_file
+from conformance.verdict.results import Kind
 
 CLEAN = """\
 version: 1

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from pathlib import Path
 
-from conformance.checks.results import Finding, Kind, Probe, Reason, Result, Skip, Undecided
 from conformance.core.causes import Cause
 from conformance.core.modes import Mode
 from conformance.core.scenario import Scenario, Turn
 from conformance.dialects import MESSAGES
 from conformance.routes.route import KnownFailure, Route
-from conformance.runner.report import Report
+from conformance.verdict.report import Report
+from conformance.verdict.results import Finding, Kind, Probe, Result, Skip, SkipReason, Undecided
 
 SCENARIO = Scenario((), (Turn(),))
 
@@ -28,7 +28,7 @@ def doubt(cause, detail="Why.", check="deliver"):
 
 
 def skip(reason="unprovable"):
-    return Skip("deliver", Reason(reason), "Why.")
+    return Skip("deliver", SkipReason(reason), "Why.")
 
 
 def result(*said, of="accept", mode="in-history", name="add-one", **more):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from results_by_hand import doubt, found, report, result, skip
 
-from conformance.runner.drift import Drift, compare
+from conformance.verdict.drift import Drift, compare
 
 REFUSED, REWORDED, STALE = found(), found("refused", "other words"), found("stale")
 

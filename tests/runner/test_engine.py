@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from conformance.checks.results import Finding, Kind, Probe, Result, Schedule
 from conformance.core.builtin import TURN
 from conformance.core.catalog import GREP, READ
 from conformance.core.modes import Mode
 from conformance.core.scenario import Add, Scenario
 from conformance.core.shrinking import shrink
 from conformance.runner.engine import Engine, Examiner
-from conformance.runner.faults import MINIMAL
+from conformance.verdict.faults import MINIMAL
+from conformance.verdict.results import Finding, Kind, Probe, Result, Schedule
 
 
 def test_a_wrong_guess_while_shrinking_loses_no_other_result():

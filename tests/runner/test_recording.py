@@ -22,7 +22,6 @@ from conformance.checks import methods
 from conformance.cli import main
 from conformance.core import history, projector
 from conformance.dialects.messages import encode
-from conformance.exchange.http import Http
 from conformance.files import documents
 from conformance.provider.reference import Provider
 from conformance.recordings.lock import recording_lock
@@ -31,6 +30,7 @@ from conformance.runner.canary import canary
 from conformance.runner.gate import Options
 from conformance.runner.live import Live
 from conformance.runner.replay import Replay
+from conformance.transport.http import Http
 
 
 class Switchable:

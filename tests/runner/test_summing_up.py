@@ -11,8 +11,8 @@ from conformance.core.tools import Tool
 from conformance.dialects import CHAT, MESSAGES
 from conformance.dialects.wire import Request
 from conformance.routes.route import Adapter
-from conformance.runner.faults import by_fault, explains
 from conformance.runner.signals import RouteGate
+from conformance.verdict.faults import by_fault, explains
 
 ADAPTER = Adapter("mine", Path("nowhere"))
 

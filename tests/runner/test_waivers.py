@@ -5,9 +5,9 @@ from pathlib import Path
 
 from results_by_hand import doubt, entries, found, report, result, skip
 
-from conformance.checks.results import Kind
 from conformance.routes.route import Adapter
-from conformance.runner.report import entry_for
+from conformance.verdict.report import entry_for
+from conformance.verdict.results import Kind
 
 REFUSED, ANY_REFUSAL = found(), {"kind": "refused"}
 

@@ -12,10 +12,10 @@ from support import ROOT, route_at
 from conformance import load_routes
 from conformance.core.modes import Mode
 from conformance.dialects.wire import Request, Response
-from conformance.exchange.http import Http
 from conformance.provider.reference import Provider
 from conformance.runner.gate import Options
 from conformance.runner.live import Live
+from conformance.transport.http import Http
 
 SHIPPED = load_routes(ROOT / "routes.yaml")
 

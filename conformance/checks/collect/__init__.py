@@ -15,13 +15,13 @@ from conformance.checks.collect import (
     strays,
     trace,
 )
-from conformance.checks.collect.prober import Prober
-from conformance.checks.collect.trial import Ended, Trial
-from conformance.checks.comparison import Uncounted
-from conformance.checks.observations import Observation, Question
-from conformance.checks.results import Probe
+from conformance.checks.collect.probe_run import Ended, ProbeRun
+from conformance.checks.collect.session import RouteSession
+from conformance.checks.token_counts import Uncounted
+from conformance.recordings.observations import Observation, Question
+from conformance.verdict.results import Probe
 
-Collector = Callable[[Trial], None]
+Collector = Callable[[ProbeRun], None]
 
 COLLECTORS: Mapping[str, Collector] = {
     "baseline": accept.baseline,
@@ -43,14 +43,14 @@ COLLECTORS: Mapping[str, Collector] = {
 
 
 def collect(
-    prober: Prober,
+    session: RouteSession,
     probe: Probe,
     keep: Callable[[Observation], None],
     collectors: Mapping[str, Collector] = COLLECTORS,
 ) -> None:
     try:
         with suppress(Ended):
-            collectors[probe.method](Trial(prober, probe, keep, probe.scenario, probe.mode))
+            collectors[probe.method](ProbeRun(session, probe, keep, probe.scenario, probe.mode))
     except Uncounted as missing:  # stored, so that a replay is undecided for the same reason
         roles = dict.fromkeys(["before", "after"], (missing.exchange,))
         keep(Observation(Question.TEXT_COUNTED, 0, roles, {"at_least": 1}))

@@ -9,15 +9,16 @@ from dataclasses import asdict, dataclass, replace
 
 from conformance.checks.collect import variants
 from conformance.checks.collect.conversation import real_turn
-from conformance.checks.collect.trial import Ended, Trial
-from conformance.checks.damage import REPEATS, SAYS_NOTHING, TRIES, Fate, Wanted, repeated
-from conformance.checks.observations import Path, Question
+from conformance.checks.collect.probe_run import Ended, ProbeRun
+from conformance.checks.damage import REPEATS, SAYS_NOTHING, TRIES, CallOutcome, Wanted, repeated
 from conformance.core.builtin import TURN
 from conformance.core.catalog import GREP, READ, WRITE, long_named
+from conformance.core.paths import ToolPath
 from conformance.core.projection import Item, Projection, RealTurn, ToolUse
 from conformance.core.scenario import Add, Call, Change, Rename, Scenario, Step
 from conformance.core.tools import Tool
-from conformance.exchange.exchange import Exchange
+from conformance.dialects.exchange import Exchange
+from conformance.recordings.observations import Question
 
 # A small model makes a call only once it has been shown some.
 EXAMPLE_TOOLS = (READ, WRITE)
@@ -32,10 +33,10 @@ _SPECIAL: Mapping[str, tuple[str, ...]] = {"long-name": ("a long name",), "renam
 class Ask:
     """A conversation whose last request asks for a call."""
 
-    trial: Trial
+    run: ProbeRun
     projection: Projection
     wanted: Wanted
-    path: Path = Path.LISTED
+    path: ToolPath = ToolPath.LISTED
     special: tuple[str, ...] = ()  # what sets it apart from the plainest call
 
     def worded(self, attempt: int) -> Projection:
@@ -49,16 +50,16 @@ class Ask:
         return replace(self.projection, items=variants.asking(items, text))
 
     def send(self, attempt: int) -> Exchange:
-        cap = self.trial.route.limits.output_tokens
-        return self.trial.send(self.worded(attempt), attempt // len(_ENDINGS), cap)
+        cap = self.run.route.limits.output_tokens
+        return self.run.send(self.worded(attempt), attempt // len(_ENDINGS), cap)
 
-    def fate(self, attempt: int) -> Fate:
+    def fate(self, attempt: int) -> CallOutcome:
         return self.wanted.fate(self.send(attempt))
 
     def with_streaming_switched(self) -> "Ask":
         stream = not self.projection.stream
-        trial = self.trial.with_stream(stream)
-        return replace(self, trial=trial, projection=replace(self.projection, stream=stream))
+        run = self.run.with_stream(stream)
+        return replace(self, run=run, projection=replace(self.projection, stream=stream))
 
 
 def _with_examples_asked_for(items: tuple[Item, ...]) -> tuple[Item, ...]:
@@ -81,7 +82,7 @@ def nonce_tool(name: str, *source: object) -> Tool:
     return Tool(name, "Open the vault.", schema)
 
 
-def ask_for(trial: Trial, case: str) -> Ask:
+def ask_for(run: ProbeRun, case: str) -> Ask:
     """Each case has names of its own, as a route may remember a name's schema."""
     name = {
         "no-change": "open_vault",
@@ -89,7 +90,7 @@ def ask_for(trial: Trial, case: str) -> Ask:
         "add-one": "open_safe",
         "change-schema": "open_locker",
         "rename": "Open-chest",
-        "long-name": long_named(trial.route.name_length).name[: -len("_vault")] + "_vault",
+        "long-name": long_named(run.route.name_length).name[: -len("_vault")] + "_vault",
     }[case]
     tool = nonce_tool(name)
     cases: dict[str, tuple[list[Tool], list[Step]]] = {
@@ -101,13 +102,13 @@ def ask_for(trial: Trial, case: str) -> Ask:
         "long-name": ([tool], []),
     }
     listed, change = cases[case]
-    about = trial.about(Scenario((*EXAMPLE_TOOLS, *listed), (*EXAMPLE_CALLS, *change, TURN)))
+    about = run.about(Scenario((*EXAMPLE_TOOLS, *listed), (*EXAMPLE_CALLS, *change, TURN)))
     last = about.projections[-1]
     path = about.paths(last)[name]
     wanted = Wanted(
         nonces={name: nonce(name)},
         earlier=nonce(name, "earlier") if case == "change-schema" else None,
-        namespaced=path is not Path.LISTED and '"additional_tools"' in about.request(last).text,
+        namespaced=path is not ToolPath.LISTED and '"additional_tools"' in about.request(last).text,
         others=[SECOND_TOOL, *(each.name for each in EXAMPLE_TOOLS)],
     )
     return Ask(about, last, wanted, path, _SPECIAL.get(case, ()))
@@ -116,17 +117,17 @@ def ask_for(trial: Trial, case: str) -> Ask:
 def whole_call(ask: Ask) -> Projection:
     """The conversation up to a real reply with a whole call. Without one, the probe ends."""
     tries = _Tries(ask)
-    has_called = bool(ask.trial.prober.calls_tools)
+    has_called = bool(ask.run.session.calls_tools)
     control = None if tries.until(TRIES if has_called else FIRST_TRIES) else _control(tries)
     given = {"wanted": asdict(ask.wanted), "path": ask.path, "special": list(ask.special)}
     if control:
         given |= {"control": asdict(control.wanted), "differs": control.differs}
     if not tries.came_whole:
         roles = {"asked": tuple(tries.answers), "control": control.answers if control else ()}
-        ask.trial.note(Question.CALLED, ask.projection, roles, **given)
+        ask.run.note(Question.CALLED, ask.projection, roles, **given)
         raise Ended
     answer = tries.answers[-1]
-    ask.trial.keep(Question.CALLED, ask.projection, {"asked": (answer,)}, **given)
+    ask.run.keep(Question.CALLED, ask.projection, {"asked": (answer,)}, **given)
     asked = ask.worded(len(tries.answers) - 1)
     return replace(asked, items=(*asked.items, real_turn(answer)))
 
@@ -137,11 +138,11 @@ class _Tries:
     def __init__(self, ask: Ask) -> None:
         self.ask = ask
         self.answers: list[Exchange] = []
-        self.fates: list[Fate] = []
+        self.fates: list[CallOutcome] = []
 
     @property
     def came_whole(self) -> bool:
-        return Fate.WHOLE in self.fates
+        return CallOutcome.WHOLE in self.fates
 
     def until(self, most: int) -> bool:
         """Asks until a call is whole, one damage repeats, or there are `most` answers."""
@@ -165,7 +166,7 @@ def _control(tries: _Tries) -> _Control | None:
     """
     found = None
     for differs, plainer in _plainer_calls(tries.ask):
-        works = Fate.WHOLE in [plainer.fate(attempt) for attempt in range(2)]
+        works = CallOutcome.WHOLE in [plainer.fate(attempt) for attempt in range(2)]
         is_damaged = any(fate not in SAYS_NOTHING for fate in tries.fates)
         if not works and (found or not is_damaged):
             continue
@@ -180,6 +181,6 @@ def _control(tries: _Tries) -> _Control | None:
 def _plainer_calls(ask: Ask) -> Iterator[tuple[str, Ask]]:
     """Each differs from this call in a single way."""
     yield "stream", ask.with_streaming_switched()
-    if ask.path is not Path.LISTED:
+    if ask.path is not ToolPath.LISTED:
         # A gateway may turn a delta into a message that distracts the model from any tool.
-        yield "path", ask_for(ask.trial, "beside-a-change")
+        yield "path", ask_for(ask.run, "beside-a-change")

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 
 from conformance.checks.collect.position import marked
-from conformance.checks.collect.trial import Trial
-from conformance.checks.observations import Question
+from conformance.checks.collect.probe_run import ProbeRun
 from conformance.core.catalog import READ, SQL
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.projection import Projection, UserText
 from conformance.core.projector import full_list
 from conformance.core.scenario import Add, Scenario, Turn
 from conformance.core.tools import Tool
+from conformance.recordings.observations import Question
 
 # `sql` sorts after `read`, which is the best case for the resend.
 APPEND_ONE = Scenario((READ,), (Turn(), Add(SQL), Turn()), "append-one")
@@ -25,28 +25,28 @@ class Experiment:
     prefix_tokens: int = 5000  # above 4,096, the highest cacheable minimum that is documented
     settle: float = 3  # seconds between warming a prefix and using it
 
-    def collect(self, trial: Trial) -> None:
+    def collect(self, run: ProbeRun) -> None:
         """The arms take turns, so that a route's slow minute falls on both."""
         for repeat in range(self.repeats):
             for index, (arm, change) in enumerate(_ARMS.items()):
                 # The part that differs comes first, and is equally long in every arm.
-                label = f"{repeat * len(_ARMS) + index:03} {trial.prober.client.salt}"
-                first, updated = (self._labelled(each, label) for each in trial.projections)
-                self._measure(trial, arm, first, change(updated))
+                label = f"{repeat * len(_ARMS) + index:03} {run.session.client.salt}"
+                first, updated = (self._labelled(each, label) for each in run.projections)
+                self._measure(run, arm, first, change(updated))
 
-    def _measure(self, trial: Trial, arm: str, first: Projection, updated: Projection) -> None:
-        if trial.route.dialect.defers:
+    def _measure(self, run: ProbeRun, arm: str, first: Projection, updated: Projection) -> None:
+        if run.route.dialect.defers:
             first, updated = (replace(p, late=(_PLACEHOLDER, *p.late)) for p in (first, updated))
-        warm = marked(trial, first)
+        warm = marked(run, first)
         if failure := warm.reply.failure:
             problem = f"the first request fails: {failure}"
             raise Undecidable(failure.cause or Cause.BAD_BASELINE, problem)
-        trial.prober.client.pause(self.settle)
-        measured = marked(trial, updated)
+        run.session.client.pause(self.settle)
+        measured = marked(run, updated)
         failure = measured.reply.failure
         if failure and failure.cause:  # any other failure is a refusal, which the result shows
             raise Undecidable(failure.cause, str(failure))
-        trial.keep(Question.TIMED, updated, {"warm": (warm,), "subject": (measured,)}, arm=arm)
+        run.keep(Question.TIMED, updated, {"warm": (warm,), "subject": (measured,)}, arm=arm)
 
     def _labelled(self, projection: Projection, label: str) -> Projection:
         """Routes start the prompt with the tools or the system prompt, so both get the label."""

@@ -6,17 +6,17 @@ from dataclasses import replace
 
 from conformance.checks.collect import variants
 from conformance.checks.collect.counting import pair, salted_if_needed
-from conformance.checks.collect.prober import PadCost
-from conformance.checks.collect.trial import Trial
-from conformance.checks.comparison import JITTER, Comparison, totals, usage
+from conformance.checks.collect.probe_run import ProbeRun
+from conformance.checks.collect.session import PadCost
 from conformance.checks.limits import exceeded
-from conformance.checks.observations import Question, Roles
+from conformance.checks.token_counts import JITTER, TokenCounts, totals, usage
 from conformance.core.catalog import READ
 from conformance.core.projection import Projection
 from conformance.core.scenario import History, Scenario, Turn
 from conformance.core.tools import Json, Tool
+from conformance.dialects.exchange import Exchange
 from conformance.dialects.wire import Request
-from conformance.exchange.exchange import Exchange
+from conformance.recordings.observations import Question, Roles
 
 # Enough messages for their wrapping to outweigh jitter.
 _SIX_TURNS = Scenario((READ,), (History(5), Turn()))
@@ -25,106 +25,108 @@ _LEAST_PAD_COST = 30
 _MORE_PAIRS = 4
 
 
-def calibrate(trial: Trial) -> None:
-    trial = trial.about(_SIX_TURNS)
+def calibrate(run: ProbeRun) -> None:
+    run = run.about(_SIX_TURNS)
     # Words that no earlier request had, so that the first send misses the cache and a repeat hits.
-    salt = variants.digits(trial.prober.client.salt, trial.scenario.stream)
-    plain = variants.salted(trial.projections[0], salt)
-    pads = next((n for n in _PADS if not exceeded(trial.route, _longer(plain, n))), 1)
+    salt = variants.digits(run.session.client.salt, run.scenario.stream)
+    plain = variants.salted(run.projections[0], salt)
+    pads = next((n for n in _PADS if not exceeded(run.route, _longer(plain, n))), 1)
     longer = _longer(plain, pads)
-    seen = Comparison((trial.send(plain),), (trial.send(longer), trial.send(longer, 1)))
+    seen = TokenCounts((run.send(plain),), (run.send(longer), run.send(longer, 1)))
     if seen.after[0].reply.usage and not seen.after[1].reply.usage:  # all cached, and left out
-        seen = _uncached(trial, plain, longer)
-        trial.prober.salted = True
+        seen = _uncached(run, plain, longer)
+        run.session.salted = True
     elif not seen.steady or seen.rise % pads:
-        seen = _settled(trial, plain, longer, seen)
-    trial.keep(Question.TEXT_COUNTED, plain, seen.roles(), at_least=pads * _LEAST_PAD_COST)
-    if trial.prober.salted or not _ignores_size(trial, plain):
-        _need_more_than_size(trial, plain, "the request body", _bloated)
-        _need_more_than_size(trial, plain, "the messages as sent", _respelled)
+        seen = _settled(run, plain, longer, seen)
+    run.keep(Question.TEXT_COUNTED, plain, seen.roles(), at_least=pads * _LEAST_PAD_COST)
+    if run.session.salted or not _ignores_size(run, plain):
+        _need_more_than_size(run, plain, "the request body", _bloated)
+        _need_more_than_size(run, plain, "the messages as sent", _respelled)
     # A whole number of tokens for each padding is too much of a coincidence for jitter.
     exact = seen.rise % pads == 0 and pads > JITTER
     cost = PadCost(seen.rise / pads, 0 if exact else JITTER / pads)
-    trial.prober.pad_costs[trial.scenario.stream] = cost
+    run.session.pad_costs[run.scenario.stream] = cost
 
 
 def _longer(projection: Projection, pads: int) -> Projection:
     return variants.saying(projection, variants.PADDING * pads)
 
 
-def _settled(trial: Trial, plain: Projection, longer: Projection, seen: Comparison) -> Comparison:
+def _settled(
+    run: ProbeRun, plain: Projection, longer: Projection, seen: TokenCounts
+) -> TokenCounts:
     """More pairs. If a repeat is counted otherwise than the first send, that is the cache."""
     for attempt in range(2, 2 + _MORE_PAIRS):
-        seen += pair(trial, plain, longer, attempt, salted=False)
+        seen += pair(run, plain, longer, attempt, salted=False)
     if seen.steady:
         return seen
-    fresh = _uncached(trial, plain, longer)
+    fresh = _uncached(run, plain, longer)
     first, *repeats = (usage(each).total for each in seen.after)
     if abs(min(repeats) - first) > JITTER:
-        trial.prober.salted = True
+        run.session.salted = True
     if not fresh.steady or max(repeats) - min(repeats) > JITTER:
-        trial.prober.unsteady = True
+        run.session.unsteady = True
     return fresh
 
 
-def _uncached(trial: Trial, plain: Projection, longer: Projection) -> Comparison:
-    seen = Comparison()
+def _uncached(run: ProbeRun, plain: Projection, longer: Projection) -> TokenCounts:
+    seen = TokenCounts()
     for _ in range(_MORE_PAIRS):
-        seen += pair(trial, plain, longer, 0, salted=True)
+        seen += pair(run, plain, longer, 0, salted=True)
     return seen
 
 
-def _ignores_size(trial: Trial, plain: Projection) -> bool:
+def _ignores_size(run: ProbeRun, plain: Projection) -> bool:
     """One request that is both bloated and respelled settles the question for most routes."""
-    exchange = trial.prober.client.send(_inflated(trial, next(_respelled(trial, plain))))
-    roles: Roles = {"before": (trial.send(plain),), "after": (exchange,)}
-    if exchange.reply.failure or abs(Comparison(**roles).rise) > JITTER:
+    exchange = run.session.client.send(_inflated(run, next(_respelled(run, plain))))
+    roles: Roles = {"before": (run.send(plain),), "after": (exchange,)}
+    if exchange.reply.failure or abs(TokenCounts(**roles).rise) > JITTER:
         return False
-    trial.keep(Question.SIZE_COUNTED, plain, roles, size="the request")
+    run.keep(Question.SIZE_COUNTED, plain, roles, size="the request")
     return True
 
 
 def _need_more_than_size(
-    trial: Trial,
+    run: ProbeRun,
     projection: Projection,
     size: str,
-    spellings: Callable[[Trial, Projection], Iterable[Request]],
+    spellings: Callable[[ProbeRun, Projection], Iterable[Request]],
 ) -> None:
     """Stops at the first spelling that counts the same. A crude template may render the others."""
     plain: list[Exchange] = []
     spelt: list[Exchange] = []
     for attempt in range(3):  # so that one stray count condemns no route
-        plain.append(trial.send(salted_if_needed(trial, projection, size, attempt, 0), attempt))
-        for request in spellings(trial, salted_if_needed(trial, projection, size, attempt, 1)):
-            exchange = trial.prober.client.send(request, attempt)
+        plain.append(run.send(salted_if_needed(run, projection, size, attempt, 0), attempt))
+        for request in spellings(run, salted_if_needed(run, projection, size, attempt, 1)):
+            exchange = run.session.client.send(request, attempt)
             if exchange.reply.failure:  # a strict route may refuse an unknown field
                 continue
             spelt.append(exchange)
             if any(abs(usage(exchange).total - count) <= JITTER for count in totals(plain)):
                 roles = {"before": tuple(plain), "after": (exchange,)}
-                trial.keep(Question.SIZE_COUNTED, projection, roles, size=size)
+                run.keep(Question.SIZE_COUNTED, projection, roles, size=size)
                 return
     roles = {"before": tuple(plain), "after": tuple(spelt)}
-    trial.keep(Question.SIZE_COUNTED, projection, roles, size=size)
+    run.keep(Question.SIZE_COUNTED, projection, roles, size=size)
 
 
-def _inflated(trial: Trial, request: Request) -> Request:
+def _inflated(run: ProbeRun, request: Request) -> Request:
     """Neither white space nor an inert field is ever rendered."""
-    body = request.body | trial.route.dialect.inert("x-" * 100)
+    body = request.body | run.route.dialect.inert("x-" * 100)
     return replace(request, text=json.dumps(body, indent=4))
 
 
-def _bloated(trial: Trial, projection: Projection) -> Iterator[Request]:
-    request = trial.request(projection)
-    inflated = _inflated(trial, request)
+def _bloated(run: ProbeRun, projection: Projection) -> Iterator[Request]:
+    request = run.request(projection)
+    inflated = _inflated(run, request)
     yield inflated
-    if trial.prober.client.send(inflated).reply.failure:
+    if run.session.client.send(inflated).reply.failure:
         yield replace(request, text=json.dumps(request.body, indent=4))
 
 
-def _respelled(trial: Trial, projection: Projection) -> Iterator[Request]:
+def _respelled(run: ProbeRun, projection: Projection) -> Iterator[Request]:
     """Some gateways report the size of the messages and tools, whatever they then pass on."""
-    request, dialect = trial.request(projection), trial.route.dialect
+    request, dialect = run.request(projection), run.route.dialect
 
     def each_user_message(edit: Callable[[Json], Json]) -> Request:
         body = request.body
@@ -136,10 +138,10 @@ def _respelled(trial: Trial, projection: Projection) -> Iterator[Request]:
     unread = each_user_message(lambda message: {**message, "x_unread": variants.PADDING})
     yield unread
     # A route that refuses an unknown field reads the messages, and does not merely measure them.
-    if trial.prober.client.send(unread).reply.failure:
+    if run.session.client.send(unread).reply.failure:
         yield request
     if dialect.defers:
-        yield trial.request(replace(projection, late=(variants.pad(Tool("spare", "A spare.")),)))
+        yield run.request(replace(projection, late=(variants.pad(Tool("spare", "A spare.")),)))
 
 
 def _other_form(message: Json) -> Json:

@@ -14,78 +14,79 @@ from conformance.checks.collect.asking import (
     nonce_tool,
     whole_call,
 )
-from conformance.checks.collect.trial import Control, Trial
-from conformance.checks.damage import Fate, Wanted
-from conformance.checks.observations import Path, Question, Suspect
+from conformance.checks.collect.probe_run import Control, ProbeRun
+from conformance.checks.damage import CallOutcome, Wanted
 from conformance.core.builtin import TURN
 from conformance.core.catalog import GREP, READ
 from conformance.core.modes import Mode
+from conformance.core.paths import ToolPath
 from conformance.core.projection import Delta, Item, Projection, RealTurn, ToolUse
 from conformance.core.scenario import Add, Call, Remove, Scenario, Step
 from conformance.core.tools import Tool
+from conformance.recordings.observations import Question, Suspect
 
 
-def call_listed(trial: Trial) -> None:
+def call_listed(run: ProbeRun) -> None:
     """Also learns whether the model calls tools at all."""
-    _need_room_for_a_call(trial)
-    ask = ask_for(trial, "no-change")
+    _need_room_for_a_call(run)
+    ask = ask_for(run, "no-change")
     called = whole_call(ask)
-    trial.prober.calls_tools.add(trial.scenario.stream)
+    run.session.calls_tools.add(run.scenario.stream)
     _send_back(ask, called)
     # A second call shows whether ids repeat. It is last, as without one the probe ends.
     again = replace(ask, projection=called)
-    if trial.scenario.stream:
+    if run.scenario.stream:
         _two_at_once(again)
     else:
         _change_tools_after(ask, called)
         whole_call(again)
 
 
-def call(trial: Trial) -> None:
-    _need_room_for_a_call(trial)
-    if trial.scenario.stream not in trial.prober.calls_tools:
-        trial.give_up("the model made no correct call of a listed tool")
-    _CASES[trial.case](trial)
+def call(run: ProbeRun) -> None:
+    _need_room_for_a_call(run)
+    if run.scenario.stream not in run.session.calls_tools:
+        run.give_up("the model made no correct call of a listed tool")
+    _CASES[run.case](run)
 
 
-def _need_room_for_a_call(trial: Trial) -> None:
-    if not trial.route.limits.output_tokens:
-        trial.give_up("limits.output_tokens is 0, so no call is asked for")
+def _need_room_for_a_call(run: ProbeRun) -> None:
+    if not run.route.limits.output_tokens:
+        run.give_up("limits.output_tokens is 0, so no call is asked for")
 
 
-def _added(trial: Trial) -> None:
-    ask = ask_for(trial, trial.case)
+def _added(run: ProbeRun) -> None:
+    ask = ask_for(run, run.case)
     called = whole_call(ask)
-    if not trial.scenario.stream:
-        _withheld(trial)
+    if not run.scenario.stream:
+        _withheld(run)
     _send_back(ask, called)  # a namespace must survive the trip
-    if trial.scenario.stream:
+    if run.scenario.stream:
         _change_tools_after(ask, called)
 
 
-def _changed(trial: Trial) -> None:
-    ask = ask_for(trial, trial.case)
-    ask.trial.send(ask.trial.projections[0])  # the route meets the earlier definition first
+def _changed(run: ProbeRun) -> None:
+    ask = ask_for(run, run.case)
+    ask.run.send(ask.run.projections[0])  # the route meets the earlier definition first
     _send_back(ask, whole_call(ask))
 
 
-def _renamed(trial: Trial) -> None:
-    whole_call(ask_for(trial, trial.case))
+def _renamed(run: ProbeRun) -> None:
+    whole_call(ask_for(run, run.case))
 
 
-def _long_named(trial: Trial) -> None:
-    ask = ask_for(trial, trial.case)
+def _long_named(run: ProbeRun) -> None:
+    ask = ask_for(run, run.case)
     _send_back(ask, whole_call(ask))  # a name that a gateway shortens must survive the trip
 
 
-def _removed(trial: Trial) -> None:
+def _removed(run: ProbeRun) -> None:
     tool = nonce_tool("open_cellar")
-    about = trial.about(Scenario((*EXAMPLE_TOOLS, tool), (*EXAMPLE_CALLS, Remove(tool.name), TURN)))
+    about = run.about(Scenario((*EXAMPLE_TOOLS, tool), (*EXAMPLE_CALLS, Remove(tool.name), TURN)))
     about.send(about.projections[0])
-    _ask_for_absent(about, about.projections[-1], tool, Path.REMOVED)
+    _ask_for_absent(about, about.projections[-1], tool, ToolPath.REMOVED)
 
 
-_CASES: Mapping[str, Callable[[Trial], None]] = {
+_CASES: Mapping[str, Callable[[ProbeRun], None]] = {
     "add-one": _added,
     "change-schema": _changed,
     "rename": _renamed,
@@ -94,54 +95,56 @@ _CASES: Mapping[str, Callable[[Trial], None]] = {
 }
 
 
-def _withheld(trial: Trial) -> None:
+def _withheld(run: ProbeRun) -> None:
     """No call proves something only if the model has called an added tool at this same point."""
-    if trial.route.dialect.defers and trial.mode is not Mode.UNSUPPORTED:
-        about = trial.about(Scenario(EXAMPLE_TOOLS, (*EXAMPLE_CALLS, Add(GREP), TURN)))
+    if run.route.dialect.defers and run.mode is not Mode.UNSUPPORTED:
+        about = run.about(Scenario(EXAMPLE_TOOLS, (*EXAMPLE_CALLS, Add(GREP), TURN)))
         last, spare = about.projections[-1], nonce_tool("open_attic")
-        _ask_for_absent(about, replace(last, late=(*last.late, spare)), spare, Path.WITHHELD)
+        _ask_for_absent(about, replace(last, late=(*last.late, spare)), spare, ToolPath.WITHHELD)
 
 
-def _ask_for_absent(trial: Trial, projection: Projection, absent: Tool, path: Path) -> None:
+def _ask_for_absent(run: ProbeRun, projection: Projection, absent: Tool, path: ToolPath) -> None:
     """A nonce that comes back for a removed or withheld tool shows that the model saw it."""
-    if not trial.fits(projection):
+    if not run.fits(projection):
         return
-    ask = Ask(trial, projection, Wanted({absent.name: nonce(absent.name)}))
-    has_better_proof = trial.prober.pad_costs or trial.route.trace_port  # counts, or a trace
+    ask = Ask(run, projection, Wanted({absent.name: nonce(absent.name)}))
+    has_better_proof = run.session.pad_costs or run.route.trace_port  # counts, or a trace
     roles = {"asked": tuple(map(ask.send, range(1 if has_better_proof else FIRST_TRIES)))}
-    visible = path is Path.REMOVED and bool(projection.deltas)
+    visible = path is ToolPath.REMOVED and bool(projection.deltas)
     given = {"wanted": asdict(ask.wanted), "path": path, "visible": visible}
-    trial.keep(Question.NOT_CALLED, projection, roles, **given)
+    run.keep(Question.NOT_CALLED, projection, roles, **given)
 
 
 def _two_at_once(ask: Ask) -> None:
     nonces = {**ask.wanted.nonces, SECOND_TOOL: nonce(SECOND_TOOL)}
     ask = replace(ask, wanted=replace(ask.wanted, nonces=nonces), special=("two calls",))
     # Many models make one call at a time, which is no reason to go on asking.
-    if all(each.fate(0) is Fate.ONE_MISSING for each in (ask, ask.with_streaming_switched())):
-        ask.trial.give_up("the model does not make two calls at once")
+    if all(
+        each.fate(0) is CallOutcome.ONE_MISSING for each in (ask, ask.with_streaming_switched())
+    ):
+        ask.run.give_up("the model does not make two calls at once")
     _send_back(ask, whole_call(ask))
 
 
 def _send_back(ask: Ask, called: Projection) -> None:
-    ask.trial.keep_taken(called, [(Suspect.REAL_REPLY, _with_scripted_call(ask, called))])
+    ask.run.keep_taken(called, [(Suspect.REAL_REPLY, _with_scripted_call(ask, called))])
 
 
 def _change_tools_after(ask: Ask, called: Projection) -> None:
     """The tools change while the call runs: in the declared mode, and in each fallback."""
-    trial, name = ask.trial, next(iter(ask.wanted.nonces))
-    for mode in (trial.mode, *trial.mode.weaker):
+    run, name = ask.run, next(iter(ask.wanted.nonces))
+    for mode in (run.mode, *run.mode.weaker):
         change: list[Step] = [Add(GREP)]
         if mode is Mode.IN_HISTORY:
             change.append(Remove(READ.name))
-        steps = (*trial.scenario.steps, *change, Call(name))
-        changing = replace(trial, scenario=replace(trial.scenario, steps=steps), mode=mode)
+        steps = (*run.scenario.steps, *change, Call(name))
+        changing = replace(run, scenario=replace(run.scenario, steps=steps), mode=mode)
         scripted = changing.scripted[-1]
         changed = replace(scripted, items=_with_deltas_of(scripted.items, called.items))
         controls: list[Control] = []
         if not changed.deltas:
             controls.append((Suspect.LIST_AFTER_REAL_REPLY, _with_scripted_call(ask, changed)))
-            if trial.prober.real_calls:
+            if run.session.real_calls:
                 controls.append((Suspect.LIST_AFTER_REAL_REPLY, called))
         if changing.fits(changed):
             changing.keep_taken(changed, controls)

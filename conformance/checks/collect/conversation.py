@@ -6,11 +6,11 @@ from itertools import pairwise
 
 from conformance.checks.collect import variants
 from conformance.checks.methods import GENERATED, OWN_SCENARIO
-from conformance.checks.observations import Path
+from conformance.core.paths import ToolPath
 from conformance.core.projection import Item, Projection, RealTurn, ToolUse
 from conformance.core.scenario import Scenario, Turn
 from conformance.core.tools import Tool, by_name
-from conformance.exchange.exchange import Exchange
+from conformance.dialects.exchange import Exchange
 
 
 def worth_sending(scenario: Scenario, projections: Sequence[Projection]) -> tuple[Projection, ...]:
@@ -48,14 +48,14 @@ def offered_before(projections: Sequence[Projection], projection: Projection) ->
     return offered.get(projection.step, projection.offered)
 
 
-def paths(projections: Sequence[Projection], projection: Projection) -> dict[str, Path]:
+def paths(projections: Sequence[Projection], projection: Projection) -> dict[str, ToolPath]:
     """How each of the request's tools came to be offered, by name."""
     earlier = {tool for p in projections if p.step < projection.step for tool in p.offered}
     names_by_path = {  # the first that holds a name applies
-        Path.READDED: {tool.name for delta in projection.deltas for tool in delta.removed},
-        Path.CHANGED: {tool.name for tool in earlier.difference(projection.offered)},
-        Path.ADDED: {tool.name for delta in projection.deltas for tool in delta.added},
-        Path.LISTED: {tool.name for tool in projection.offered},
+        ToolPath.READDED: {tool.name for delta in projection.deltas for tool in delta.removed},
+        ToolPath.CHANGED: {tool.name for tool in earlier.difference(projection.offered)},
+        ToolPath.ADDED: {tool.name for delta in projection.deltas for tool in delta.added},
+        ToolPath.LISTED: {tool.name for tool in projection.offered},
     }
     return {
         tool.name: next(path for path, names in names_by_path.items() if tool.name in names)

@@ -4,12 +4,12 @@ import secrets
 from collections.abc import Callable, Sequence
 
 from conformance.checks.collect import variants
-from conformance.checks.collect.prober import PadCost, Prober
-from conformance.checks.collect.trial import Trial
-from conformance.checks.comparison import JITTER, Comparison, confirmed_low, totals, usage
-from conformance.checks.observations import Roles
-from conformance.checks.results import Reason
+from conformance.checks.collect.probe_run import ProbeRun
+from conformance.checks.collect.session import PadCost, RouteSession
+from conformance.checks.token_counts import JITTER, TokenCounts, confirmed_low, totals, usage
 from conformance.core.projection import Projection
+from conformance.recordings.observations import Roles
+from conformance.verdict.results import SkipReason
 
 # How many pairs bear a surprising count out.
 _PAIRS = 5
@@ -18,59 +18,59 @@ _MOST_PAIRS = 10  # where counts vary
 
 
 def compare(
-    trial: Trial,
+    run: ProbeRun,
     before: Projection,
     after: Projection,
-    as_expected: Callable[[Comparison], bool],
+    as_expected: Callable[[TokenCounts], bool],
     surprise: object = None,
-) -> Comparison:
+) -> TokenCounts:
     """Sends both requests until their counts are as expected, or clearly are not.
 
     `surprise` names what an unexpected count would mean, if it could become a finding.
     """
-    prober, salted = trial.prober, trial.prober.salted
-    seen, pairs_to_pass = pair(trial, before, after, 0, salted), 1
+    session, salted = run.session, run.session.salted
+    seen, pairs_to_pass = pair(run, before, after, 0, salted), 1
     while seen.pairs < _MOST_PAIRS:
         if as_expected(seen):
             if seen.pairs >= pairs_to_pass:
                 return seen
-        elif seen.pairs >= _pairs_to_fail(prober, seen, surprise):
-            if salted or not _cache_may_explain(prober, seen, surprise):
+        elif seen.pairs >= _pairs_to_fail(session, seen, surprise):
+            if salted or not _cache_may_explain(session, seen, surprise):
                 break
-            uncached = pair(trial, before, after, 0, salted=True)
+            uncached = pair(run, before, after, 0, salted=True)
             if not as_expected(uncached):
                 break
             seen, salted, pairs_to_pass = uncached, True, _PAIRS
-        seen += pair(trial, before, after, seen.pairs, salted)
+        seen += pair(run, before, after, seen.pairs, salted)
         if not seen.steady and not salted:  # the counts may follow the cache, so start anew
             # One low count of the padded request may also be a tool that is only sometimes lost.
             first, latest = usage(seen.after[0]).total, usage(seen.after[-1]).total
             pairs_to_pass = _PAIRS + 1 if surprise and first < latest - JITTER else 1
-            seen, salted = pair(trial, before, after, 0, salted=True), True
+            seen, salted = pair(run, before, after, 0, salted=True), True
         elif not seen.steady:
-            prober.unsteady = True
+            session.unsteady = True
             if surprise and _has_lone_low(totals(seen.after)):
                 pairs_to_pass = _MOST_PAIRS
     if not as_expected(seen):
-        prober.confirmed.add(surprise)
+        session.confirmed.add(surprise)
     return seen
 
 
-def _pairs_to_fail(prober: Prober, seen: Comparison, surprise: object) -> int:
+def _pairs_to_fail(session: RouteSession, seen: TokenCounts, surprise: object) -> int:
     if surprise is None:
-        return 3 if prober.unsteady else 2
+        return 3 if session.unsteady else 2
     if not seen.steady or seen.rise < -JITTER:
         return _MOST_PAIRS
-    needed = _PAIRS_IF_MET_BEFORE if surprise in prober.confirmed else _PAIRS
-    return 2 * needed if prober.unsteady else needed
+    needed = _PAIRS_IF_MET_BEFORE if surprise in session.confirmed else _PAIRS
+    return 2 * needed if session.unsteady else needed
 
 
-def _cache_may_explain(prober: Prober, seen: Comparison, surprise: object) -> bool:
+def _cache_may_explain(session: RouteSession, seen: TokenCounts, surprise: object) -> bool:
     """Both requests may have been in the cache all along, and so steadily miscounted.
 
     Equal counts are left alone, as salt would also hide a route that remembers the prompt.
     """
-    is_new = surprise is not None and surprise not in prober.confirmed
+    is_new = surprise is not None and surprise not in session.confirmed
     return is_new and abs(seen.rise) > JITTER
 
 
@@ -79,50 +79,50 @@ def _has_lone_low(counts: Sequence[int]) -> bool:
 
 
 def pair(
-    trial: Trial, before: Projection, after: Projection, attempt: int, salted: bool
-) -> Comparison:
+    run: ProbeRun, before: Projection, after: Projection, attempt: int, salted: bool
+) -> TokenCounts:
     """Sends each request once. `salted` gives each a random opening, which no cache holds."""
     if salted:
         salts = (f"{secrets.randbelow(10**8):08}" for _ in range(2))
         before, after = map(variants.salted, (before, after), salts)
         attempt = 0
-    return Comparison((trial.send(before, attempt),), (trial.send(after, attempt),))
+    return TokenCounts((run.send(before, attempt),), (run.send(after, attempt),))
 
 
-def salted_if_needed(trial: Trial, projection: Projection, *source: object) -> Projection:
+def salted_if_needed(run: ProbeRun, projection: Projection, *source: object) -> Projection:
     """Where counts follow the cache: with an opening that only this run and `source` give."""
-    if not trial.prober.salted:
+    if not run.session.salted:
         return projection
-    return variants.salted(projection, variants.digits(trial.prober.client.salt, *source))
+    return variants.salted(projection, variants.digits(run.session.client.salt, *source))
 
 
-def rises(at_least: float) -> Callable[[Comparison], bool]:
+def rises(at_least: float) -> Callable[[TokenCounts], bool]:
     return lambda seen: seen.rise >= at_least
 
 
-def pad_cost(trial: Trial) -> PadCost:
-    if trial.scenario.stream not in trial.prober.pad_costs:
+def pad_cost(run: ProbeRun) -> PadCost:
+    if run.scenario.stream not in run.session.pad_costs:
         problem = "the requests that calibrate token counts go past the limits"
-        trial.give_up(problem, Reason.OVER_LIMIT)
-    return trial.prober.pad_costs[trial.scenario.stream]
+        run.give_up(problem, SkipReason.OVER_LIMIT)
+    return run.session.pad_costs[run.scenario.stream]
 
 
-def one_pad(trial: Trial) -> int:
+def one_pad(run: ProbeRun) -> int:
     """The least rise that shows one padding."""
-    tokens = pad_cost(trial).tokens
+    tokens = pad_cost(run).tokens
     return round(tokens - max(JITTER + 4, tokens / 4))
 
 
-def many_pads(trial: Trial, count: int) -> tuple[int, int] | None:
+def many_pads(run: ProbeRun, count: int) -> tuple[int, int] | None:
     """The rises that show exactly `count` paddings. None if one fewer could not be told apart."""
-    cost = pad_cost(trial)
+    cost = pad_cost(run)
     slack = cost.tokens / 2 - count * cost.error
     if slack < JITTER:
         return None
     return round(count * cost.tokens - slack), round(count * cost.tokens + slack)
 
 
-def text_control(trial: Trial, projection: Projection) -> Roles:
+def text_control(run: ProbeRun, projection: Projection) -> Roles:
     """Shows that this request's count follows text which is certainly in the prompt."""
     longer = variants.saying(projection, variants.PADDING)
-    return compare(trial, projection, longer, rises(JITTER + 1)).roles("text-")
+    return compare(run, projection, longer, rises(JITTER + 1)).roles("text-")

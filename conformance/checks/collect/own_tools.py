@@ -10,22 +10,23 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from conformance.checks.collect.deliver import prove_all
+from conformance.checks.collect.probe_run import Ended, ProbeRun
 from conformance.checks.collect.trace import forwarded
-from conformance.checks.collect.trial import Ended, Trial
 from conformance.checks.collect.variants import halves
 from conformance.checks.limits import exceeded
-from conformance.checks.observations import Path, Suspect
 from conformance.checks.refusals import Refusal
-from conformance.checks.results import Reason
 from conformance.checks.signatures import signature_of
 from conformance.core.builtin import TURN
 from conformance.core.catalog import PLAIN
+from conformance.core.paths import ToolPath
 from conformance.core.scenario import Profile, Scenario, name_list
 from conformance.core.schemas import keywords
 from conformance.core.schemas.syntax import as_mapping, walk
 from conformance.core.shrinking import smaller_tools
 from conformance.core.smaller import PLAINEST
 from conformance.core.tools import Tool, by_name
+from conformance.recordings.observations import Suspect
+from conformance.verdict.results import SkipReason
 
 Tools = tuple[Tool, ...]
 _BATCH = 25
@@ -40,62 +41,62 @@ _AT_FAULT_IF: Mapping[str, Callable[[Mapping[str, object]], bool]] = {
     "items": lambda schema: schema.get("type") == "array",
 }
 # From a plain tool that is always there, and the tools to try.
-_SCENARIOS: Mapping[Path, Callable[[Tools, Tools], Scenario]] = {
-    Path.LISTED: lambda _, tools: Scenario(tools, (TURN,)),
-    Path.ADDED: lambda base, tools: Scenario(base, (TURN, Profile(base + tools), TURN)),
-    Path.REMOVED: lambda base, tools: Scenario(base + tools, (TURN, Profile(base), TURN)),
+_SCENARIOS: Mapping[ToolPath, Callable[[Tools, Tools], Scenario]] = {
+    ToolPath.LISTED: lambda _, tools: Scenario(tools, (TURN,)),
+    ToolPath.ADDED: lambda base, tools: Scenario(base, (TURN, Profile(base + tools), TURN)),
+    ToolPath.REMOVED: lambda base, tools: Scenario(base + tools, (TURN, Profile(base), TURN)),
 }
 # Whether the refusal spoils the rest of a conversation.
 _POISONED = {
-    Path.LISTED: "yes: every request is refused for as long as the tool is listed",
-    Path.ADDED: "yes, if the harness keeps the addition in history; a full list is accepted",
-    Path.REMOVED: "yes, if the harness keeps the removal in history; a full list is accepted",
+    ToolPath.LISTED: "yes: every request is refused for as long as the tool is listed",
+    ToolPath.ADDED: "yes, if the harness keeps the addition in history; a full list is accepted",
+    ToolPath.REMOVED: "yes, if the harness keeps the removal in history; a full list is accepted",
 }
 
 
-def own_tools(trial: Trial) -> None:
-    route, tools = trial.route, trial.scenario.tools
+def own_tools(run: ProbeRun) -> None:
+    route, tools = run.route, run.scenario.tools
     spare = [replace(t, name=f"{t.name}_0") if t.name in by_name(tools) else t for t in PLAIN[:2]]
-    search = _Search(trial, spare[0], spare[1])
+    search = _Search(run, spare[0], spare[1])
     large = tuple(tool for tool in tools if not search.fits((tool,)))
     for tool in large:
-        problem = exceeded(route, search.about(Path.ADDED, (tool,)).scripted[-1])
-        trial.skip(f"{tool.name}: {problem}", Reason.OVER_LIMIT)
+        problem = exceeded(route, search.about(ToolPath.ADDED, (tool,)).scripted[-1])
+        run.skip(f"{tool.name}: {problem}", SkipReason.OVER_LIMIT)
     batches = search.batches(tuple(tool for tool in tools if tool not in large))
     for path in _SCENARIOS:
         with suppress(Ended):  # a path that fails for a plain tool says nothing about these
             search.send(path, (search.plain,))
             batches = [search.sift(path, batch) for batch in batches]
-            if path is Path.ADDED:
+            if path is ToolPath.ADDED:
                 for batch in filter(None, batches):
                     search.prove_delivered(path, batch)
     every = tuple(tool for batch in batches for tool in batch)
-    if problem := exceeded(route, search.about(Path.LISTED, every).scripted[-1]):
-        trial.skip(f"all of {name_list(every)} at once: {problem}", Reason.OVER_LIMIT)
+    if problem := exceeded(route, search.about(ToolPath.LISTED, every).scripted[-1]):
+        run.skip(f"all of {name_list(every)} at once: {problem}", SkipReason.OVER_LIMIT)
     else:
         batches = [every]
     # As an agent sends them: all at once, and streamed.
-    streamed = replace(search, trial=trial.with_stream(True))
+    streamed = replace(search, run=run.with_stream(True))
     for batch in batches:
-        if accepted := streamed.sift(Path.LISTED, batch):
-            has_proof = trial.route.trace_port or True in trial.prober.pad_costs
-            (streamed if has_proof else search).prove_delivered(Path.LISTED, accepted)
+        if accepted := streamed.sift(ToolPath.LISTED, batch):
+            has_proof = run.route.trace_port or True in run.session.pad_costs
+            (streamed if has_proof else search).prove_delivered(ToolPath.LISTED, accepted)
 
 
 @dataclass
 class _Search:
     """Finds the tools that are refused. `base` is always listed, and `plain` is the control."""
 
-    trial: Trial
+    run: ProbeRun
     base: Tool
     plain: Tool
     smallest: dict[str, Tool] = field(default_factory=dict)  # by the reason of its refusal
 
-    def about(self, path: Path, tools: Tools) -> Trial:
-        return self.trial.about(_SCENARIOS[path]((self.base,), tools))
+    def about(self, path: ToolPath, tools: Tools) -> ProbeRun:
+        return self.run.about(_SCENARIOS[path]((self.base,), tools))
 
     def fits(self, tools: Tools) -> bool:
-        return not exceeded(self.trial.route, self.about(Path.ADDED, tools).scripted[-1])
+        return not exceeded(self.run.route, self.about(ToolPath.ADDED, tools).scripted[-1])
 
     def batches(self, tools: Tools) -> list[Tools]:
         if len(tools) > _BATCH:
@@ -105,17 +106,17 @@ class _Search:
             return [tools]
         return [batch for half in halves(tools) for batch in self.batches(tuple(half))]
 
-    def send(self, path: Path, tools: Tools) -> None:
+    def send(self, path: ToolPath, tools: Tools) -> None:
         about = self.about(path, tools)
         about.keep_taken(about.projections[-1])
 
-    def reason(self, path: Path, tools: Tools, twice: bool = False) -> str | None:
+    def reason(self, path: ToolPath, tools: Tools, twice: bool = False) -> str | None:
         """A quick look, with no control: why the request fails, if it does."""
-        request = self.trial.request(self.about(path, tools).scripted[-1])
-        exchange = self.trial.try_out(request) if twice else self.trial.prober.client.send(request)
+        request = self.run.request(self.about(path, tools).scripted[-1])
+        exchange = self.run.try_out(request) if twice else self.run.session.client.send(request)
         return signature_of(exchange) if exchange.reply.failure else None
 
-    def sift(self, path: Path, tools: Tools) -> Tools:
+    def sift(self, path: ToolPath, tools: Tools) -> Tools:
         """Reports each tool at fault, and gives the others."""
         while tools and self.reason(path, tools, twice=True) is not None:
             accepted = self._most_accepted(path, tools)
@@ -135,7 +136,7 @@ class _Search:
             self.send(path, tools)
         return tools
 
-    def _most_accepted(self, path: Path, tools: Tools, beside: Tools = ()) -> int:
+    def _most_accepted(self, path: ToolPath, tools: Tools, beside: Tools = ()) -> int:
         """How many of `tools`, from the first, are accepted. All together are refused."""
         accepted, refused = 0, len(tools)
         while refused - accepted > 1:
@@ -148,29 +149,29 @@ class _Search:
                 refused = middle
         return accepted
 
-    def _rival(self, path: Path, earlier: Tools, tool: Tool) -> Tool | None:
+    def _rival(self, path: ToolPath, earlier: Tools, tool: Tool) -> Tool | None:
         """The one tool beside which `tool` is refused, unless any further tool would be."""
         if not earlier or self.reason(path, (*earlier, self.plain)) is not None:
             return None
         rival = earlier[self._most_accepted(path, earlier, (tool,))]
         return None if self.reason(path, (rival, tool)) is None else rival
 
-    def _blame_clash(self, path: Path, rival: Tool, tool: Tool) -> bool:
+    def _blame_clash(self, path: ToolPath, rival: Tool, tool: Tool) -> bool:
         details = [["caused by", f"a clash with {rival.name}"], ["poisons", _POISONED[path]]]
         given = {"tool": tool.name, "rule": "clash", "details": details}
         return self._prove_refused(
             path, (rival, tool), (rival, self.plain), Suspect.OWN_TOOL, given
         )
 
-    def prove_delivered(self, path: Path, batch: Tools) -> None:
+    def prove_delivered(self, path: ToolPath, batch: Tools) -> None:
         about = self.about(path, batch)
         with suppress(Ended):
-            if self.trial.route.trace_port:
+            if self.run.route.trace_port:
                 forwarded(about, about.projections[-1])
-            elif about.scenario.stream in self.trial.prober.pad_costs:  # counts are of use
+            elif about.scenario.stream in self.run.session.pad_costs:  # counts are of use
                 prove_all(about, about.projections[-1], batch)
 
-    def _blame(self, path: Path, tool: Tool, reason: str) -> bool:
+    def _blame(self, path: ToolPath, tool: Tool, reason: str) -> bool:
         small = self.smallest[reason] = self._shrunk(path, tool, reason)
         rule = _at_fault(small)
         shown = replace(small, name=tool.name) if small.name == PLAINEST.name else small
@@ -182,7 +183,7 @@ class _Search:
         given = {"tool": tool.name, "rule": rule, "details": details}
         return self._prove_refused(path, (shown,), (self.plain,), Suspect.OWN_TOOL, given)
 
-    def _blame_count(self, path: Path, tools: Tools) -> bool:
+    def _blame_count(self, path: ToolPath, tools: Tools) -> bool:
         advice = f"offer at most {len(tools) - 1}, or smaller ones"
         details = [
             ["the last", tools[-1].name],
@@ -193,7 +194,12 @@ class _Search:
         return self._prove_refused(path, tools, tools[:-1], Suspect.TOOL_COUNT, given)
 
     def _prove_refused(
-        self, path: Path, tools: Tools, others: Tools, suspect: Suspect, given: Mapping[str, object]
+        self,
+        path: ToolPath,
+        tools: Tools,
+        others: Tools,
+        suspect: Suspect,
+        given: Mapping[str, object],
     ) -> bool:
         about, control = self.about(path, tools), self.about(path, others).scripted[-1]
         last = about.scripted[-1]
@@ -204,7 +210,7 @@ class _Search:
             about.refused(last, outcome, path=path, **(given if outcome.suspect == suspect else {}))
         return True
 
-    def _shrunk(self, path: Path, tool: Tool, reason: str) -> Tool:
+    def _shrunk(self, path: ToolPath, tool: Tool, reason: str) -> Tool:
         if known := self.smallest.get(reason):  # it may do for this tool too
             unusual = keywords(known.input_schema) - _USUAL
             if unusual and unusual <= keywords(tool.input_schema):

@@ -7,56 +7,54 @@ changes the start of the prompt, which cache reads show.
 from dataclasses import replace
 
 from conformance.checks.collect import variants
-from conformance.checks.collect.trial import Trial
-from conformance.checks.comparison import usage
+from conformance.checks.collect.probe_run import ProbeRun
 from conformance.checks.judge.counts import cache_hit
-from conformance.checks.observations import Question
+from conformance.checks.token_counts import usage
 from conformance.core.projection import Delta, Projection, UserText
+from conformance.dialects.exchange import Exchange
 from conformance.dialects.wire import Request
-from conformance.exchange.exchange import Exchange
+from conformance.recordings.observations import Question
 
 _WORDS = 1200  # above the 1,024 tokens that most caches need
 _SETTLE_SECONDS = 3
 
 
-def position(trial: Trial) -> None:
+def position(run: ProbeRun) -> None:
     controls, subjects = [], []
     for round_ in (1, 2):  # caches are best-effort, so one miss is not enough
-        opening = f"{trial.prober.client.salt} {trial.mode} {round_}" + " note" * _WORDS
-        first, added = (variants.opening_with(each, opening) for each in trial.projections)
-        if not trial.fits(added):
+        opening = f"{run.session.client.salt} {run.mode} {round_}" + " note" * _WORDS
+        first, added = (variants.opening_with(each, opening) for each in run.projections)
+        if not run.fits(added):
             return
         unchanged = tuple(item for item in added.items if not isinstance(item, Delta))
-        if usage(_cached(trial, first)).cached is None:
+        if usage(_cached(run, first)).cached is None:
             break
         control = replace(added, items=unchanged, late=(), offered=first.offered)
-        controls.append(_warmed(trial, control))
+        controls.append(_warmed(run, control))
         if not cache_hit(controls[-1]):
             break
-        subjects.append(_cached(trial, added))
+        subjects.append(_cached(run, added))
         if cache_hit(subjects[-1]):
             break
-    trial.keep(
-        Question.PREFIX_KEPT, added, {"control": tuple(controls), "subject": tuple(subjects)}
-    )
+    run.keep(Question.PREFIX_KEPT, added, {"control": tuple(controls), "subject": tuple(subjects)})
 
 
-def _warmed(trial: Trial, control: Projection) -> Exchange:
-    if cache_hit(exchange := _cached(trial, control)):
+def _warmed(run: ProbeRun, control: Projection) -> Exchange:
+    if cache_hit(exchange := _cached(run, control)):
         return exchange
-    trial.prober.client.pause(_SETTLE_SECONDS)
+    run.session.client.pause(_SETTLE_SECONDS)
     # With other last words: a cache of whole requests says nothing about prefixes.
-    return _cached(trial, replace(control, items=(*control.items[:-1], UserText("Go on."))))
+    return _cached(run, replace(control, items=(*control.items[:-1], UserText("Go on."))))
 
 
-def _cached(trial: Trial, projection: Projection) -> Exchange:
-    exchange = marked(trial, projection)
+def _cached(run: ProbeRun, projection: Projection) -> Exchange:
+    exchange = marked(run, projection)
     # If the mark alone is refused, the plain request shows whatever an automatic cache does.
-    return trial.send(projection) if exchange.reply.failure else exchange
+    return run.send(projection) if exchange.reply.failure else exchange
 
 
-def marked(trial: Trial, projection: Projection) -> Exchange:
+def marked(run: ProbeRun, projection: Projection) -> Exchange:
     """Sends the request with a cache breakpoint, in dialects that need one."""
-    plain = trial.request(projection)
-    body = trial.route.dialect.cache_mark(plain.body)
-    return trial.try_out(Request.of(plain.path, plain.headers, body))
+    plain = run.request(projection)
+    body = run.route.dialect.cache_mark(plain.body)
+    return run.try_out(Request.of(plain.path, plain.headers, body))

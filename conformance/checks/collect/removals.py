@@ -11,17 +11,18 @@ from conformance.checks.collect.counting import (
     rises,
     text_control,
 )
-from conformance.checks.collect.trial import Trial
-from conformance.checks.comparison import Comparison
+from conformance.checks.collect.probe_run import ProbeRun
 from conformance.checks.judge.counts import EQUAL_COUNTS, moved
 from conformance.checks.methods import GENERATED
-from conformance.checks.observations import Path, Question, Roles
+from conformance.checks.token_counts import TokenCounts
 from conformance.core.builtin import REMOVE_ONE, TURN
 from conformance.core.catalog import GREP, READ
 from conformance.core.modes import Mode
+from conformance.core.paths import ToolPath
 from conformance.core.projection import Delta, Projection
 from conformance.core.scenario import Call, Change, Remove, Scenario, Step
 from conformance.core.tools import Json, Tool, by_name
+from conformance.recordings.observations import Question, Roles
 
 # A token or two for each is already more than jitter.
 _CLONES = tuple(Tool(f"spare_{n:02}", "A spare.") for n in range(12))
@@ -29,36 +30,38 @@ _LARGE = variants.PADDING * 3
 _UNDECLARED = Tool("never_declared")
 
 
-def gone(trial: Trial) -> None:
+def gone(run: ProbeRun) -> None:
     """After a full list, a large tool that left it, or a large property, is no longer counted."""
-    path, least = Path.REMOVED, one_pad(trial)
-    if trial.case == "change-schema":  # more than either of its two large parts alone
-        path, least = Path.CHANGED, round(4 * pad_cost(trial).tokens)
-        if trial.mode in trial.route.dialect.redefines:  # after a delta, the old one rightly stays
-            trial = replace(trial, mode=Mode.UNSUPPORTED)
-    large, first, last = _conversation(trial, _LARGE, leaves=True)
+    path, least = ToolPath.REMOVED, one_pad(run)
+    if run.case == "change-schema":  # more than either of its two large parts alone
+        path, least = ToolPath.CHANGED, round(4 * pad_cost(run).tokens)
+        if run.mode in run.route.dialect.redefines:  # after a delta, the old one rightly stays
+            run = replace(run, mode=Mode.UNSUPPORTED)
+    large, first, last = _conversation(run, _LARGE, leaves=True)
     large.send(first)
     # The turns between the two cost far less than the tool, so the first request will often do.
-    seen = pair(large, last, first, 0, trial.prober.salted)
+    seen = pair(large, last, first, 0, run.session.salted)
     controls: Roles = {}
     if seen.rise < least:
-        *_, still_listed = _conversation(trial, _LARGE, leaves=False)
+        *_, still_listed = _conversation(run, _LARGE, leaves=False)
         large.send(still_listed)
         seen = compare(large, last, still_listed, rises(least), Question.GONE)
         if seen.rise < least:
-            *_, small = _conversation(trial, "", leaves=False)
+            *_, small = _conversation(run, "", leaves=False)
             controls |= compare(large, small, still_listed, rises(least)).roles("small-")
             controls |= text_control(large, last)
     large.keep(Question.GONE, last, seen.roles() | controls, path=path, at_least=least)
 
 
-def _conversation(trial: Trial, padding: str, leaves: bool) -> tuple[Trial, Projection, Projection]:
+def _conversation(
+    run: ProbeRun, padding: str, leaves: bool
+) -> tuple[ProbeRun, Projection, Projection]:
     """With its first and last request. If `leaves`, the padding is gone from the last one's tools.
 
     It has a tool and opening words of its own, as a route may remember either.
     """
-    case = trial.case
-    mark = variants.digits(case, padding, trial.prober.client.salt)
+    case = run.case
+    mark = variants.digits(case, padding, run.session.client.salt)
     tool = Tool(f"wide_tool_{mark}", variants.padded("Open a view.", padding))
     change: Step = Remove(tool.name)
     if case == "change-schema":
@@ -68,9 +71,9 @@ def _conversation(trial: Trial, padding: str, leaves: bool) -> tuple[Trial, Proj
     steps: list[Step] = [TURN, Call(tool.name)] if case == "remove-called-tool" else [TURN]
     if leaves:
         steps.append(change)
-    about = trial.about(Scenario(tools, (*steps, TURN)))
+    about = run.about(Scenario(tools, (*steps, TURN)))
     first, last = about.projections[0], about.projections[-1]
-    if trial.prober.real_calls:  # their thinking may be bound to the words before them
+    if run.session.real_calls:  # their thinking may be bound to the words before them
         return about, first, last
     opening = f"Conversation {mark}."
     return about, variants.opening_with(first, opening), variants.opening_with(last, opening)
@@ -88,18 +91,18 @@ def _form(**properties: Json) -> Json:
     return {"type": "object", "properties": properties, "required": list(properties)}
 
 
-def deltas_counted(trial: Trial, projection: Projection, is_last: bool) -> None:
+def deltas_counted(run: ProbeRun, projection: Projection, is_last: bool) -> None:
     """Removals and re-additions in history: this request's own, and in the last one the oldest."""
     changes = _standing_changes(projection)
     own = [(delta, tool) for delta, tool in changes if delta.step == projection.step]
     chosen = own[-1:] + own[:1] + (changes[:1] if is_last else [])
-    is_generated = trial.scenario.name.startswith(GENERATED)
+    is_generated = run.scenario.name.startswith(GENERATED)
     if is_generated:  # there are many of those, so each gets one look
         chosen = chosen[:1] if is_last else []
     for delta, tool in dict.fromkeys(chosen):
         among_others = len(delta.added + delta.removed) > 1
         singly = (is_last or among_others) and not is_generated
-        _delta_counted(trial, projection, delta, tool, singly)
+        _delta_counted(run, projection, delta, tool, singly)
 
 
 def _standing_changes(projection: Projection) -> list[tuple[Delta, Tool]]:
@@ -116,61 +119,63 @@ def _standing_changes(projection: Projection) -> list[tuple[Delta, Tool]]:
 
 
 def _delta_counted(
-    trial: Trial, projection: Projection, delta: Delta, tool: Tool, singly: bool
+    run: ProbeRun, projection: Projection, delta: Delta, tool: Tool, singly: bool
 ) -> None:
     """The change is made for many clones too. `singly` also asks about this one tool's."""
     few, many = _cloned(projection, delta, tool)
-    if not trial.fits(many):
+    if not run.fits(many):
         return
-    path = Path.REMOVED if tool in delta.removed else Path.READDED
-    seen = compare(trial, few, many, moved, (Question.DELTA_COUNTED, path))
-    roles = {"subject": (trial.send(projection),), **seen.roles()}
+    path = ToolPath.REMOVED if tool in delta.removed else ToolPath.READDED
+    seen = compare(run, few, many, moved, (Question.DELTA_COUNTED, path))
+    roles = {"subject": (run.send(projection),), **seen.roles()}
     if not moved(seen):
-        roles |= text_control(trial, projection)
-        roles |= _with_and_without(trial, projection, delta, tool, 1)
-        roles |= _any_removal_counted(trial, projection, delta, path)
+        roles |= text_control(run, projection)
+        roles |= _with_and_without(run, projection, delta, tool, 1)
+        roles |= _any_removal_counted(run, projection, delta, path)
     elif singly:
-        roles |= _with_and_without(trial, projection, delta, tool, EQUAL_COUNTS)
-    trial.keep(Question.DELTA_COUNTED, projection, roles, tool=tool.name, path=path)
+        roles |= _with_and_without(run, projection, delta, tool, EQUAL_COUNTS)
+    run.keep(Question.DELTA_COUNTED, projection, roles, tool=tool.name, path=path)
 
 
-def _any_removal_counted(trial: Trial, projection: Projection, delta: Delta, path: Path) -> Roles:
+def _any_removal_counted(
+    run: ProbeRun, projection: Projection, delta: Delta, path: ToolPath
+) -> Roles:
     """Controls that tell a lost change from a route on which no removal shows in the count."""
-    simplest = trial.about(REMOVE_ONE, Mode.IN_HISTORY).projections[-1]
-    seen = compare(trial, *_cloned(simplest, simplest.deltas[0], GREP), moved)
+    simplest = run.about(REMOVE_ONE, Mode.IN_HISTORY).projections[-1]
+    seen = compare(run, *_cloned(simplest, simplest.deltas[0], GREP), moved)
     roles = seen.roles("simplest-")
-    if not moved(seen) and path is Path.REMOVED:
-        roles |= _one_by_name(trial)
+    if not moved(seen) and path is ToolPath.REMOVED:
+        roles |= _one_by_name(run)
         # A route that reads removals at all should refuse one that names no declared tool.
         invalid = _with_delta(projection, replace(delta, removed=(*delta.removed, _UNDECLARED)))
-        roles["undeclared"] = (trial.try_out(trial.request(invalid)),)
+        roles["undeclared"] = (run.try_out(run.request(invalid)),)
     return roles
 
 
-def _one_by_name(trial: Trial) -> Roles:
+def _one_by_name(run: ProbeRun) -> Roles:
     """One removal, of a short name and of a long one. A route that renders it counts the name."""
     roles: Roles = {}
-    long_name = "a-" * (min(trial.route.name_length, 64) // 2)
+    long_name = "a-" * (min(run.route.name_length, 64) // 2)
     for role, name in {"short-name-": "a", "long-name-": long_name}.items():
         steps = (TURN, Remove(name), TURN)
-        about = trial.about(Scenario((READ, replace(GREP, name=name)), steps), Mode.IN_HISTORY)
+        about = run.about(Scenario((READ, replace(GREP, name=name)), steps), Mode.IN_HISTORY)
         removed = about.projections[-1]
         kept = _with_delta(removed, Delta((), (), removed.step))
-        if trial.try_out(trial.request(removed)).reply.failure:
+        if run.try_out(run.request(removed)).reply.failure:
             return {}  # a refused name is another probe's to report
-        roles |= pair(trial, kept, removed, 0, trial.prober.salted).roles(role)
+        roles |= pair(run, kept, removed, 0, run.session.salted).roles(role)
     return roles
 
 
 def _with_and_without(
-    trial: Trial, projection: Projection, delta: Delta, tool: Tool, most: int
+    run: ProbeRun, projection: Projection, delta: Delta, tool: Tool, most: int
 ) -> Roles:
     """Does the one change make any difference? Asks up to `most` times, until it does."""
     added, removed = (tuple(t for t in each if t != tool) for each in (delta.added, delta.removed))
-    without, seen = _with_delta(projection, Delta(added, removed, delta.step)), Comparison()
+    without, seen = _with_delta(projection, Delta(added, removed, delta.step)), TokenCounts()
     for words in range(0, 4 * most, 4):
         plain, less = (variants.saying(each, " note" * words) for each in (projection, without))
-        latest = pair(trial, plain, less, 0, trial.prober.salted)
+        latest = pair(run, plain, less, 0, run.session.salted)
         seen += latest
         if latest.rise:
             break

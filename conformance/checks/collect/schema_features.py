@@ -14,62 +14,65 @@ from conformance.checks.collect.counting import (
 )
 from conformance.checks.collect.deliver import prove_all
 from conformance.checks.collect.places import NULLABLE, PLACES, REF_POINTER, REF_TARGET, Place
+from conformance.checks.collect.probe_run import Ended, ProbeRun
 from conformance.checks.collect.trace import forwarded
-from conformance.checks.collect.trial import Ended, Trial
-from conformance.checks.comparison import JITTER, Comparison
 from conformance.checks.limits import exceeded
-from conformance.checks.observations import Path, Question
-from conformance.checks.results import Kind
+from conformance.checks.token_counts import JITTER, TokenCounts
 from conformance.core.builtin import TURN
 from conformance.core.catalog import READ
+from conformance.core.paths import ToolPath
 from conformance.core.projection import Projection
 from conformance.core.scenario import Call, Profile, Scenario
 from conformance.core.schemas import Feature
 from conformance.core.tools import Tool
+from conformance.recordings.observations import Question
+from conformance.verdict.results import Kind
 
 Tools = tuple[Tool, ...]
-_PATHS = {"add-one": Path.ADDED, "change-schema": Path.CHANGED, "readd": Path.READDED}
+_PATHS = {"add-one": ToolPath.ADDED, "change-schema": ToolPath.CHANGED, "readd": ToolPath.READDED}
 # From the tools as they were at first, and as they end up.
-_SCENARIOS: Mapping[Path, Callable[[Tools, Tools], Scenario]] = {
-    Path.LISTED: lambda _, new: Scenario(new, (TURN,)),
-    Path.ADDED: lambda _, new: Scenario((READ,), (TURN, Profile(new), TURN)),
-    Path.CHANGED: lambda old, new: Scenario(old, (TURN, Profile(new), TURN)),
-    Path.READDED: lambda old, new: Scenario(
+_SCENARIOS: Mapping[ToolPath, Callable[[Tools, Tools], Scenario]] = {
+    ToolPath.LISTED: lambda _, new: Scenario(new, (TURN,)),
+    ToolPath.ADDED: lambda _, new: Scenario((READ,), (TURN, Profile(new), TURN)),
+    ToolPath.CHANGED: lambda old, new: Scenario(old, (TURN, Profile(new), TURN)),
+    ToolPath.READDED: lambda old, new: Scenario(
         old, (TURN, Profile((READ,)), TURN, Profile(new), TURN)
     ),
 }
 _REFS = (REF_TARGET, REF_POINTER)
 
 
-def counted(trial: Trial) -> None:
-    path = _PATHS.get(trial.case, Path.LISTED)
-    search = _Search(trial, path, set(trial.prober.lost_places))
+def counted(run: ProbeRun) -> None:
+    path = _PATHS.get(run.case, ToolPath.LISTED)
+    search = _Search(run, path, set(run.session.lost_places))
     search.prove(search.worth_trying(PLACES))
     search.prove_references()
-    if path is Path.LISTED:
-        trial.prober.lost_places |= search.lost
-        keywords.counted(trial, with_nullable=bool(search.worth_trying([NULLABLE])))
+    if path is ToolPath.LISTED:
+        run.session.lost_places |= search.lost
+        keywords.counted(run, with_nullable=bool(search.worth_trying([NULLABLE])))
 
 
-def traced(trial: Trial) -> None:
-    path, lost = _PATHS.get(trial.case, Path.LISTED), trial.prober.lost_places
+def traced(run: ProbeRun) -> None:
+    path, lost = _PATHS.get(run.case, ToolPath.LISTED), run.session.lost_places
     for present in (PLACES, [REF_TARGET]):
-        about = _conversation(trial, path, present, (), "traced", schema_alone=path is Path.CHANGED)
+        about = _conversation(
+            run, path, present, (), "traced", schema_alone=path is ToolPath.CHANGED
+        )
         result = forwarded(about, about.projections[-1], listed_losses=sorted(lost))
-        if path is Path.LISTED:
+        if path is ToolPath.LISTED:
             lost |= {name for name, _, fate in result.features if fate == "lost"}
-    if path is Path.LISTED:
-        keywords.traced(trial)
+    if path is ToolPath.LISTED:
+        keywords.traced(run)
 
 
 def _conversation(
-    trial: Trial,
-    path: Path,
+    run: ProbeRun,
+    path: ToolPath,
     present: Sequence[Place],
     padded: Collection[Place],
     *naming: object,
     schema_alone: bool = False,
-) -> Trial:
+) -> ProbeRun:
     """Tools that hold the `present` places arrive by `path`.
 
     Their names depend on `naming`, as a route may remember a name's schema. With `schema_alone`,
@@ -79,21 +82,21 @@ def _conversation(
     schemas = places.schemas(present, padded)
     new = tuple(Tool(f"{name}_{number}", "Fill in a form.", s) for name, s in schemas.items())
     # A re-addition by name can only bring back the definition that is listed.
-    same = path is Path.READDED and trial.mode not in trial.route.dialect.redefines
+    same = path is ToolPath.READDED and run.mode not in run.route.dialect.redefines
     earlier = "Fill in a form." if schema_alone else "Open a form."
     old = new if same else tuple(Tool(tool.name, earlier) for tool in new)
     scenario = _SCENARIOS[path]((READ, *old), (READ, *new))
-    if trial.scenario.stream and not trial.prober.real_calls:  # the harder case has a past call too
+    if run.scenario.stream and not run.session.real_calls:  # the harder case has a past call too
         scenario = replace(scenario, steps=(TURN, Call(READ.name), *scenario.steps[1:]))
-    return trial.about(scenario)
+    return run.about(scenario)
 
 
 @dataclass
 class _Search:
     """Pads many places at once, and splits them in halves until each lost one is found."""
 
-    trial: Trial
-    path: Path
+    run: ProbeRun
+    path: ToolPath
     lost: set[str]  # the words of places; those lost by a listed tool are not tried again
 
     def worth_trying(self, some: Sequence[Place]) -> list[Place]:
@@ -111,50 +114,50 @@ class _Search:
     def prove(self, present: Sequence[Place]) -> None:
         if not present:
             return
-        largest = _conversation(self.trial, self.path, present, present).scripted[-1]
-        if exceeded(self.trial.route, largest) and len(present) > 1:
+        largest = _conversation(self.run, self.path, present, present).scripted[-1]
+        if exceeded(self.run.route, largest) and len(present) > 1:
             for half in variants.halves(present):
                 self.prove(self.worth_trying(half))
-        elif self.trial.fits(largest):
+        elif self.run.fits(largest):
             self._bisect(present, present)
 
     def prove_references(self) -> None:
         refs = self.worth_trying(_REFS)
         if not refs:
             return
-        if not self.trial.fits(_conversation(self.trial, self.path, refs, refs).scripted[-1]):
+        if not self.run.fits(_conversation(self.run, self.path, refs, refs).scripted[-1]):
             return
         # More than the target's four paddings alone, so the long names were counted too.
-        least = round(4.5 * pad_cost(self.trial).tokens)
+        least = round(4.5 * pad_cost(self.run).tokens)
         if len(refs) == 2 and self._holds(refs, refs, least, rises(least)):
             return
         if REF_TARGET in refs:
-            self._prove_one([REF_TARGET], REF_TARGET, one_pad(self.trial))
+            self._prove_one([REF_TARGET], REF_TARGET, one_pad(self.run))
         if REF_POINTER in self.worth_trying(refs):
-            [plain] = self.trial.about(Scenario((READ,), (TURN,))).projections
+            [plain] = self.run.about(Scenario((READ,), (TURN,))).projections
             named = variants.saying(plain, places.LONG_NAME * places.USES)
-            if compare(self.trial, plain, named, rises(2 * JITTER)).rise < 2 * JITTER:
-                self.trial.skip("the count does not follow the length of a name")
+            if compare(self.run, plain, named, rises(2 * JITTER)).rise < 2 * JITTER:
+                self.run.skip("the count does not follow the length of a name")
             else:
                 self._prove_one([REF_POINTER], REF_POINTER, JITTER + 1)
 
     def _bisect(self, present: Sequence[Place], padded: Sequence[Place]) -> None:
         if len(padded) == 1:
-            self._prove_one(present, padded[0], one_pad(self.trial))
+            self._prove_one(present, padded[0], one_pad(self.run))
         elif padded and not self._proven_together(present, padded):
             for half in variants.halves(padded):
                 self._bisect(present, self.worth_trying(half))
 
     def _proven_together(self, present: Sequence[Place], padded: Sequence[Place]) -> bool:
-        bounds = many_pads(self.trial, len(padded))
+        bounds = many_pads(self.run, len(padded))
         if bounds is None:
             return False
         least, most = bounds
         second_copy = (least + most) // 2
 
-        def as_expected(seen: Comparison) -> bool:
+        def as_expected(seen: TokenCounts) -> bool:
             # A re-added tool may rightly be rendered twice.
-            twice = self.path is Path.READDED and least <= seen.rise - second_copy <= most
+            twice = self.path is ToolPath.READDED and least <= seen.rise - second_copy <= most
             return twice or least <= seen.rise <= most
 
         return self._holds(present, padded, least, as_expected)
@@ -164,7 +167,7 @@ class _Search:
         present: Sequence[Place],
         padded: Sequence[Place],
         least: int,
-        as_expected: Callable[[Comparison], bool],
+        as_expected: Callable[[TokenCounts], bool],
     ) -> bool:
         about, before, after = self._requests(present, padded)
         seen = compare(about, before, after, as_expected)
@@ -181,11 +184,13 @@ class _Search:
             self._need_tools_delivered(present)
             self.lost.add(place.words)
             roles |= text_control(about, before)
-            if self.path is Path.CHANGED:  # if it arrives under new names, the old ones are stale
+            if (
+                self.path is ToolPath.CHANGED
+            ):  # if it arrives under new names, the old ones are stale
                 _, before, after = self._requests(present, [place], same_names=False)
                 roles |= compare(about, before, after, lambda c: c.rise < least).roles("renamed-")
             if len(present) > 1:  # a finding shows only the place at fault
-                about = _conversation(self.trial, self.path, [place], ())
+                about = _conversation(self.run, self.path, [place], ())
         given = {"features": [place.feature], "path": self.path, "at_least": least}
         where = {"place": place.words, "unusual": not places.is_plainest(place)}
         result = about.note(Question.FEATURE_SHOWN, after, roles, **given, **where)
@@ -194,19 +199,19 @@ class _Search:
 
     def _need_tools_delivered(self, present: Sequence[Place]) -> None:
         """A tool that does not arrive at all has lost no feature. That finding ends the probe."""
-        plain = _conversation(self.trial, self.path, present, (), "whole")
+        plain = _conversation(self.run, self.path, present, (), "whole")
         plain.send(plain.projections[0])
         prove_all(plain, plain.projections[-1], plain.projections[-1].offered[1:])
 
     def _requests(
         self, present: Sequence[Place], padded: Sequence[Place], same_names: bool = True
-    ) -> tuple[Trial, Projection, Projection]:
+    ) -> tuple[ProbeRun, Projection, Projection]:
         """For a changed tool the names stay, so that nothing but the schema differs."""
-        same = self.path is Path.CHANGED and same_names
-        before = _conversation(self.trial, self.path, present, (), same, schema_alone=same)
+        same = self.path is ToolPath.CHANGED and same_names
+        before = _conversation(self.run, self.path, present, (), same, schema_alone=same)
         naming = [] if same else [place.words for place in padded]
         after = _conversation(
-            self.trial, self.path, present, padded, same, *naming, schema_alone=same
+            self.run, self.path, present, padded, same, *naming, schema_alone=same
         )
         if same and present[0].feature is not Feature.REF:
             before.send(before.projections[0])

@@ -2,22 +2,23 @@
 
 from typing import Any
 
-from conformance.checks.collect.trial import Trial
-from conformance.checks.observations import Path, Question
-from conformance.checks.results import Result
+from conformance.checks.collect.probe_run import ProbeRun
+from conformance.core.paths import ToolPath
 from conformance.core.projection import Projection
+from conformance.recordings.observations import Question
+from conformance.verdict.results import Result
 
 
-def trace(trial: Trial) -> None:
-    for projection in trial.subjects:
-        result = forwarded(trial, projection)
-        excused = (finding.rule in trial.route.schema_losses for finding in result.findings)
+def trace(run: ProbeRun) -> None:
+    for projection in run.subjects:
+        result = forwarded(run, projection)
+        excused = (finding.rule in run.route.schema_losses for finding in result.findings)
         if result.undecided or not all(excused):
             return
 
 
-def forwarded(trial: Trial, projection: Projection, **given: Any) -> Result:
-    earlier = tuple(trial.send(p) for p in trial.subjects if p.step < projection.step)
-    roles = {"earlier": earlier, "subject": (trial.send(projection),)}
-    paths = {name: path for name, path in trial.paths(projection).items() if path != Path.LISTED}
-    return trial.note(Question.FORWARDED, projection, roles, paths=paths, **given)
+def forwarded(run: ProbeRun, projection: Projection, **given: Any) -> Result:
+    earlier = tuple(run.send(p) for p in run.subjects if p.step < projection.step)
+    roles = {"earlier": earlier, "subject": (run.send(projection),)}
+    paths = {name: path for name, path in run.paths(projection).items() if path != ToolPath.LISTED}
+    return run.note(Question.FORWARDED, projection, roles, paths=paths, **given)

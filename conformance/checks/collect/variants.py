@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from conformance.checks.observations import Suspect
 from conformance.core.catalog import READ
 from conformance.core.projection import (
     Delta,
@@ -18,6 +17,7 @@ from conformance.core.projection import (
 )
 from conformance.core.projector import full_list
 from conformance.core.tools import Tool, by_name, in_order
+from conformance.recordings.observations import Suspect
 
 PADDING = " note" * 48  # at least 48 tokens by any count
 _T = TypeVar("_T")

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from conformance.checks.judge import acceptance, counts, forwarding, round_trips
 from conformance.checks.judge.subject import FeatureSeen, Judgement, Proof, Subject
-from conformance.checks.observations import Observation, Question
-from conformance.checks.results import Finding, Probe, Reason, Result, Skip, Undecided
 from conformance.core.causes import Undecidable
 from conformance.dialects.dialect import Dialect
+from conformance.recordings.observations import Observation, Question
+from conformance.verdict.results import Finding, Probe, Result, Skip, SkipReason, Undecided
 
 
 def _skipped(subject: Subject) -> Iterable[Judgement]:
     """Given: `reason` and `detail`."""
-    yield subject.skip(subject.given["detail"], Reason(subject.given["reason"]))
+    yield subject.skip(subject.given["detail"], SkipReason(subject.given["reason"]))
 
 
 JUDGES: Mapping[Question, Callable[[Subject], Iterable[Judgement]]] = {

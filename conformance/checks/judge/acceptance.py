@@ -5,13 +5,13 @@ from dataclasses import replace
 from math import comb
 
 from conformance.checks.judge.subject import Judgement, Subject, circumstances
-from conformance.checks.observations import Suspect
-from conformance.checks.results import Finding, Kind
 from conformance.checks.signatures import shared_signature
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.modes import Mode
-from conformance.dialects.reading import Reading
-from conformance.exchange.exchange import Exchange
+from conformance.dialects.exchange import Exchange
+from conformance.dialects.parsed import ParsedRequest
+from conformance.recordings.observations import Suspect
+from conformance.verdict.results import Finding, Kind
 
 _BY_CHANCE = 0.002  # how rarely noise alone may look like an intermittent fault
 # Two refusals with the same message are one fault, unless it says as little as "Invalid request".
@@ -122,7 +122,7 @@ def _refused(subject: Subject, failures: Sequence[Exchange]) -> Finding:
     return replace(finding, circumstances=special)
 
 
-def _size_of_list(reading: Reading) -> frozenset[str]:
+def _size_of_list(reading: ParsedRequest) -> frozenset[str]:
     """A limit that tightens is a worse fault, though its message stays the same."""
     longest = max((len(tool.name) for tool in reading.tools), default=0)
     names = (f"a name over {length}" for length in (16, 32, 48, 64) if longest > length)

@@ -7,7 +7,6 @@ padding, which is counted only if it is rendered. `at_least` is the rise that sh
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from conformance.checks.comparison import JITTER, Comparison, totals, usage
 from conformance.checks.judge.subject import (
     FeatureSeen,
     Judgement,
@@ -15,10 +14,11 @@ from conformance.checks.judge.subject import (
     Subject,
     circumstances,
 )
-from conformance.checks.observations import Path
-from conformance.checks.results import Finding, Kind
+from conformance.checks.token_counts import JITTER, TokenCounts, totals, usage
 from conformance.core.causes import Cause, Undecidable
-from conformance.exchange.exchange import Exchange
+from conformance.core.paths import ToolPath
+from conformance.dialects.exchange import Exchange
+from conformance.verdict.results import Finding, Kind
 
 COUNTS = "token counts"
 SCHEMA_ALONE = "only the schema changed"
@@ -67,22 +67,22 @@ def shown(subject: Subject) -> Iterator[Judgement]:
     sometimes = totals(comparison.after)[-1] - totals(comparison.before)[0]
     intermittent = not comparison.steady and sometimes >= subject.given["at_least"]
     last_control = "short-" if subject.seen["short-after"] else "renamed-"
-    if path == Path.PROMPT:
+    if path == ToolPath.PROMPT:
         summary = "an appended system prompt is accepted, but does not reach the model"
         yield subject.lost(plain, "read", path, summary, intermittent=intermittent)
     elif not intermittent and arrives_renamed:
         special = circumstances(subject.dialect.read(plain.request), path, name)
         if "an unusual tool" in special:  # another scenario may have had it, with another schema
-            special |= {Path.CHANGED, SCHEMA_ALONE}
+            special |= {ToolPath.CHANGED, SCHEMA_ALONE}
         stale = _stale(subject, comparison.after[0], name, special)
         summary = (
             f"{name} reaches the prompt only under another name: "
             "the route keeps an earlier definition, or takes it for a look-alike tool"
         )
-        yield stale if path == Path.CHANGED else replace(stale, summary=summary)
+        yield stale if path == ToolPath.CHANGED else replace(stale, summary=summary)
     elif intermittent or _comparison(subject, last_control).rise <= JITTER:
         summary = f"{name} is {path} and accepted, but its definition does not reach the prompt"
-        more = {"intermittent": intermittent, "of_delta": path == Path.ADDED}
+        more = {"intermittent": intermittent, "of_delta": path == ToolPath.ADDED}
         yield subject.lost(plain, name, path, summary, **more)
     else:
         summary = f"the description of {name} is cut short on its way to the prompt"
@@ -115,14 +115,14 @@ def keyword_shown(subject: Subject) -> Iterator[Judgement]:
     fate = "refused"
     if not subject.seen["after"][0].reply.failure:
         fate = "kept" if _comparison(subject).rise > JITTER else "lost"
-    yield FeatureSeen(subject.given["keyword"], Path.LISTED, fate)
+    yield FeatureSeen(subject.given["keyword"], ToolPath.LISTED, fate)
 
 
 def withheld(subject: Subject) -> Iterator[Judgement]:
     """`after` has a padded deferred tool that nothing adds. It must cost under `at_most`."""
     comparison = _comparison(subject)
     if comparison.least_rise <= subject.given["at_most"]:
-        yield Proof(Path.WITHHELD, COUNTS)
+        yield Proof(ToolPath.WITHHELD, COUNTS)
         return
     _need_repeats(comparison)
     summary = "a deferred tool is in the prompt although nothing has added it"
@@ -144,16 +144,18 @@ def gone(subject: Subject) -> Iterator[Judgement]:
     _need_confirmed(subject, comparison)
     if _comparison(subject, "small-").rise < given["at_least"]:
         yield subject.skip("what is taken out of the list was never counted")
-    elif given["path"] == Path.CHANGED:
+    elif given["path"] == ToolPath.CHANGED:
         yield _stale(
             subject,
             comparison.before[0],
             "a tool",
-            [Path.CHANGED, SCHEMA_ALONE, "a part removed"],
+            [ToolPath.CHANGED, SCHEMA_ALONE, "a part removed"],
         )
     else:
         summary = "a tool is taken out of the list, but its definition stays in the prompt"
-        yield subject.lost(comparison.before[0], "read", Path.REMOVED, summary, also=["by list"])
+        yield subject.lost(
+            comparison.before[0], "read", ToolPath.REMOVED, summary, also=["by list"]
+        )
 
 
 def delta_counted(subject: Subject) -> Iterator[Judgement]:
@@ -190,7 +192,7 @@ def prefix_kept(subject: Subject) -> Iterator[Judgement]:
     if not subjects or not all(map(cache_hit, subject.accepted("control"))):
         yield subject.skip("no cache reads show where an addition is rendered")
     elif any(map(cache_hit, subjects)):
-        yield Proof(Path.WITHHELD, "cache reads")
+        yield Proof(ToolPath.WITHHELD, "cache reads")
     else:
         summary = "an addition loses the cached prefix, so the tool is rendered up front"
         yield subject.finding(Kind.UP_FRONT, subjects[-1], summary)
@@ -200,7 +202,7 @@ def cache_hit(exchange: Exchange) -> bool:
     return 2 * (usage(exchange).cached or 0) > usage(exchange).total
 
 
-def moved(comparison: Comparison) -> bool:
+def moved(comparison: TokenCounts) -> bool:
     """Up if the route renders a notice for each change, down if it cuts the definitions."""
     return comparison.least_rise > JITTER or comparison.rise < -JITTER
 
@@ -226,19 +228,21 @@ def _stale(subject: Subject, exchange: Exchange, name: str, special: Iterable[st
     return subject.finding(Kind.STALE, exchange, summary, circumstances=frozenset(special))
 
 
-def _comparison(subject: Subject, prefix: str = "") -> Comparison:
-    comparison = Comparison(subject.accepted(f"{prefix}before"), subject.accepted(f"{prefix}after"))
+def _comparison(subject: Subject, prefix: str = "") -> TokenCounts:
+    comparison = TokenCounts(
+        subject.accepted(f"{prefix}before"), subject.accepted(f"{prefix}after")
+    )
     if not comparison.pairs:
         raise Undecidable(Cause.NO_USAGE, "a count is off, and no control says why")
     return comparison
 
 
-def _need_repeats(comparison: Comparison) -> None:
+def _need_repeats(comparison: TokenCounts) -> None:
     if comparison.pairs < 2:
         raise Undecidable(Cause.NO_USAGE, "a count is off, and was not asked for again")
 
 
-def _need_confirmed(subject: Subject, comparison: Comparison, may_fall: bool = False) -> None:
+def _need_confirmed(subject: Subject, comparison: TokenCounts, may_fall: bool = False) -> None:
     """A missing rise must repeat, while the control `text-`, which pads the user's words, rises."""
     _need_repeats(comparison)
     if comparison.rise < -JITTER and not may_fall:

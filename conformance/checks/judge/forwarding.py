@@ -12,13 +12,13 @@ from conformance.checks.judge.subject import (
     Subject,
     circumstances,
 )
-from conformance.checks.observations import Path
-from conformance.checks.results import Kind
 from conformance.core.causes import Cause, Undecidable
+from conformance.core.paths import ToolPath
 from conformance.core.schemas import differences, features_used, keywords
 from conformance.core.tools import Tool, by_name
-from conformance.dialects.reading import Addition, Reading, Said
-from conformance.exchange.exchange import Exchange
+from conformance.dialects.exchange import Exchange
+from conformance.dialects.parsed import Addition, ParsedRequest, Said
+from conformance.verdict.results import Kind
 
 TRACE = "trace"
 
@@ -38,7 +38,7 @@ def forwarded(subject: Subject) -> Iterator[Judgement]:
     earlier = [t for e in subject.seen["earlier"] for t in _tools(subject.dialect.read(e.request))]
     offered, early = got.offered, by_name(got.visible).keys() - by_name(meant.visible).keys()
     for name, tool in meant.offered.items():
-        path = paths.get(name, Path.LISTED)
+        path = paths.get(name, ToolPath.LISTED)
         if name in offered:
             versions = [each for each in [*earlier, *_tools(meant)] if each.name == name]
             yield from _definition(subject, exchange, path, tool, offered[name], versions)
@@ -51,21 +51,21 @@ def forwarded(subject: Subject) -> Iterator[Judgement]:
         )
         yield subject.finding(Kind.UP_FRONT, exchange, summary, of_delta=True)
     elif meant.changes:
-        yield Proof(Path.WITHHELD, TRACE)
+        yield Proof(ToolPath.WITHHELD, TRACE)
     gone = by_name([*earlier, *_tools(meant)]).keys() - meant.offered.keys()
     for name in sorted(gone & offered.keys() - set(withheld)):
         summary = f"{name} is removed and accepted, but the upstream is still offered it"
         by_list = [] if name in by_name(_tools(meant)) else ["by list"]
-        yield subject.lost(exchange, name, Path.REMOVED, summary, also=by_list)
+        yield subject.lost(exchange, name, ToolPath.REMOVED, summary, also=by_list)
     if gone and not gone & offered.keys():
-        yield Proof(Path.REMOVED, TRACE)
+        yield Proof(ToolPath.REMOVED, TRACE)
     yield from _prompts(subject, exchange, meant, got)
     if reordered(meant, got):
         summary = "the gateway reorders the tools, and their order is part of the cached prefix"
         yield subject.finding(Kind.PREFIX_BROKEN, exchange, summary)
     kept = {word for tool in offered.values() for word in keywords(tool.input_schema)}
     for name, word in subject.given.get("keywords", {}).items():
-        yield FeatureSeen(name, Path.LISTED, "kept" if word in kept else "lost")
+        yield FeatureSeen(name, ToolPath.LISTED, "kept" if word in kept else "lost")
 
 
 def _definition(
@@ -104,24 +104,24 @@ def _definition(
 
 
 def _prompts(
-    subject: Subject, exchange: Exchange, meant: Reading, got: Reading
+    subject: Subject, exchange: Exchange, meant: ParsedRequest, got: ParsedRequest
 ) -> Iterator[Judgement]:
     heard = "\n".join([got.system, *(e.text for e in got.events if isinstance(e, Said))])
     for event in meant.events:
         if isinstance(event, Said) and event.role == "system":
             if event.text in heard:
-                yield Proof(Path.PROMPT, TRACE)
+                yield Proof(ToolPath.PROMPT, TRACE)
             else:
                 summary = "an appended system prompt is accepted, but does not reach the upstream"
-                yield subject.lost(exchange, "read", Path.PROMPT, summary)
+                yield subject.lost(exchange, "read", ToolPath.PROMPT, summary)
 
 
-def _tools(reading: Reading) -> list[Tool]:
+def _tools(reading: ParsedRequest) -> list[Tool]:
     """Every definition in the request, whether it is offered or not."""
     return [*reading.tools, *(c.tool for c in reading.changes if isinstance(c, Addition))]
 
 
-def _under_our_names(meant: Reading, got: Reading) -> Reading:
+def _under_our_names(meant: ParsedRequest, got: ParsedRequest) -> ParsedRequest:
     """A gateway may shorten a name and restore it in the reply, which the `call` check proves."""
     ours, theirs = by_name(_tools(meant)), by_name(_tools(got))
     missing = {t.description: name for name, t in ours.items() if name not in theirs}

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from conformance.core.tools import by_name
 from conformance.dialects import dialect_at
 from conformance.dialects.dialect import Dialect
-from conformance.dialects.reading import Addition, Reading, Removal, Rule
+from conformance.dialects.exchange import Exchange
+from conformance.dialects.parsed import Addition, ParsedRequest, Removal, Rule
 from conformance.dialects.wire import Request
-from conformance.exchange.exchange import Exchange
 
 
-def arrived(exchange: Exchange) -> Reading | None:
+def arrived(exchange: Exchange) -> ParsedRequest | None:
     """The upstream's request, read in its own dialect."""
     if exchange.upstream and (dialect := dialect_at(exchange.upstream.request.path)):
         return dialect.read(exchange.upstream.request)
@@ -24,12 +24,14 @@ def alterations(dialect: Dialect, exchange: Exchange) -> tuple[str, ...]:
     return tuple(dict.fromkeys(_each(sent, dialect.read(sent), exchange.upstream.request, got)))
 
 
-def reordered(meant: Reading, got: Reading) -> bool:
+def reordered(meant: ParsedRequest, got: ParsedRequest) -> bool:
     before, after = by_name(meant.visible), by_name(got.visible)
     return [name for name in before if name in after] != [name for name in after if name in before]
 
 
-def _each(sent: Request, meant: Reading, forwarded: Request, got: Reading) -> Iterator[str]:
+def _each(
+    sent: Request, meant: ParsedRequest, forwarded: Request, got: ParsedRequest
+) -> Iterator[str]:
     if forwarded.path.endswith(sent.path):  # another dialect has no use for the header
         for beta in sorted(_betas(sent) - _betas(forwarded)):
             yield f"the anthropic-beta header was stripped of {beta}"

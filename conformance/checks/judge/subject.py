@@ -6,25 +6,26 @@ from itertools import pairwise
 from typing import Any, TypeAlias
 
 from conformance.checks.judge.gateway import alterations
-from conformance.checks.observations import Observation, Path
-from conformance.checks.results import Finding, Kind, Probe, Reason, Skip
 from conformance.core.catalog import PLAIN
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.modes import Mode
+from conformance.core.paths import ToolPath
 from conformance.core.scenario import Scenario
 from conformance.dialects.dialect import Dialect
-from conformance.dialects.reading import Addition, Called, Reading, Removal
-from conformance.exchange.exchange import Exchange
+from conformance.dialects.exchange import Exchange
+from conformance.dialects.parsed import Addition, Called, ParsedRequest, Removal
+from conformance.recordings.observations import Observation
+from conformance.verdict.results import Finding, Kind, Probe, Skip, SkipReason
 
 _LONG_HISTORY = 24  # events
 _MANY_TOOLS = 8
 _PLAIN_NAMES = {tool.name for tool in PLAIN}
 # A listed tool is the plainest case, so its loss explains the loss of any other.
 _PATH_CIRCUMSTANCES: Mapping[str, tuple[str, ...]] = {
-    Path.LISTED: (),
-    Path.READDED: (Path.ADDED, Path.READDED),
+    ToolPath.LISTED: (),
+    ToolPath.READDED: (ToolPath.ADDED, ToolPath.READDED),
 }
-_FORMER_PATHS: Mapping[str, str] = {Path.READDED: Path.ADDED}
+_FORMER_PATHS: Mapping[str, str] = {ToolPath.READDED: ToolPath.ADDED}
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class Subject:
                 raise Undecidable(Cause.DAMAGED, f"a failure stands for a success: {failure}")
         return self.seen[role]
 
-    def skip(self, detail: str, reason: Reason = Reason.UNPROVABLE) -> Skip:
+    def skip(self, detail: str, reason: SkipReason = SkipReason.UNPROVABLE) -> Skip:
         return Skip(self.probe.check, reason, detail)
 
     def finding(self, kind: Kind, exchange: Exchange, summary: str, **more: Any) -> Finding:
@@ -89,8 +90,8 @@ class Subject:
         """A tool, or a change to one, that was accepted and had no effect."""
         reading = self.dialect.read(exchange.request)
         former = _FORMER_PATHS.get(path, path)
-        if path == Path.CHANGED:
-            former = Path.ADDED if reading.changes else Path.LISTED
+        if path == ToolPath.CHANGED:
+            former = ToolPath.ADDED if reading.changes else ToolPath.LISTED
         return self.finding(
             Kind.DROPPED,
             exchange,
@@ -106,19 +107,24 @@ class Subject:
     ) -> list[Judgement]:
         """A declaration excuses only a feature that a listed tool loses too."""
         seen = FeatureSeen(feature, path, "lost")
-        if feature in self.losses and (path == Path.LISTED or self.given.get("lost_when_listed")):
+        if feature in self.losses and (
+            path == ToolPath.LISTED or self.given.get("lost_when_listed")
+        ):
             return [seen]
         special = frozenset({*_PATH_CIRCUMSTANCES.get(path, [path]), *also})
         reading = self.dialect.read(exchange.request)
         special |= {"streamed"} & circumstances(reading)
-        if path == Path.CHANGED and reading.changes:
-            special |= {Path.ADDED}
+        if path == ToolPath.CHANGED and reading.changes:
+            special |= {ToolPath.ADDED}
         fields = {"signature": feature, "rule": feature, "circumstances": special}
         return [seen, self.finding(Kind.ALTERED, exchange, summary, **fields)]
 
 
 def circumstances(
-    reading: Reading, path: str = Path.LISTED, tool: str | None = None, also: Iterable[str] = ()
+    reading: ParsedRequest,
+    path: str = ToolPath.LISTED,
+    tool: str | None = None,
+    also: Iterable[str] = (),
 ) -> frozenset[str]:
     """What sets this request apart from the plainest one. Shrinking only ever takes some away."""
     changes = [isinstance(event, Addition | Removal) for event in reading.events]
@@ -130,7 +136,9 @@ def circumstances(
         "a past call": any(isinstance(event, Called) for event in reading.events),
         "a long history": len(reading.events) > _LONG_HISTORY,
         "many tools": len(reading.offered) > _MANY_TOOLS,
-        Path.ADDED: any(isinstance(c, Addition) and c.tool.name == tool for c in reading.changes),
+        ToolPath.ADDED: any(
+            isinstance(c, Addition) and c.tool.name == tool for c in reading.changes
+        ),
         "an unusual tool": tool is not None and tool not in _PLAIN_NAMES,
     }
     special = (name for name, held in holds.items() if held)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from conformance.core.modes import Word
+from conformance.core.modes import Choice
 from conformance.core.schemas.syntax import UNIONS, Path, Schema, as_list, as_mapping, walk
 
 
-class Feature(Word):
+class Feature(Choice):
     """A place in a schema that a model must see to make a valid call."""
 
     PROPERTY = "property"  # a top-level property

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from conformance.core.tools import Json
-from conformance.dialects.reading import Reading
+from conformance.dialects.parsed import ParsedRequest
 from conformance.dialects.reply import Completion, Usage, pieces
 from conformance.dialects.wire import Response, json_response, stream_response
 
 
-def answer(reading: Reading, completion: Completion, used: Usage) -> Response:
+def answer(reading: ParsedRequest, completion: Completion, used: Usage) -> Response:
     completion = completion.filled_in()
     message = _message(completion)
     reason = "length" if completion.cut_off else "tool_calls" if completion.calls else "stop"

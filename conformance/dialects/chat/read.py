@@ -1,9 +1,9 @@
 from conformance.core.tools import Json
-from conformance.dialects.reading import Reader, Reading, Rule, Said, text_of
+from conformance.dialects.parsed import ParsedRequest, Reader, Rule, Said, text_of
 from conformance.dialects.wire import Request, dig
 
 
-def read(request: Request) -> Reading:
+def read(request: Request) -> ParsedRequest:
     reader = Reader(request.body, name_length=64)
     body = reader.body
     if body.get("tools") == []:

@@ -5,7 +5,7 @@ from typing import Any
 
 from conformance.core.tools import Json
 from conformance.dialects.openai import last_count, last_usage, read_call
-from conformance.dialects.reading import text_of
+from conformance.dialects.parsed import text_of
 from conformance.dialects.reply import Reply, ToolCall, objects, string
 from conformance.dialects.wire import dig
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from conformance.core.tools import Json
 from conformance.dialects.messages.replies import INPUT_COUNTS
-from conformance.dialects.reading import Reading
+from conformance.dialects.parsed import ParsedRequest
 from conformance.dialects.reply import Completion, Usage, pieces
 from conformance.dialects.wire import Response, json_response, parse_json, stream_response
 
 
-def answer(reading: Reading, completion: Completion, used: Usage) -> Response:
+def answer(reading: ParsedRequest, completion: Completion, used: Usage) -> Response:
     completion = completion.filled_in()
     blocks = list(_blocks(completion))
     reason = "max_tokens" if completion.cut_off else "tool_use" if completion.calls else "end_turn"

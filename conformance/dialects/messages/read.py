@@ -3,7 +3,7 @@ from typing import Any
 
 from conformance.core.modes import Mode
 from conformance.core.tools import Json, Tool
-from conformance.dialects.reading import Reader, Reading, Rule, Said
+from conformance.dialects.parsed import ParsedRequest, Reader, Rule, Said
 from conformance.dialects.wire import Request, dig
 
 _BY_VALUE = {"inline-tools-2026-09-15"}
@@ -11,7 +11,7 @@ _BY_NAME = {"mid-conversation-tool-changes-2026-07-01", *_BY_VALUE}
 _MOST_CACHE_MARKS = 4
 
 
-def read(request: Request) -> Reading:
+def read(request: Request) -> ParsedRequest:
     reader = Reader(request.body, name_length=128)
     betas = {beta.strip() for beta in request.headers.get("anthropic-beta", "").split(",")}
     if type(reader.body.get("max_tokens")) is not int:

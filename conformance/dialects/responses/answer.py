@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from conformance.core.tools import Json
-from conformance.dialects.reading import Reading
+from conformance.dialects.parsed import ParsedRequest
 from conformance.dialects.reply import Completion, ToolCall, Usage, pieces
 from conformance.dialects.wire import Response, json_response, stream_response
 
@@ -12,7 +12,7 @@ from conformance.dialects.wire import Response, json_response, stream_response
 _Streamable: TypeAlias = tuple[Json, Json, list[Json]]
 
 
-def answer(reading: Reading, completion: Completion, used: Usage) -> Response:
+def answer(reading: ParsedRequest, completion: Completion, used: Usage) -> Response:
     completion = completion.filled_in()
     items = list(_items(completion))
     response = {

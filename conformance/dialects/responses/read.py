@@ -3,14 +3,14 @@ from typing import Any
 
 from conformance.core.modes import Mode
 from conformance.core.tools import Json, Tool
-from conformance.dialects.reading import Addition, Reader, Reading, Rule, Said, text_of
+from conformance.dialects.parsed import Addition, ParsedRequest, Reader, Rule, Said, text_of
 from conformance.dialects.wire import Request, dig
 
 _LEAST_OUTPUT = 16
 _UPDATE = "configuration_update"
 
 
-def read(request: Request) -> Reading:
+def read(request: Request) -> ParsedRequest:
     reader = Reader(request.body, name_length=128)
     body = reader.body
     if type(cap := body.get("max_output_tokens")) is int and cap < _LEAST_OUTPUT:

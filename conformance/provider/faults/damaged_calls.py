@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from conformance.core.tools import Json
-from conformance.dialects.reading import Called, Reading
+from conformance.dialects.parsed import Called, ParsedRequest
 from conformance.dialects.reply import Completion, ToolCall
 from conformance.dialects.wire import dig, parse_json
 from conformance.provider.faults.hooks import Context, Fault, Objection, Refusal
@@ -40,7 +40,7 @@ def _zero_the_index(event: Json) -> None:
 def refusing_other_ids(status: int) -> Objection:
     """Takes only call ids of nine letters or digits, as Mistral's models do."""
 
-    def refuse(reading: Reading, _: object) -> Refusal | None:
+    def refuse(reading: ParsedRequest, _: object) -> Refusal | None:
         for event in reading.events:
             if isinstance(event, Called) and not re.fullmatch("[a-zA-Z0-9]{9}", event.id):
                 rule = "must be a-z, A-Z, 0-9, with a length of 9"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from conformance.core.tools import Json, Tool
-from conformance.dialects.reading import Reading
+from conformance.dialects.parsed import ParsedRequest
 from conformance.provider.faults.hooks import (
     Distortion,
     Fault,
@@ -30,7 +30,7 @@ def _first_seen(key: Callable[[Tool], Hashable]) -> Distortion:
     )
 
 
-def _merge_with_earlier(reading: Reading, memory: Memory) -> Reading:
+def _merge_with_earlier(reading: ParsedRequest, memory: Memory) -> ParsedRequest:
     def merge(tool: Tool) -> Tool:
         earlier = memory.definitions.get(("merged", tool.name), tool)
         merged = replace(tool, input_schema=_merged(earlier.input_schema, tool.input_schema))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from conformance.core.tools import Json
-from conformance.dialects.reading import Reading
+from conformance.dialects.parsed import ParsedRequest
 from conformance.dialects.reply import Completion, Usage
 from conformance.provider.faults.damaged_calls import refusing_other_ids
 from conformance.provider.faults.hooks import (
@@ -25,7 +25,7 @@ _ANNOTATIONS = (
 )
 
 
-def _throttle(_: Reading, memory: Memory) -> Refusal | None:
+def _throttle(_: ParsedRequest, memory: Memory) -> Refusal | None:
     if memory.chance.random() >= 0.1:
         return None
     return Refusal("Try again.", memory.chance.choice([429, 503]), {"retry-after": "0"})

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from conformance.core.tools import Json, Tool
 from conformance.dialects.dialect import Dialect
-from conformance.dialects.reading import Addition, Reading
+from conformance.dialects.parsed import Addition, ParsedRequest
 from conformance.dialects.reply import Completion, Usage, count
 from conformance.dialects.wire import Request, dig
 
@@ -37,8 +37,8 @@ class Context:
 
     dialect: Dialect
     request: Request
-    sent: Reading  # what the request says
-    seen: Reading  # what reaches the model, once faults have distorted it
+    sent: ParsedRequest  # what the request says
+    seen: ParsedRequest  # what reaches the model, once faults have distorted it
     memory: Memory
 
     @property
@@ -48,8 +48,8 @@ class Context:
         return next((cap for cap in caps if cap is not None), None)
 
 
-Distortion: TypeAlias = Callable[[Reading, Memory], Reading]
-Objection: TypeAlias = Callable[[Reading, Memory], Refusal | None]
+Distortion: TypeAlias = Callable[[ParsedRequest, Memory], ParsedRequest]
+Objection: TypeAlias = Callable[[ParsedRequest, Memory], Refusal | None]
 
 
 @dataclass(frozen=True)
@@ -69,24 +69,24 @@ class Fault:
     reframe: Callable[[Json], None] | None = None  # edits the reply's body, or each of its events
 
 
-def added(reading: Reading) -> list[Tool]:
+def added(reading: ParsedRequest) -> list[Tool]:
     return [event.tool for event in reading.changes if isinstance(event, Addition)]
 
 
-def with_each_added(reading: Reading, edit: Callable[[Tool], Tool]) -> Reading:
+def with_each_added(reading: ParsedRequest, edit: Callable[[Tool], Tool]) -> ParsedRequest:
     events = (
         replace(e, tool=edit(e.tool)) if isinstance(e, Addition) else e for e in reading.events
     )
     return replace(reading, events=tuple(events))
 
 
-def with_each_tool(reading: Reading, edit: Callable[[Tool], Tool]) -> Reading:
+def with_each_tool(reading: ParsedRequest, edit: Callable[[Tool], Tool]) -> ParsedRequest:
     """Edits the listed tools, and then the added ones."""
     return with_each_added(replace(reading, tools=tuple(map(edit, reading.tools))), edit)
 
 
 def refusing_tools(unwanted: Callable[[Tool], bool], message: str) -> Objection:
-    def refuse(reading: Reading, _: Memory) -> Refusal | None:
+    def refuse(reading: ParsedRequest, _: Memory) -> Refusal | None:
         tools = [*reading.tools, *added(reading)]
         return next((Refusal(f"tool {t.name!r}: {message}") for t in tools if unwanted(t)), None)
 

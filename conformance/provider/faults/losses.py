@@ -6,13 +6,13 @@ from itertools import accumulate, groupby
 
 from conformance.core.modes import Mode
 from conformance.core.tools import Tool, by_name
-from conformance.dialects.reading import Addition, Called, Event, Reading, Removal, Said
+from conformance.dialects.parsed import Addition, Called, Event, ParsedRequest, Removal, Said
 from conformance.provider.faults.hooks import Fault, Memory, added, each_message, omit
 
 _LONG_LIST = 20
 
 
-def _without(reading: Reading, *changes: type[Addition | Removal]) -> Reading:
+def _without(reading: ParsedRequest, *changes: type[Addition | Removal]) -> ParsedRequest:
     """As if these had been cut from the request before anything read it."""
     gone = {event.path for event in reading.changes if isinstance(event, changes)}
     return replace(
@@ -22,39 +22,39 @@ def _without(reading: Reading, *changes: type[Addition | Removal]) -> Reading:
     )
 
 
-def _dropping(reading: Reading, lost: Callable[[Event], bool]) -> Reading:
+def _dropping(reading: ParsedRequest, lost: Callable[[Event], bool]) -> ParsedRequest:
     return replace(reading, events=tuple(event for event in reading.events if not lost(event)))
 
 
-def _hoist(reading: Reading, _: Memory) -> Reading:
+def _hoist(reading: ParsedRequest, _: Memory) -> ParsedRequest:
     tools = by_name([*reading.tools, *added(reading)])
     return replace(_without(reading, Addition), tools=tuple(tools.values()), deferred=frozenset())
 
 
-def _batches(reading: Reading) -> list[list[Addition]]:
+def _batches(reading: ParsedRequest) -> list[list[Addition]]:
     """The additions, grouped by the message or item that carries them."""
     additions = (event for event in reading.events if isinstance(event, Addition))
     return [list(batch) for _, batch in groupby(additions, lambda a: a.path.rpartition(".")[0])]
 
 
-def _keep_first_of_each_batch(reading: Reading, _: Memory) -> Reading:
+def _keep_first_of_each_batch(reading: ParsedRequest, _: Memory) -> ParsedRequest:
     lost = {addition for batch in _batches(reading) for addition in batch[1:]}
     return _dropping(reading, lambda event: event in lost)
 
 
-def _drop_middles(reading: Reading, _: Memory) -> Reading:
+def _drop_middles(reading: ParsedRequest, _: Memory) -> ParsedRequest:
     lists = [reading.visible, *_batches(reading)]
     lost = {each[len(each) // 2] for each in lists if len(each) > _LONG_LIST}
     tools = tuple(tool for tool in reading.tools if tool not in lost)
     return replace(_dropping(reading, lambda event: event in lost), tools=tools)
 
 
-def _with_kept(reading: Reading, earlier: Iterable[Tool]) -> Reading:
+def _with_kept(reading: ParsedRequest, earlier: Iterable[Tool]) -> ParsedRequest:
     named = {tool.name for tool in (*reading.tools, *added(reading))}
     return replace(reading, tools=(*reading.tools, *(t for t in earlier if t.name not in named)))
 
 
-def _keep_removed(reading: Reading, memory: Memory) -> Reading:
+def _keep_removed(reading: ParsedRequest, memory: Memory) -> ParsedRequest:
     """A request continues the latest one whose messages were the start of its own."""
     messages = (event for event in reading.events if isinstance(event, Said | Called))
     *starts, whole = accumulate(messages, lambda so_far, event: hash((so_far, event)), initial=0)
@@ -64,7 +64,7 @@ def _keep_removed(reading: Reading, memory: Memory) -> Reading:
     return reading
 
 
-def _keep_called(reading: Reading, memory: Memory) -> Reading:
+def _keep_called(reading: ParsedRequest, memory: Memory) -> ParsedRequest:
     memory.definitions |= {("latest", t.name): t for t in (*reading.tools, *added(reading))}
     called = dict.fromkeys(event.name for event in reading.events if isinstance(event, Called))
     known = (memory.definitions.get(("latest", name)) for name in called)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from conformance.core.tools import by_name
-from conformance.dialects.reading import Addition, Called, Reading, Removal
+from conformance.dialects.parsed import Addition, Called, ParsedRequest, Removal
 from conformance.provider.faults.hooks import (
     Fault,
     Memory,
@@ -22,9 +22,9 @@ def _refusing(
     change: type[Addition | Removal],
     message: str,
     status: int = 400,
-    when: Callable[[Reading, Memory], bool] = lambda *_: True,
+    when: Callable[[ParsedRequest, Memory], bool] = lambda *_: True,
 ) -> Objection:
-    def refuse(reading: Reading, memory: Memory) -> Refusal | None:
+    def refuse(reading: ParsedRequest, memory: Memory) -> Refusal | None:
         paths = [event.path for event in reading.changes if isinstance(event, change)]
         if paths and when(reading, memory):
             return Refusal(message.format(path=paths[0]), status)
@@ -33,11 +33,11 @@ def _refusing(
     return refuse
 
 
-def _is_long(reading: Reading, _: Memory) -> bool:
+def _is_long(reading: ParsedRequest, _: Memory) -> bool:
     return len(reading.events) - len(reading.changes) > 64
 
 
-def _refuse_every_change(reading: Reading, _: Memory) -> Refusal | None:
+def _refuse_every_change(reading: ParsedRequest, _: Memory) -> Refusal | None:
     called = {event.name for event in reading.events if isinstance(event, Called)}
     if reading.changes or not called <= by_name(reading.tools).keys():
         return Refusal("the tools differ from those that this conversation has used")

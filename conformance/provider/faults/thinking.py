@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from conformance.dialects import CHAT, MESSAGES, RESPONSES
-from conformance.dialects.reading import Called, Reading, Said
+from conformance.dialects.parsed import Called, ParsedRequest, Said
 from conformance.dialects.reply import Completion, objects
 from conformance.dialects.wire import dig
 from conformance.provider.faults.hooks import Context, Fault, Refusal
@@ -68,7 +68,7 @@ def _refuse_other_tools(context: Context) -> Refusal | None:
     return Refusal("The `thinking` block is bound to a different conversation")
 
 
-def _has_call_without_thinking(reading: Reading) -> bool:
+def _has_call_without_thinking(reading: ParsedRequest) -> bool:
     thinking_at, has_thought = {thought.position for thought in reading.thoughts}, False
     for position, event in enumerate(reading.events):
         has_thought |= position in thinking_at

@@ -9,7 +9,6 @@ that release's, and must not follow today's checks: fault ids and waivers rest o
 from dataclasses import replace
 from pathlib import Path
 
-from conformance.checks.results import Kind, Probe, Reason, Result, Skip, Undecided
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.tools import Json
 from conformance.dialects.dialect import Dialect
@@ -24,6 +23,7 @@ from conformance.recordings.format1.files import (
 from conformance.recordings.format1.methods import METHODS
 from conformance.recordings.format1.refusals import explain_refusal
 from conformance.routes.route import Route
+from conformance.verdict.results import Kind, Probe, Result, Skip, SkipReason, Undecided
 
 
 class Recording:
@@ -49,7 +49,9 @@ class Recording:
                     return Result(probe, undecided=needed.undecided)
                 failed = needed.skips or any(f.kind is not Kind.STALE for f in needed.findings)
                 if failed and needed.probe.check == probe.check:
-                    skip = Skip(probe.check, Reason.UNPROVABLE, f"{needed.probe.id} did not pass")
+                    skip = Skip(
+                        probe.check, SkipReason.UNPROVABLE, f"{needed.probe.id} did not pass"
+                    )
                     return Result(probe, skips=(skip,))
         return None
 

@@ -8,7 +8,6 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any, NoReturn
 
-from conformance.checks.results import Finding, Kind, Probe, Reason, Skip
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.scenario import (
     Compact,
@@ -18,6 +17,7 @@ from conformance.core.tools import Json, by_name
 from conformance.recordings.format1.files import Stored, read_cassette
 from conformance.recordings.format1.steps import Step, sending_steps
 from conformance.routes.route import Route
+from conformance.verdict.results import Finding, Kind, Probe, Skip, SkipReason
 
 WORD = " note"  # repeated to lengthen a text
 
@@ -92,7 +92,7 @@ class Case:
         }
         for name, (needed, limit) in measures.items():
             if limit and needed > limit:
-                self.skip(Reason.OVER_LIMIT, f"a request goes past limits.{name}")
+                self.skip(SkipReason.OVER_LIMIT, f"a request goes past limits.{name}")
                 return False
         return True
 
@@ -106,7 +106,7 @@ class Case:
             if subject := self.subject(step):
                 self.accepted(subject)
 
-    def skip(self, reason: Reason, detail: str) -> None:
+    def skip(self, reason: SkipReason, detail: str) -> None:
         self.skips.append(Skip(self.probe.check, reason, detail))
 
     def find(self, step: Step, test: Callable[[Stored], Any], attempt: int = 0) -> Stored | None:

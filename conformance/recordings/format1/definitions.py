@@ -3,12 +3,12 @@
 import re
 from dataclasses import replace
 
-from conformance.checks.results import Finding, Kind
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.tools import Tool
 from conformance.recordings.format1.case import WORD, Case, Found
 from conformance.recordings.format1.files import Stored
 from conformance.recordings.format1.steps import Step
+from conformance.verdict.results import Finding, Kind
 
 _PADDING = WORD * 100
 RISE = 50  # fewer tokens than this, and the padding is not in the prompt

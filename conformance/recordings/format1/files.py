@@ -8,7 +8,6 @@ from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
 
-from conformance.checks.results import Probe
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.errors import UsageError
 from conformance.core.history import check_steps
@@ -18,11 +17,12 @@ from conformance.core.scenario import (
 )
 from conformance.core.tools import Json, Tool, by_name
 from conformance.dialects.dialect import Dialect
-from conformance.dialects.reading import Addition, Called, Reading, Removal, Said
+from conformance.dialects.parsed import Addition, Called, ParsedRequest, Removal, Said
 from conformance.dialects.reply import Reply, Usage
 from conformance.dialects.wire import Request, Response
 from conformance.files.documents import load
 from conformance.files.validation import validate
+from conformance.verdict.results import Probe
 
 MANIFEST = "manifest.yaml"
 CLONE = (
@@ -84,7 +84,7 @@ class Stored:
     request: Request
     response: Response
     reply: Reply
-    reading: Reading
+    reading: ParsedRequest
     step: int = 0
 
     @cached_property

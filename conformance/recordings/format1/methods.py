@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from conformance.checks.results import Kind, Reason, Result
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.tools import Tool, by_name
 from conformance.recordings.format1.case import Case, Found
@@ -21,6 +20,7 @@ from conformance.recordings.format1.removals import (
     require_changes_to_show,
     size_of_clones,
 )
+from conformance.verdict.results import Kind, Result, SkipReason
 
 
 def _baseline(case: Case) -> None:
@@ -96,7 +96,7 @@ def _position(case: Case) -> None:
     for _ in range(2):
         reported = case.accepted(next(answers, None)).usage.cached is not None
         if not (reported and (is_hit(next(answers, None)) or is_hit(next(answers, None)))):
-            case.skip(Reason.UNPROVABLE, "no cache reads show where an addition is rendered")
+            case.skip(SkipReason.UNPROVABLE, "no cache reads show where an addition is rendered")
             return
         subject = case.accepted(next((each for each in answers if each.role == "subject"), None))
         if is_hit(subject):

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from conformance.checks.results import Finding, Kind
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.modes import Mode
-from conformance.dialects.reading import Called, Said
+from conformance.dialects.parsed import Called, Said
 from conformance.recordings.format1.case import Case
 from conformance.recordings.format1.files import Stored
 from conformance.recordings.format1.steps import sending_steps
+from conformance.verdict.results import Finding, Kind
 
 
 def explain_refusal(case: Case, refused: Stored) -> list[Finding]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from conformance.checks.results import Kind, Reason
 from conformance.core.modes import Mode
 from conformance.core.scenario import (
     Fail,
@@ -12,6 +11,7 @@ from conformance.recordings.format1.case import WORD, Case, Found
 from conformance.recordings.format1.definitions import JITTER, require_real_counts
 from conformance.recordings.format1.files import CLONE, Change, Stored
 from conformance.recordings.format1.steps import Step
+from conformance.verdict.results import Kind, SkipReason
 
 _CLONES = 16
 
@@ -73,7 +73,7 @@ def _require_change_to_show(case: Case, step: Step, subject: Stored, change: Cha
         words, removal = ["Turn 1.", "OK.", "Turn 2."], (False, "grep", 3)
         simplest = _cloned(case, case.asked[::-1], words, [removal], "grep")
         if abs(case.rise(*simplest)) <= JITTER and (adds or not _ignores_names(case, step, change)):
-            case.skip(Reason.UNPROVABLE, "removals leave no trace in input tokens")
+            case.skip(SkipReason.UNPROVABLE, "removals leave no trace in input tokens")
             return True
     how = "added" if adds else "removed"
     summary = f"{name} is {how} and the request is accepted, but the prompt is unchanged"

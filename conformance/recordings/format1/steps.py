@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from conformance.checks.results import Probe
 from conformance.core.history import mutate
 from conformance.core.modes import Mode
 from conformance.core.scenario import (
@@ -19,6 +18,7 @@ from conformance.core.scenario import (
 )
 from conformance.core.tools import Tool, by_name, in_order
 from conformance.routes.route import Route
+from conformance.verdict.results import Probe
 
 
 @dataclass(frozen=True)

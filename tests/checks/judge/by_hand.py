@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from conformance.checks.judge import judge
-from conformance.checks.observations import Observation, Question
-from conformance.checks.results import Probe
 from conformance.core.catalog import GREP, READ
 from conformance.core.modes import Mode
 from conformance.core.scenario import Add, Scenario, Turn
 from conformance.dialects import MESSAGES
+from conformance.dialects.exchange import Exchange, Upstream
 from conformance.dialects.reply import Failure, Reply, Usage
 from conformance.dialects.wire import Request, Response
-from conformance.exchange.exchange import Exchange, Upstream
+from conformance.recordings.observations import Observation, Question
+from conformance.verdict.results import Probe
 
 SCENARIO = Scenario((READ,), (Turn(), Add(GREP), Turn()), "add-one")
 

@@ -21,13 +21,13 @@ from by_hand import (
 )
 
 from conformance.checks.judge.subject import circumstances
-from conformance.checks.results import Finding, Kind, Reason, Skip
 from conformance.checks.signatures import signature, signature_of
 from conformance.core.catalog import BASH, GREP, READ
 from conformance.core.modes import Mode
 from conformance.core.scenario import Scenario, Turn
 from conformance.core.tools import Tool
 from conformance.dialects import MESSAGES
+from conformance.verdict.results import Finding, Kind, Skip, SkipReason
 
 
 def refusal(reason="Invalid request", **given):
@@ -67,7 +67,7 @@ def test_the_first_doubt_is_kept_and_hides_no_finding():
 def test_a_collectors_skip_is_listed_once_and_is_no_pass():
     skipped = observed("skipped", reason="over-limit", detail="too many tools")
     result = judged("accept.tools", skipped, skipped)
-    assert result.skips == (Skip("accept", Reason.OVER_LIMIT, "too many tools"),)
+    assert result.skips == (Skip("accept", SkipReason.OVER_LIMIT, "too many tools"),)
     assert not result.passed
 
 

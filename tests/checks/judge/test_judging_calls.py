@@ -15,7 +15,7 @@ from by_hand import (
     outcome,
 )
 
-from conformance.checks.damage import Fate, Wanted, repeated
+from conformance.checks.damage import CallOutcome, Wanted, repeated
 from conformance.core.catalog import GREP
 from conformance.dialects.reply import ToolCall
 
@@ -97,7 +97,7 @@ def test_two_calls_at_once_must_come_back_as_two():
 
 def test_damage_must_repeat_five_times_or_three_if_no_model_causes_it():
     def damage(**times):
-        return repeated([Fate(name) for name, count in times.items() for _ in range(count)])
+        return repeated([CallOutcome(name) for name, count in times.items() for _ in range(count)])
 
     assert (damage(no_id=2), damage(no_id=3)) == (None, "no-id")
     assert (damage(as_text=4), damage(as_text=5)) == (None, "as-text")

@@ -16,7 +16,7 @@ from by_hand import (
     rising,
 )
 
-from conformance.checks.comparison import Comparison, Uncounted, confirmed_low, usage
+from conformance.checks.token_counts import TokenCounts, Uncounted, confirmed_low, usage
 from conformance.core.catalog import GREP
 
 TEXT_RISES = rising(13, "text")  # the control that shows that counts still mean something
@@ -28,7 +28,7 @@ def deliver(question, roles, losses=(), **given):
 
 
 def comparison(before, after):
-    return Comparison(*map(tuple, counted(before, after).values()))
+    return TokenCounts(*map(tuple, counted(before, after).values()))
 
 
 def test_a_low_count_is_believed_once_a_second_bears_it_out():

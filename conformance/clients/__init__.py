@@ -1,0 +1,1 @@
+"""Gates the programs that send requests: adapters through a driver, and agents through MCP."""

@@ -1,0 +1,129 @@
+"""`--route-live`: what the reference provider accepted goes on to the route itself."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from conformance.checks.limits import projections
+from conformance.checks.refusals import Refusal, RefusalExperiment
+from conformance.checks.signatures import signature
+from conformance.clients.adapters.judge import Judge
+from conformance.clients.adapters.stage import Stage
+from conformance.clients.adapters.take import Sent, Take
+from conformance.core.builtin import TURN
+from conformance.core.catalog import READ
+from conformance.core.causes import Undecidable
+from conformance.core.modes import Mode
+from conformance.core.scenario import Call, Mutation, Prompt, Scenario, Switch
+from conformance.core.tools import by_name
+from conformance.dialects.exchange import Exchange
+from conformance.dialects.wire import BEHAVIOUR_HEADERS, Request
+from conformance.routes.route import Route
+from conformance.transport.client import Client
+from conformance.verdict.results import Finding, Kind
+
+PLAINEST = Scenario((READ,), (TURN,), "plainest")
+_DOUBTED = (Kind.INVALID, Kind.OVERREACH)  # the route may know better than our wire rules
+_CAPS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
+
+
+@dataclass(frozen=True)
+class Refused:
+    """The route itself refuses a request that is valid as far as the gate knows."""
+
+    sent: Sent
+    refusal: Refusal
+
+
+@dataclass(frozen=True)
+class SecondOpinion:
+    """The route's own answer to a request that the gate found invalid."""
+
+    request: Request
+    exchange: Exchange
+
+
+class Forwarder:
+    def __init__(self, stage: Stage, client: Client) -> None:
+        route = stage.route
+        self._stage, self._client = stage, client
+        [plainest] = projections(route, PLAINEST, Mode.UNSUPPORTED)
+        self.referee = RefusalExperiment(client, route.request(plainest))
+
+    def first_refusal(self, take: Take) -> Refused | None:
+        """Raises Undecidable if there is no telling."""
+        for sent in _subjects(take):
+            if refusal := self._refusal(take, sent):
+                return Refused(sent, refusal)
+        return None
+
+    def second_opinions(self, take: Take) -> Iterator[SecondOpinion]:
+        route = self._stage.route
+        doubted = {each.request for each in Judge(route).findings(take) if each.kind in _DOUBTED}
+        path = route.dialect.base_path + route.dialect.path
+        for sent in take.sent:
+            if sent.request in doubted and sent.request.path == path:
+                with suppress(Undecidable):  # the finding does not rest on it
+                    yield SecondOpinion(sent.request, self._client.send(self._outgoing(sent)))
+
+    def _refusal(self, take: Take, sent: Sent) -> Refusal | None:
+        def controls() -> Iterator[tuple[str, Request]]:
+            # The control is the adapter's too: its headers or options may be what is refused.
+            scenario = _unchanging(take.scenario, sent.cue.step)
+            control = self._stage.play(scenario, replace(take.staging, refuses_deltas_from=None))
+            return (("the tools", self._outgoing(last)) for last in _subjects(control)[-1:])
+
+        outcome = self.referee.settle(self._outgoing(sent), controls)
+        return outcome if isinstance(outcome, Refusal) else None
+
+    def _outgoing(self, sent: Sent) -> Request:
+        return outgoing(self._stage.route, sent.whole)
+
+
+def outgoing(route: Route, request: Request) -> Request:
+    """The adapter's request, with the route's model, output cap and `extra_body`."""
+    body = request.body if isinstance(request.body, dict) else {}
+    body = {key: value for key, value in body.items() if key not in _CAPS}
+    headers = {name: value for name, value in request.headers.items() if name in BEHAVIOUR_HEADERS}
+    return Request.of(
+        route.dialect.path,
+        {"content-type": "application/json", **headers},
+        {**body, "model": route.model, **route.cap, **route.extra_body},
+    )
+
+
+def _subjects(take: Take) -> list[Sent]:
+    """The last answered request of each step, so that `history: 100` costs one."""
+    return list({sent.cue.step: sent for sent in take.sent if sent.reply}.values())
+
+
+def _unchanging(scenario: Scenario, last_step: int) -> Scenario:
+    steps = scenario.steps[: last_step + 1]
+    kept = (step for step in steps if not isinstance(step, Mutation | Prompt | Switch))
+    steps = tuple(Call(READ.name) if isinstance(step, Call) else step for step in kept)
+    return replace(scenario, tools=(READ,), steps=steps)
+
+
+def refused(judge: Judge, take: Take, seen: Refused) -> Finding:
+    exchange, sent = seen.refusal.failures[0], seen.sent
+    assert exchange.reply.failure is not None
+    names = by_name([*sent.reading.tools, *sent.cue.tools])
+    reason = signature(exchange.reply.failure.message, names)
+    summary = "the route refuses this; it accepts the adapter's turns with one fixed tool"
+    finding = judge.moment_of(take, sent).finding(Kind.REFUSED, summary, reason, former=reason)
+    return _showing(finding, exchange)
+
+
+def with_opinion(finding: Finding, opinion: SecondOpinion) -> Finding:
+    if finding.kind not in _DOUBTED or finding.request != opinion.request:
+        return finding
+    answer = "refuses it" if opinion.exchange.reply.failure else "answered 200 all the same"
+    summary = f"{finding.summary}; the route {answer}"
+    return _showing(replace(finding, summary=summary), opinion.exchange)
+
+
+def _showing(finding: Finding, exchange: Exchange) -> Finding:
+    reply = exchange.reply
+    return replace(
+        finding, request=exchange.request, failure=reply.failure, request_id=reply.request_id
+    )

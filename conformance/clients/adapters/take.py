@@ -1,0 +1,97 @@
+"""What was seen while one conversation was played. These values are all that is judged."""
+
+from dataclasses import dataclass, replace
+
+from conformance.clients.adapters.script import Act, Cue, Mishap, Staging
+from conformance.core.scenario import Scenario
+from conformance.dialects.parsed import Addition, Called, ParsedRequest, Removal, Said
+from conformance.dialects.reply import Completion
+from conformance.dialects.wire import Request, Response
+
+_BY_VALUE = ("additional_tools", "tools")  # the carriers that can declare a first tool
+
+
+@dataclass(frozen=True, eq=False)
+class Sent:
+    """One request of the adapter's, and its answer."""
+
+    cue: Cue
+    request: Request
+    whole: Request  # the same, with any history that it leaves to the server written out
+    reading: ParsedRequest  # of `whole`
+    response: Response
+    reply: Completion | None = None  # None if it failed
+    staged: Mishap | None = None  # the request was valid, and the gate made it fail
+    cut: Completion | None = None  # the reply of which only the first half went out
+
+    @property
+    def refused(self) -> bool:
+        return self.reply is None and self.staged in (None, Mishap.REFUSAL)
+
+
+@dataclass(frozen=True)
+class Scene:
+    """One act as it was played."""
+
+    act: Act
+    sent: tuple[Sent, ...]
+    error: str | None = None  # what the adapter threw
+    stderr: str = ""  # the end of what the driver logged, if it threw
+    declined: bool = False  # the driver said that it did not compact
+
+    @property
+    def failed(self) -> bool:
+        """Its last request got no reply, so an error is to be expected."""
+        return bool(self.sent) and self.sent[-1].reply is None
+
+    @property
+    def crashed(self) -> bool:
+        return self.error is not None and not self.failed
+
+    @property
+    def completed(self) -> bool:
+        return self.error is None and not self.failed and not self.declined
+
+    @property
+    def dead_end(self) -> bool:
+        """The adapter's own fault ended it, so what follows would prove little."""
+        return self.crashed or (self.failed and self.sent[-1].staged is None)
+
+
+@dataclass(frozen=True)
+class Take:
+    """One conversation as it was played."""
+
+    scenario: Scenario
+    staging: Staging
+    supported: frozenset[str]  # the driver's optional steps
+    scenes: tuple[Scene, ...] = ()
+
+    def then(self, scene: Scene) -> "Take":
+        return replace(self, scenes=(*self.scenes, scene))
+
+    @property
+    def sent(self) -> list[Sent]:
+        return [sent for scene in self.scenes for sent in scene.sent]
+
+    @property
+    def turn_requests(self) -> list[Sent]:
+        """All requests but those for a summary, which need not hold tools or history."""
+        return [sent for scene in self.scenes if scene.act.op == "turn" for sent in scene.sent]
+
+
+def opening_additions(reading: ParsedRequest) -> list[Addition]:
+    """Tools that history declares before the model first speaks: a tool list in another place."""
+    found = []
+    for event in reading.events:
+        if isinstance(event, Called) or (isinstance(event, Said) and event.role == "assistant"):
+            break
+        if isinstance(event, Addition) and event.carrier in _BY_VALUE:
+            found.append(event)
+    return found
+
+
+def deltas_of(reading: ParsedRequest) -> list[Addition | Removal]:
+    """The tool changes that a request makes in the middle of its conversation."""
+    opening = {addition.path for addition in opening_additions(reading)}
+    return [change for change in reading.changes if change.path not in opening]

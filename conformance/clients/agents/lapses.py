@@ -1,0 +1,120 @@
+"""Where the tools in an agent's requests are not those that our MCP server lists. Pure."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from itertools import pairwise
+
+from conformance.clients.adapters.script import Cue
+from conformance.clients.agents.cases import PAGE
+from conformance.core.schemas import differences
+from conformance.core.tools import Tool, by_name
+
+# The circumstances of lapses with one common cause. A fault with none explains those with any.
+FROZEN = frozenset[str]()  # the agent keeps its first list
+LATE = frozenset(["late"])  # each change shows one request late
+_LONG_NAME = 48  # characters, beyond which an agent's prefix can make a name too long
+
+
+class Fate(StrEnum):
+    MISSING = "missing"
+    KEPT = "kept"  # after its removal
+    STALE = "stale"
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Our tools in one request."""
+
+    calls: int  # the index of its cue
+    tools: Sequence[tuple[str, Tool]]  # each one's name in that cue, and what was sent
+
+
+@dataclass(frozen=True)
+class Lapse:
+    """One tool that is wrong in a request, and was not wrong in that way in the one before."""
+
+    request: int  # an index of the offers
+    name: str
+    fate: Fate
+    circumstances: frozenset[str]
+
+
+def lapses(offers: Sequence[Offer], cues: Sequence[Cue]) -> list[Lapse]:
+    wrong = [wrong_tools(offers[: index + 1], cues) for index in range(len(offers))]
+    found = []
+    for index, (before, now) in enumerate(pairwise([{}, *wrong])):
+        so_far = cues[: offers[index].calls + 1]
+        for name, fate in sorted(now.items() - before.items()):
+            circumstances = [fate, path_of(name, so_far), *_special(name, so_far)]
+            found.append(Lapse(index, name, fate, frozenset(circumstances)))
+
+    # One cause loses every kind of change alike, and must not be reported once for each.
+    plainest = {frozenset([Fate.MISSING, "added"]), frozenset([Fate.KEPT, "removed"])}
+    never_changes = all(offer.tools == offers[0].tools for offer in offers)
+    if never_changes and plainest <= {lapse.circumstances for lapse in found}:
+        return [replace(each, circumstances=FROZEN) if each.request else each for each in found]
+    late = [lapse for lapse in found if lapse.request and _caught_up(lapse, offers)]
+    # A further change may be what made the agent look again, so one must be mended without that.
+    calls = (offers[lapse.request].calls for lapse in late)
+    if any(cues[n].tools == cues[n + 1].tools for n in calls):
+        return [replace(each, circumstances=LATE) if each in late else each for each in found]
+    return found
+
+
+def wrong_tools(offers: Sequence[Offer], cues: Sequence[Cue]) -> dict[str, Fate]:
+    """Those in the last of `offers`, by name."""
+    *earlier, offer = offers
+    listed = by_name(cues[offer.calls].tools)
+    wrong = dict.fromkeys(listed.keys() - dict(offer.tools).keys(), Fate.MISSING)
+    for name, sent in offer.tools:
+        # What the list said when the agent first sent this very definition.
+        first = next((each for each in earlier if (name, sent) in each.tools), offer)
+        then = by_name(cues[first.calls].tools).get(name)
+        if name not in listed:
+            wrong[name] = Fate.KEPT
+        elif then and _changed(then, listed[name]):
+            wrong[name] = Fate.STALE
+    return wrong
+
+
+def path_of(name: str, cues: Sequence[Cue]) -> str:
+    """What the last of `cues` did to this tool. It completes "the tool was …"."""
+    *earlier, now = (by_name(cue.tools).get(name) for cue in cues)
+    if not earlier:
+        return "listed from the start"
+    if now is None:
+        return "removed"
+    if earlier[-1] is None:
+        return "added"
+    if earlier[-1] == now:
+        return "not changed"
+    same_schema = replace(now, description=earlier[-1].description) == earlier[-1]
+    return "given a new description" if same_schema else "given a new schema"
+
+
+def _changed(old: Tool, new: Tool) -> bool:
+    """In a way that no harmless rewriting of schemas can hide."""
+    schemas_differ = differences(new.input_schema, old.input_schema)
+    return old.description != new.description or bool(schemas_differ)
+
+
+def _caught_up(lapse: Lapse, offers: Sequence[Offer]) -> bool:
+    """Does the request after the next call show the change?"""
+    offer = offers[lapse.request]
+    following = next((each for each in offers if each.calls > offer.calls), offer)
+    was, now = (dict(each.tools).get(lapse.name) for each in (offer, following))
+    return now is None if lapse.fate is Fate.KEPT else now not in (None, was)
+
+
+def _special(name: str, cues: Sequence[Cue]) -> list[str]:
+    """What else sets this tool apart, and may be why it alone was lost."""
+    *earlier, now = (list(by_name(cue.tools)) for cue in cues)
+    before = earlier[-1] if earlier else now
+    special = {
+        "beyond the first page": name in (now if name in now else before)[PAGE:],
+        "long name": len(name) > _LONG_NAME,
+        "listed before": name not in before and any(name in names for names in earlier),
+        "tools came and went at once": bool({*now} - {*before} and {*before} - {*now}),
+    }
+    return [word for word, holds in special.items() if holds]

@@ -1,1 +1,0 @@
-"""Getting a request answered: by the route itself, or by its cassettes."""

@@ -1,0 +1,1 @@
+"""From results to a verdict: claims, faults, waivers and drift. Pure."""

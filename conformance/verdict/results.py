@@ -1,0 +1,145 @@
+"""What a probe can come to."""
+
+import hashlib
+from dataclasses import dataclass
+
+from conformance.core.causes import Cause
+from conformance.core.modes import Choice, Mode
+from conformance.core.scenario import Scenario
+from conformance.dialects.reply import Failure
+from conformance.dialects.wire import Request
+
+
+class Kind(Choice):
+    REFUSED = "refused"
+    DROPPED = "dropped"
+    UP_FRONT = "up-front"
+    STALE = "stale"
+    ALTERED = "altered"
+    GARBLED = "garbled"
+    UNRECOVERABLE = "unrecoverable"
+    PREFIX_BROKEN = "prefix-broken"
+    # Of adapters only.
+    INVALID = "invalid"
+    WRONG_TOOLS = "wrong-tools"
+    OVERREACH = "overreach"
+    POISONED = "poisoned"
+    WRONG_PROMPT = "wrong-prompt"
+    WRONG_HISTORY = "wrong-history"
+    RESENT = "resent"
+    CRASHED = "crashed"
+
+
+class SkipReason(Choice):
+    """Why something was skipped. Skips are shown, and do not change the verdict."""
+
+    NOT_RECORDED = "not-recorded"
+    UNPROVABLE = "unprovable"
+    OVER_LIMIT = "over-limit"
+    UNSUPPORTED_STEP = "unsupported-step"
+
+
+@dataclass(frozen=True)
+class Probe:
+    """One check of one scenario in one mode."""
+
+    method: str  # a check, or one part of it, such as `deliver.calibrate`
+    mode: Mode
+    scenario: Scenario
+
+    @property
+    def check(self) -> str:
+        return self.method.partition(".")[0]
+
+    @property
+    def id(self) -> str:
+        return f"{self.method}/{self.mode}/{self.scenario.name}"
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """When the probes of one method run."""
+
+    needs: tuple[str, ...] = ()  # methods that run first; if one is undecided, so is this one
+    must_pass: bool = False  # after a finding here, the methods that need this one are skipped
+    shrinks: bool = False  # it can examine any scenario, so a failing one can be made smaller
+    alone: bool = False  # it runs last, with no other request in flight
+
+
+@dataclass(frozen=True)
+class Finding:
+    check: str
+    kind: Kind
+    mode: Mode
+    scenario: Scenario  # ends with the step that sent `request`
+    summary: str
+    signature: str  # tells this fault from others of its kind, whatever scenario met it
+    request: Request | None = None
+    failure: Failure | None = None
+    request_id: str | None = None
+    intermittent: bool = False
+    of_delta: bool = False  # a delta is at fault, so a request without one cannot show it
+    fallback: Mode | None = None  # the strongest weaker mode in which this history was accepted
+    alterations: tuple[str, ...] = ()  # what tracing saw a gateway change
+    rule: str | None = None  # the wire rule that is broken, or the schema feature that is lost
+    # What was special about the request, such as "streamed". See runner/faults.py.
+    circumstances: frozenset[str] = frozenset()
+    former: str | None = None  # its signature in release 0.1, if that was another one
+    former_kind: Kind | None = None  # likewise, its kind
+    tool: str | None = None  # the user's own tool that is at fault
+    details: tuple[tuple[str, str], ...] = ()  # further lines for reports, each with its label
+    recovery: tuple[tuple[str, str], ...] = ()  # for `poisoned`: each way out, and how it went
+
+    @property
+    def fault(self) -> str:
+        """The same for every finding of one fault, and kept while a scenario shrinks."""
+        milder = ["sometimes"] if self.intermittent and self.former is not None else []
+        return _id(self.kind, "|".join([self.signature, *sorted(self.circumstances), *milder]))
+
+    @property
+    def former_fault(self) -> str:
+        """The id that release 0.1 gave it, which several faults may share."""
+        signature = self.signature if self.former is None else self.former
+        return _id(self.former_kind or self.kind, signature)
+
+
+def _id(kind: Kind, text: str) -> str:
+    return f"{kind}-{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:6]}"
+
+
+@dataclass(frozen=True)
+class Undecided:
+    check: str
+    cause: Cause
+    detail: str
+
+    @property
+    def occasion(self) -> object:
+        """One cause is reported once, however many probes meet it; one damaged file, likewise."""
+        return self.detail if self.cause is Cause.DAMAGED else self.cause
+
+
+@dataclass(frozen=True)
+class Skip:
+    check: str
+    reason: SkipReason
+    detail: str
+
+
+@dataclass(frozen=True)
+class Result:
+    probe: Probe
+    findings: tuple[Finding, ...] = ()
+    undecided: Undecided | None = None
+    skips: tuple[Skip, ...] = ()
+    changes: int = 0  # requests that followed a tool change
+    deltas: int = 0  # those of them that carried it as a delta
+    exchanges: frozenset[tuple[str, int]] = frozenset()  # the requests and attempts it rests on
+    proofs: frozenset[tuple[str, str]] = frozenset()  # paths that were proven, and by which signal
+    # A schema feature or keyword, a path, and what became of it: kept, lost or refused.
+    features: frozenset[tuple[str, str, str]] = frozenset()
+    uncounted: Undecided | None = None  # token counts were useless, and calls stood in for them
+
+    @property
+    def passed(self) -> bool:
+        return not (self.findings or self.undecided or self.skips)
