@@ -5,7 +5,7 @@ from io import BufferedReader
 from pathlib import Path
 
 from conformance.core.errors import UsageError
-from conformance.diagnose import ailments, source
+from conformance.diagnose import source, stuck_causes
 from conformance.diagnose.dialogue import Conversation
 from conformance.diagnose.stuck_causes import Error
 from conformance.diagnose.timeline import Timeline, whole
@@ -22,7 +22,7 @@ def load_evidence(path: Path) -> Log | Error:
     with source.opened(path) as file:
         if source.is_log(path, file):
             return _read(path, file)
-        return ailments.saved(file.read(ailments.MAX_ERROR_BYTES + 1), str(path))
+        return stuck_causes.saved(file.read(stuck_causes.MAX_ERROR_BYTES + 1), str(path))
 
 
 def _read(path: Path, file: BufferedReader) -> Log:

@@ -11,7 +11,7 @@ from typing import Any
 
 from conformance.core.scenario import Compact, Resume, Step
 from conformance.core.tools import Json, Tool, in_order
-from conformance.diagnose import ailments
+from conformance.diagnose import stuck_causes
 from conformance.diagnose.redaction import scrub, scrub_schema
 from conformance.diagnose.stuck_causes import Error
 from conformance.dialects.wire import dig
@@ -110,7 +110,7 @@ class Timeline:
     def _failed(self, reason: Any, key: str) -> bool:
         if dig(reason, "kind") != "error":
             return False
-        self.error, self.error_turn = ailments.logged(dig(reason, key)), self._turn
+        self.error, self.error_turn = stuck_causes.logged(dig(reason, key)), self._turn
         self.first_error = self.first_error or self.error
         return True
 

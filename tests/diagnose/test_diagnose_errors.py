@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from conformance.core.errors import UsageError
-from conformance.diagnose import ailments
+from conformance.diagnose import stuck_causes
 from conformance.diagnose.redaction import scrub
 
 REFUSED = "tool-change-refused"
@@ -132,7 +132,7 @@ VALUES = st.recursive(
 @given(VALUES.map(json.dumps).map(str.encode) | st.binary(max_size=30))
 def test_any_bytes_give_an_error_or_a_message(data):
     try:
-        assert ailments.saved(data, "file").message
+        assert stuck_causes.saved(data, "file").message
     except UsageError as error:
         assert str(error).startswith("file: ")
 

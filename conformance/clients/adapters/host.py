@@ -1,4 +1,4 @@
-"""Serves a Python driver as JSON lines: `python -m conformance.clients.adapters.host MODULE:NAME PATH…`.
+"""Serves a Python driver as JSON lines. Its arguments are `MODULE:NAME PATH…`.
 
 The driver shares a process with its adapter but not with the gate, which can then stop one that
 hangs, and keep API keys out of its environment.
