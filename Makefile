@@ -5,7 +5,7 @@ BIN := .venv/bin
 # compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-real test-llama lint bench mutants
+.PHONY: run test test-real test-release test-llama lint bench mutants
 
 # The gate on deepseek-flash, replayed offline.
 run: .venv/.base
@@ -14,9 +14,13 @@ run: .venv/.base
 test: .venv/.dev
 	$(BIN)/pytest -q -n auto --dist worksteal
 
-# Real harnesses, agents and gateways, built wheels, and the lowest dependency versions.
+# A real harness, agent and gateway, and the built wheel. servers/install.sh caches the installs.
 test-real: .venv/.real
-	$(BIN)/pytest -q -m real
+	$(BIN)/pytest -q -n 2 --dist loadfile -m real
+
+# Before a release: those, every other real system, and the lowest dependency versions.
+test-release: .venv/.real
+	$(BIN)/pytest -q -n 2 --dist loadfile -m 'real or release'
 
 test-llama: .venv/.dev
 	$(BIN)/pytest -q -m llama

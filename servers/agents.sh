@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Install the pinned opencode and Codex under .servers/, and run a command with both on its PATH,
+# Install the pinned opencode and Codex, and run a command with both on its PATH,
 # in a network namespace that holds only loopback. Linux only.
 set -euo pipefail
 
@@ -13,16 +13,7 @@ if [[ $# -eq 0 ]]; then
 fi
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
-prefix=$(dirname "$here")/.servers/opencode-$opencode-codex-$codex
-
-# The marker is written last, so an interrupted install starts again from nothing.
-if [[ ! -e $prefix/.installed ]]; then
-    echo "Installing opencode $opencode and Codex $codex into $prefix" >&2
-    rm -rf "$prefix"
-    npm install --prefix "$prefix" --silent --no-audit --no-fund --no-package-lock \
-        "opencode-ai@$opencode" "@openai/codex@$codex" >&2
-    touch "$prefix/.installed"
-fi
+prefix=$("$here/install.sh" npm agents "opencode-ai@$opencode" "@openai/codex@$codex")
 if [[ $1 == --install ]]; then exit 0; fi
 
 export PATH=$prefix/node_modules/.bin:$PATH

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Install one version of the LiteLLM proxy under .servers/ and run it on loopback.
+# Install one version of the LiteLLM proxy and run it on loopback.
 # Ready when GET /health/liveliness answers 200. Other requests need the master key in litellm.yaml.
 set -euo pipefail
 
@@ -15,21 +15,11 @@ if [[ ${1-} == --install ]]; then
     shift
 fi
 version=${1-} port=${2:-18704} upstream_port=${3:-18701}
-# The version names a folder that gets cleared below, so it must not be a path.
 [[ $# -le 3 && $version =~ ^[0-9][0-9a-z.]*$ ]] || usage
 [[ $port =~ ^[0-9]+$ && $upstream_port =~ ^[0-9]+$ ]] || usage
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
-venv=$(dirname "$here")/.servers/litellm-$version
-
-# The marker is written last, so an interrupted install starts again from nothing.
-if [[ ! -e $venv/.installed ]]; then
-    echo "Installing LiteLLM $version into $venv" >&2
-    "${PYTHON:-python3}" -m venv --clear "$venv"
-    "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
-        "litellm[proxy]==$version"
-    touch "$venv/.installed"
-fi
+venv=$("$here/install.sh" pypi "litellm-$version" "litellm[proxy]==$version")
 if $install_only; then exit 0; fi
 
 # By default LiteLLM downloads these lists at start-up; the bundled copies keep it offline and

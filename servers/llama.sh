@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Install llama.cpp and SmolLM2-135M-Instruct under .servers/ and run llama-server on loopback.
+# Install llama.cpp and SmolLM2-135M-Instruct and run llama-server on loopback.
 # Ready when GET /health answers 200 (it answers 503 while the model loads).
 set -euo pipefail
 
@@ -13,34 +13,20 @@ if [[ $# -gt 1 || ! $port =~ ^([0-9]+|--install)$ ]]; then
 fi
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
-store=$(dirname "$here")/.servers
-prefix=$store/llama.cpp-$build
+# The CPU build, so that a machine with a GPU runs the same program.
+prefix=$("$here/install.sh" conda "llama.cpp-$build" "llama.cpp=$build=cpu*")
+store=$(dirname "$prefix")
 gguf=$store/smollm2-135m-instruct-q8_0.gguf
-
-# The marker is written last, so an interrupted install starts again from nothing.
-if [[ ! -e $prefix/.installed ]]; then
-    if ! command -v micromamba >/dev/null; then
-        echo "$0: micromamba is not on PATH. Install it: llama.cpp comes from conda-forge." >&2
-        exit 1
-    fi
-    echo "Installing llama.cpp $build into $prefix" >&2
-    rm -rf "$prefix"
-    # The CPU build, so that a machine with a GPU runs the same program.
-    micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
-        "llama.cpp=$build=cpu*"
-    touch "$prefix/.installed"
-fi
 
 # The model is converted in a scratch folder and moved into place only when complete.
 if [[ ! -e $gguf ]]; then
     echo "Downloading $model and converting it to $gguf" >&2
-    scratch=$store/smollm2-scratch
-    "${PYTHON:-python3}" -m venv --clear "$scratch"
-    "$scratch/bin/python" -m pip install --quiet --disable-pip-version-check \
-        gguf==0.19.0 huggingface_hub==2.8.0 ml_dtypes==0.7.0 safetensors==0.8.0
-    "$scratch/bin/hf" download --quiet --local-dir "$scratch/model" \
+    converter=$("$here/install.sh" pypi gguf \
+        gguf==0.19.0 huggingface_hub==2.8.0 ml_dtypes==0.7.0 safetensors==0.8.0)
+    scratch=$(mktemp -d "$store/smollm2.XXXXXX")
+    "$converter/bin/hf" download --quiet --local-dir "$scratch/model" \
         "$model" config.json tokenizer.json model.safetensors >/dev/null
-    "$scratch/bin/python" "$here/to_gguf.py" "$scratch/model" "$scratch/model.gguf"
+    "$converter/bin/python" "$here/to_gguf.py" "$scratch/model" "$scratch/model.gguf"
     mv "$scratch/model.gguf" "$gguf"
     rm -rf "$scratch"
 fi

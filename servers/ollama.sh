@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Install Ollama under .servers/ and run it on loopback, with llama.sh's model as `smollm2`.
+# Install Ollama and run it on loopback, with llama.sh's model as `smollm2`.
 # Ready when GET /api/version answers 200. It checks no key.
 # Its log shows each rendered prompt if OLLAMA_DEBUG=2, which is the ground truth for a probe.
 set -euo pipefail
@@ -13,21 +13,11 @@ if [[ $# -gt 1 || ! $port =~ ^([0-9]+|--install)$ ]]; then
 fi
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
-store=$(dirname "$here")/.servers
-prefix=$store/ollama-$version
-home=$store/ollama-home
+"$here/llama.sh" --install # makes the model
 
-"$here/llama.sh" --install # makes the model, and says so if micromamba is missing
-
-# The marker is written last, so an interrupted install starts again from nothing.
-if [[ ! -e $prefix/.installed ]]; then
-    echo "Installing Ollama $version into $prefix" >&2
-    rm -rf "$prefix"
-    # The CPU build, so that a machine with a GPU runs the same program.
-    micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
-        "ollama=$version=cpu*"
-    touch "$prefix/.installed"
-fi
+# The CPU build, so that a machine with a GPU runs the same program.
+prefix=$("$here/install.sh" conda "ollama-$version" "ollama=$version=cpu*")
+home=$(dirname "$prefix")/ollama-home
 
 # Its key pair and models stay out of the user's own ~/.ollama, and it calls no other host.
 ollama=(env "HOME=$home" "OLLAMA_MODELS=$home/models" "$prefix/bin/ollama")

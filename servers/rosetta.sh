@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Install the llm-rosetta gateway under .servers/ and run it on loopback.
+# Install the llm-rosetta gateway and run it on loopback.
 # Ready when GET /health/live answers 200. It checks no key, and sends no telemetry.
 set -euo pipefail
 
@@ -13,15 +13,7 @@ if [[ $# -gt 2 || ! $port =~ ^([0-9]+|--install)$ || ! $upstream_port =~ ^[0-9]+
 fi
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
-venv=$(dirname "$here")/.servers/rosetta-$version
-
-# The marker is written last, so an interrupted install starts again from nothing.
-if [[ ! -e $venv/.installed ]]; then
-    echo "Installing llm-rosetta $version into $venv" >&2
-    "${PYTHON:-python3}" -m venv --clear "$venv"
-    "$venv/bin/python" -m pip install --quiet --disable-pip-version-check "llm-rosetta==$version"
-    touch "$venv/.installed"
-fi
+venv=$("$here/install.sh" pypi "rosetta-$version" "llm-rosetta==$version")
 if [[ $port == --install ]]; then exit 0; fi
 
 # It rewrites its configuration and keeps databases beside it, so each start gets a new copy.

@@ -1,16 +1,28 @@
 """Shared by tests: routes on loopback, and ways to run the gate on them."""
 
+import io
 import json
+import os
+import shutil
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack, contextmanager, nullcontext
+from contextlib import (
+    ExitStack,
+    chdir,
+    contextmanager,
+    nullcontext,
+    redirect_stderr,
+    redirect_stdout,
+)
 from dataclasses import replace
 from pathlib import Path
 from unittest import mock
 
+import pytest
 import yaml
 
+from conformance import cli
 from conformance.core.modes import Mode
 from conformance.dialects import CHAT, MESSAGES, RESPONSES
 from conformance.dialects.wire import json_response
@@ -140,10 +152,44 @@ def gateway(handler, monkeypatch):
         yield origin
 
 
-def run(module, *args, cwd, **more):
+def installed(registry, name, *pins):
+    """The folder in which servers/install.sh keeps these packages."""
+    command = [ROOT / "servers/install.sh", registry, name, *pins]
+    environment = {**os.environ, "PYTHON": sys.executable}
+    return Path(subprocess.check_output(command, env=environment, text=True).strip())
+
+
+def install_afresh(venv, *requirements):
+    """Makes a virtual environment that holds these and nothing else."""
+    uv = shutil.which("uv") or installed("pypi-target", "uv", "uv") / "bin/uv"
+    subprocess.check_call([uv, "venv", "--quiet", "--python", sys.executable, venv])
+    subprocess.check_call([uv, "pip", "install", "--quiet", "--python", venv, *requirements])
+
+
+def spawn(module, *args, cwd):
+    """`python -m module` in a new process, with stderr merged into stdout."""
     command = [sys.executable, "-m", module, *map(str, args)]
     merged = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    return subprocess.run(command, cwd=cwd, **merged, **more)
+    return subprocess.run(command, cwd=cwd, **merged)
+
+
+def run(module, *args, cwd):
+    """The same as `spawn`, but in this process where that makes no difference, which is quicker.
+
+    xdist needs a process, and so does Python code in `cwd`, which would stay imported here.
+    """
+    words = list(map(str, args))
+    main = {"pytest": pytest.main, "conformance": cli.main}.get(module)
+    if not main or any(word.startswith("-n") for word in words) or any(Path(cwd).rglob("*.py")):
+        return spawn(module, *words, cwd=cwd)
+    with (
+        chdir(cwd),
+        mock.patch.dict(os.environ),
+        redirect_stdout(io.StringIO()) as output,
+        redirect_stderr(output),
+    ):
+        code = main(["--capture=sys", "--assert=plain", *words] if module == "pytest" else words)
+    return subprocess.CompletedProcess(words, int(code), output.getvalue())
 
 
 def gate(folder, *args):

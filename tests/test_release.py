@@ -8,9 +8,9 @@ import tomllib
 from contextlib import contextmanager
 
 import pytest
-from support import ROOT, free_port
+from support import ROOT, free_port, install_afresh, installed
 
-pytestmark = pytest.mark.real
+REAL, RELEASE = pytest.mark.real, pytest.mark.release
 
 
 def call(*command, cwd=None, code=0, **more):
@@ -42,14 +42,18 @@ def serving_on(port, program):
             server.terminate()
 
 
-@pytest.mark.parametrize("source", ["wheel", "git", "wheel with the lowest versions"])
+@pytest.mark.parametrize(
+    "source",
+    [
+        pytest.param("wheel", marks=REAL),
+        pytest.param("git", marks=RELEASE),
+        pytest.param("wheel with the lowest versions", marks=RELEASE),
+    ],
+)
 def test_an_installed_copy_does_the_whole_job(source, wheel, tmp_path):
-    call(sys.executable, "-m", "venv", tmp_path / "venv")
-    pip, pytest_, conformance = (
-        tmp_path / "venv/bin" / n for n in ("pip", "pytest", "conformance")
-    )
+    pytest_, conformance = (tmp_path / "venv/bin" / name for name in ("pytest", "conformance"))
     pins = lowest_versions() if "lowest" in source else []
-    call(pip, "install", "-q", f"git+{ROOT.as_uri()}" if source == "git" else wheel, *pins)
+    install_afresh(tmp_path / "venv", f"git+{ROOT.as_uri()}" if source == "git" else wheel, *pins)
     assert list(tmp_path.glob("venv/lib/*/site-packages/conformance/py.typed"))
 
     # The README's "Gate your own route", on a port that is free.
@@ -81,22 +85,11 @@ def test_mount(reference_provider):
 """
 
 
+@REAL
 def test_workflows_pass_actionlint(tmp_path):
-    prefix = ROOT / ".servers/actionlint"
-    if not (prefix / "bin/actionlint").exists():
-        if not shutil.which("micromamba") and not os.environ.get("CI"):
-            pytest.skip("actionlint comes from conda-forge, which needs micromamba")
-        call(
-            "micromamba",
-            "create",
-            "-yq",
-            "-p",
-            prefix,
-            "--override-channels",
-            "-c",
-            "conda-forge",
-            "actionlint",
-        )
+    if not shutil.which("micromamba") and not os.environ.get("CI"):
+        pytest.skip("actionlint comes from conda-forge, which needs micromamba")
+    prefix = installed("conda", "actionlint", "actionlint")
     for preset in ("local", "openai"):
         call(sys.executable, "-m", "conformance", "init", preset, "--folder", tmp_path / preset)
     workflows = [*tmp_path.glob("*/.github/workflows/*"), *ROOT.glob(".github/workflows/*")]

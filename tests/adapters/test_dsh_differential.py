@@ -16,7 +16,7 @@ from conformance.core.scenario import REQUESTS
 from conformance.core.strategies import scenarios
 from conformance.dialects import MESSAGES
 
-pytestmark = pytest.mark.real
+pytestmark = pytest.mark.release
 
 # A mode, and whether the route takes prompt updates.
 SETTINGS = [*((mode, True) for mode in Mode), (Mode.ADDITION_ONLY, False)]

@@ -1,6 +1,6 @@
 """The drivers of examples/drivers on the real LangChain, OpenAI Agents and pi."""
 
-import hashlib
+import json
 import os
 import shutil
 import subprocess
@@ -9,65 +9,41 @@ from dataclasses import replace
 
 import pytest
 from adapter_support import gate_report, steps
-from support import ROOT, kinds
+from support import ROOT, installed, kinds
 
 from conformance.routes.loading import load_route_file
 
-pytestmark = pytest.mark.real
+pytestmark = pytest.mark.release
 
 EXAMPLES = ROOT / "examples" / "drivers"
 FILE = load_route_file(EXAMPLES / "routes.yaml")
 NODE = "22.22.3"  # installed if the one on PATH is too old for pi
 
 
-def installed(name, pins, install):
-    """A folder under .servers/ for these pins, which `install` fills once."""
-    folder = ROOT / ".servers" / f"{name}-{hashlib.sha256(pins.encode()).hexdigest()[:8]}"
-    if not (folder / ".installed").exists():
-        shutil.rmtree(folder, ignore_errors=True)
-        folder.parent.mkdir(exist_ok=True)
-        install(folder)
-        (folder / ".installed").touch()
-    return folder
-
-
-def run(*command):
-    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
-
-
 @pytest.fixture
 def frameworks(monkeypatch):
-    pins = EXAMPLES / "requirements.txt"
-
-    def install(folder):
-        run(sys.executable, "-m", "pip", "install", "--target", folder, "-r", pins)
-
+    pins = (EXAMPLES / "requirements.txt").read_text().split()
     # A driver's process is given this one's path.
     monkeypatch.setattr(
-        sys, "path", [str(installed("frameworks", pins.read_text(), install)), *sys.path]
+        sys, "path", [str(installed("pypi-target", "frameworks", *pins)), *sys.path]
     )
     monkeypatch.setenv("LANGSMITH_TRACING", "false")
     monkeypatch.setenv("OPENAI_AGENTS_DISABLE_TRACING", "1")
 
 
 @pytest.fixture
-def pi(monkeypatch):
-    def install_node(folder):
-        run("micromamba", "create", "-y", "-p", folder, "-c", "conda-forge", f"nodejs={NODE}")
-
-    def install(folder):
-        folder.mkdir()
-        shutil.copy(EXAMPLES / "package.json", folder)
-        quiet = ("--ignore-scripts", "--no-audit", "--no-fund", "--no-package-lock")
-        run("npm", "install", "--prefix", folder, *quiet)
-
-    version = run("node", "-p", "process.versions.node") if shutil.which("node") else "0"
+def pi(monkeypatch, tmp_path):
+    asking = ["node", "-p", "process.versions.node"]
+    version = subprocess.check_output(asking, text=True) if shutil.which("node") else "0"
     if tuple(map(int, version.split("."))) < (22, 19):
-        node = installed("node", NODE, install_node) / "bin"
+        node = installed("conda", "node", f"nodejs={NODE}") / "bin"
         monkeypatch.setenv("PATH", str(node), prepend=os.pathsep)
-    folder = installed("pi", (EXAMPLES / "package.json").read_text(), install)
-    shutil.copy(EXAMPLES / "pi_driver.mjs", folder)  # Node looks for packages beside the script
-    return replace(FILE.adapters["pi"], folder=folder)
+    pins = json.loads((EXAMPLES / "package.json").read_text())["dependencies"]
+    monkeypatch.setenv("npm_config_ignore_scripts", "true")
+    packages = installed("npm", "pi", *map("@".join, pins.items())) / "node_modules"
+    (tmp_path / "node_modules").symlink_to(packages)  # Node looks for them beside the script
+    shutil.copy(EXAMPLES / "pi_driver.mjs", tmp_path)
+    return replace(FILE.adapters["pi"], folder=tmp_path)
 
 
 def gated(adapter, route):

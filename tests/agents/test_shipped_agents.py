@@ -55,14 +55,14 @@ def test_opencode_follows_every_change_but_sends_a_name_too_long_for_chat(tmp_pa
     assert [(name[:6], len(name)) for name in names if len(name) > 64] == [("probe_", 70)]
 
 
-@pytest.mark.real
+@pytest.mark.release
 @pytest.mark.parametrize("dialect", ["anthropic-messages", "openai-responses"])
 def test_opencode_conforms_in_the_other_dialects(tmp_path, dialect):
     report, requests = gate(tmp_path, "opencode", dialect)
     assert report["verdict"] == "conforms" and len(requests) == 5
 
 
-@pytest.mark.real
+@pytest.mark.release
 def test_codex_keeps_its_first_list(tmp_path):
     report, requests = gate(tmp_path, "codex", "openai-responses")
     [finding] = report["findings"]
@@ -73,7 +73,7 @@ def test_codex_keeps_its_first_list(tmp_path):
     assert [tool["name"] for tool in ours["tools"]] == ["advance", "track_parcel", "weigh_parcel"]
 
 
-@pytest.mark.real
+@pytest.mark.release
 def test_an_unfinished_feature_of_codex_follows_an_older_mcp_server_alone(tmp_path):
     [(path, config)] = SHIPPED_AGENTS["codex"].files["openai-responses"].items()
     files = {path: config.replace("features = {", "features = {mcp_tool_list_changed = true, ")}
@@ -88,7 +88,7 @@ def test_an_unfinished_feature_of_codex_follows_an_older_mcp_server_alone(tmp_pa
 EXEC = "codex exec --skip-git-repo-check"
 
 
-@pytest.mark.real
+@pytest.mark.release
 @pytest.mark.parametrize(
     ("command", "in_the_next_turn"),
     [

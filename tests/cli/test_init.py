@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 import pytest
 import yaml
-from support import ROOT, snapshot, write_routes
+from support import ROOT, install_afresh, snapshot, write_routes
 
 import conformance
 from conformance.cli import main
@@ -166,7 +166,6 @@ def test_an_adapter_that_is_added_later_is_gated(init, project, run_job, driver,
 @pytest.mark.real
 def test_the_written_wheel_installs_and_works(init, project, tmp_path):
     init()
-    subprocess.check_call([sys.executable, "-m", "venv", tmp_path / "venv"])
+    install_afresh(tmp_path / "venv", *project.glob(".github/*.whl"))
     tools, env = tmp_path / "venv/bin", os.environ | {"PYTHONPATH": ""}
-    subprocess.check_call([tools / "pip", "install", "-q", *project.glob(".github/*.whl")], env=env)
     subprocess.check_call([tools / "pytest", "--route=all", "--route-dry-run"], env=env)

@@ -10,7 +10,7 @@ from conformance.dialects import MESSAGES
 from conformance.files.scenarios import load_scenario
 from conformance.provider.reference import render
 
-pytestmark = pytest.mark.real
+pytestmark = pytest.mark.release
 
 
 @pytest.fixture(scope="module")

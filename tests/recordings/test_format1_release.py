@@ -12,7 +12,7 @@ import conformance
 from conformance.files.documents import load
 from conformance.recordings import format1
 
-pytestmark = pytest.mark.real
+pytestmark = pytest.mark.release
 
 HERE = Path(__file__).parent
 RELEASE = "445d1a8"

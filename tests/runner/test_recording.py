@@ -472,7 +472,7 @@ sys.exit(main(["record", "--examples=2"]))
 """
 
 
-@pytest.mark.real  # it starts twenty recorders
+@pytest.mark.release  # it starts twenty recorders
 def test_killing_the_recorder_leaves_whole_evidence(gw):
     chance = random.Random(0)
     # While probing, while writing cassettes, around the manifest's switch, and while pruning.

@@ -1,6 +1,7 @@
 """The LiteLLM rows of docs/test-a-gateway.md: real proxies before the reference provider."""
 
 from contextlib import ExitStack
+from functools import cache
 
 import pytest
 from confirming import confirm
@@ -11,36 +12,50 @@ from support import free_port
 from conformance.runner.gate import Options, run_whole
 from conformance.runner.live import Live
 
-pytestmark = pytest.mark.real
+REAL, RELEASE = pytest.mark.real, pytest.mark.release
 
 
 @pytest.fixture(scope="module")
 def litellm():
-    """For each version: its origin, and the port that it forwards to."""
+    """Starts a version when it is first asked for. Gives its origin, and its upstream's port."""
     with ExitStack() as stack, pytest.MonkeyPatch.context() as patch:
         patch.setenv("LITELLM_API_KEY", "sk-route-conformance-loopback-only")
-        proxies = {}
-        for version in ("1.108.22", "1.88.0"):
+
+        @cache
+        def proxy(version):
             port, upstream = free_port(), free_port()
             server = started(
                 "litellm.sh", version, port, upstream, port=port, health="/health/liveliness"
             )
-            proxies[version] = stack.enter_context(server), upstream
-        yield proxies
+            return stack.enter_context(server), upstream
+
+        yield proxy
 
 
 @pytest.mark.parametrize(
     ("version", "name", "faults", "alteration"),
     [
-        ("1.108.22", "litellm-1.108-anthropic", set(), None),
-        ("1.88.0", "litellm-1.88-anthropic", {"refused"}, "anthropic-beta header was stripped"),
-        ("1.108.22", "litellm-1.108-openai", {"up-front"}, "`tool_addition` block was dropped"),
+        pytest.param("1.108.22", "litellm-1.108-anthropic", set(), None, marks=REAL),
+        pytest.param(
+            "1.88.0",
+            "litellm-1.88-anthropic",
+            {"refused"},
+            "anthropic-beta header was stripped",
+            marks=RELEASE,
+        ),
+        pytest.param(
+            "1.108.22",
+            "litellm-1.108-openai",
+            {"up-front"},
+            "`tool_addition` block was dropped",
+            marks=REAL,
+        ),
     ],
 )
 def test_each_verdict_is_what_the_upstream_saw(
     litellm, tmp_path, version, name, faults, alteration
 ):
-    report, trips = watched(declared_addition_only(name, tmp_path, *litellm[version]))
+    report, trips = watched(declared_addition_only(name, tmp_path, *litellm(version)))
     assert found(report) == faults
     confirm(report, trips)
     for finding in report.findings:
@@ -49,9 +64,10 @@ def test_each_verdict_is_what_the_upstream_saw(
         assert all(offered(trip.sent) == offered(trip.arrived) for trip in trips)
 
 
+@RELEASE
 def test_swapping_litellm_behind_one_route_is_exactly_one_drift(litellm, tmp_path, monkeypatch):
     def record(version):
-        origin, upstream = litellm[version]
+        origin, upstream = litellm(version)
         monkeypatch.setenv("GW", origin)
         route = declared_addition_only("litellm-1.108-anthropic", tmp_path, "${GW}", upstream)
         with ExitStack() as stack:

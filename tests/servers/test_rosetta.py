@@ -8,7 +8,7 @@ from support import free_port
 from conformance.provider.reference import Provider
 from conformance.provider.server import serving
 
-pytestmark = pytest.mark.real
+pytestmark = pytest.mark.release
 
 ALWAYS = {"altered:union", "altered:enum"}
 # By the client's dialect, and the model that stands for the upstream's.
