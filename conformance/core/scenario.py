@@ -74,10 +74,11 @@ class Change(Mutation):
     name: str
     description: str | None = None
     input_schema: Mapping[str, Any] | None = None
+    strict: bool | None = None
 
     @property
     def edits(self) -> Json:
-        fields = {"description": self.description, "input_schema": self.input_schema}
+        fields = {key: getattr(self, key) for key in ("description", "input_schema", "strict")}
         return {key: value for key, value in fields.items() if value is not None}
 
     def argument(self) -> Json:

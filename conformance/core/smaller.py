@@ -46,7 +46,7 @@ def smaller_tools(tool: Tool) -> Iterator[Tool]:
 def weight(tool: Tool) -> int:
     """How many characters of the definition are not those of the plainest tool."""
     parts = zip(_texts(tool), _texts(PLAINEST), strict=True)
-    return sum(len(text) + 1 for text, plain in parts if text != plain)
+    return sum(len(text) + 1 for text, plain in parts if text != plain) + tool.is_strict
 
 
 def narrowed(old: Schema, new: Schema) -> tuple[Schema, Schema]:
@@ -69,6 +69,7 @@ def _texts(tool: Tool) -> tuple[str, str, str]:
 
 
 def _cuts(tool: Tool) -> Iterator[Tool]:
+    yield replace(tool, strict=None)
     # Most refusals are about one of the three parts, so first keep one part alone.
     yield replace(PLAINEST, input_schema=tool.input_schema)
     yield replace(PLAINEST, name=tool.name)

@@ -17,16 +17,20 @@ class Tool:
     input_schema: Mapping[str, Any] = field(
         default_factory=lambda: {"type": "object", "properties": {}}, compare=False
     )
+    strict: bool | None = field(default=None, compare=False)  # as written; None if left out
     schema_text: str = field(init=False, repr=False)
+    is_strict: bool = field(init=False, repr=False)  # the route must hold calls to the schema
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "schema_text", json.dumps(self.input_schema, ensure_ascii=False))
+        object.__setattr__(self, "is_strict", self.strict is True)
 
     def to_json(self) -> Json:
         return {
             "name": self.name,
             "description": self.description,
             "input_schema": self.input_schema,
+            **({} if self.strict is None else {"strict": self.strict}),
         }
 
 

@@ -3,12 +3,32 @@
 from typing import Any
 
 from conformance.core.tools import Json, Tool
-from conformance.dialects.reply import ToolCall, Usage, as_json, count, string
-from conformance.dialects.wire import dig
+from conformance.dialects.parsed import ToolChoice
+from conformance.dialects.reply import ToolCall, Usage, as_json, count
+from conformance.dialects.wire import dig, string
 
 
 def function(tool: Tool) -> Json:
-    return {"name": tool.name, "description": tool.description, "parameters": tool.input_schema}
+    return {"parameters" if k == "input_schema" else k: v for k, v in tool.to_json().items()}
+
+
+def read_choice(body: Json) -> ToolChoice:
+    choice, parallel = body.get("tool_choice"), body.get("parallel_tool_calls") is not False
+    match choice:
+        case "none" | {"type": "none"}:
+            return ToolChoice("none", None, parallel)
+        case "required" | {"mode": "required"} | {"allowed_tools": {"mode": "required"}}:
+            return ToolChoice("required", None, parallel)
+        case {"type": "allowed_tools" | "auto"}:
+            pass
+        case (
+            {"name": str(name)}
+            | {"function": {"name": str(name)}}
+            | {"custom": {"name": str(name)}}
+            | {"type": str(name)}  # a built-in tool
+        ):
+            return ToolChoice("named", name, parallel)
+    return ToolChoice("auto", None, parallel)
 
 
 def last_usage(reports: list[Any], total_key: str) -> Usage | None:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from conformance.core.causes import Cause
-from conformance.core.tools import Json
 
 
 @dataclass(frozen=True)
@@ -84,16 +83,6 @@ def pieces(text: str) -> list[str]:
     """`text` in up to three parts, as a stream would send it."""
     size = len(text) // 3 + 1
     return [text[start : start + size] for start in range(0, len(text), size)]
-
-
-def string(value: Any) -> str:
-    """`value` if it is a string, else empty."""
-    return value if isinstance(value, str) else ""
-
-
-def objects(value: Any) -> list[Json]:
-    """The objects in `value`, if it is a list."""
-    return [each for each in value if isinstance(each, dict)] if isinstance(value, list) else []
 
 
 def as_json(value: Any) -> str:

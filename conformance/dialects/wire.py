@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from conformance.core.tools import Json
+
 # The headers that change what a route does with a body.
 BEHAVIOUR_HEADERS = ("anthropic-beta", "anthropic-version")
 SECRET_HEADER = re.compile("auth|key|token|secret|cookie|password|signature|credential")
@@ -64,6 +66,16 @@ def dig(value: Any, *path: str | int) -> Any:
             except (LookupError, TypeError):
                 return None
     return value
+
+
+def string(value: Any) -> str:
+    """`value` if it is a string, else empty."""
+    return value if isinstance(value, str) else ""
+
+
+def objects(value: Any) -> list[Json]:
+    """The objects in `value`, if it is a list."""
+    return [each for each in value if isinstance(each, dict)] if isinstance(value, list) else []
 
 
 def json_response(body: object, status: int = 200) -> Response:

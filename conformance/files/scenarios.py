@@ -13,7 +13,7 @@ from conformance.files.tool_shapes import Definition, definition, page_in, whole
 from conformance.files.validation import Problem, located, valid_as_typed
 
 # Providers' own fields of a pasted tool. A scenario's requests set these, or leave them out.
-_IGNORED_OPTIONS = {"strict", "defer_loading", "eager_input_streaming", "namespace"}
+_IGNORED_OPTIONS = {"defer_loading", "eager_input_streaming", "namespace"}
 
 
 def load_scenario(path: str | PathLike[str]) -> Scenario:

@@ -24,7 +24,7 @@ _SCHEMA_KEYS = (
 )
 # MCP fields that the client keeps to itself, as the protocol and the Python SDK spell them.
 _CLIENT_FIELDS = "title annotations icons execution outputSchema output_schema _meta meta"
-_NOT_OPTIONS = {"name", "description", "type", "cache_control", *_SCHEMA_KEYS}
+_NOT_OPTIONS = {"name", "description", "type", "strict", "cache_control", *_SCHEMA_KEYS}
 _NOT_OPTIONS.update(_CLIENT_FIELDS.split())
 
 
@@ -33,9 +33,9 @@ class Definition:
     """A tool as a list defines it."""
 
     tool: Tool
-    options: Mapping[str, Any]  # the other fields that reach a route, such as `strict`
+    options: Mapping[str, Any]  # the other fields that reach a route, such as `defer_loading`
     built_in: bool  # the provider's own, such as web search: it has no schema
-    given: frozenset[str]  # which of name, description and input_schema it has
+    given: frozenset[str]  # which of the tool's fields it has
     place: Place
 
     @property
@@ -43,12 +43,13 @@ class Definition:
         """The tool to put in a request. A function without `parameters` takes no arguments."""
         if "input_schema" in self.given or not self.tool.input_schema:
             return self.tool
-        return Tool(self.tool.name, self.tool.description)
+        return Tool(self.tool.name, self.tool.description, strict=self.tool.strict)
 
     @property
     def cached(self) -> Tool:
         """A tool that differs whenever a cache would see this definition differ."""
-        return replace(self.tool, description=json.dumps([self.tool.description, self.options]))
+        shown = [self.tool.description, self.tool.strict, self.options]
+        return replace(self.tool, description=json.dumps(shown))
 
 
 @dataclass(frozen=True)
@@ -140,6 +141,7 @@ def definition(entry: Json, place: Place) -> Definition:
         (name, str, "a tool needs a `name`, as text."),
         (description, str, "`description` must be text."),
         (schema, dict, f"`{key}` must be a mapping."),
+        (fields.get("strict"), bool | None, "`strict` must be true or false."),
     ):
         if not isinstance(value, wanted):
             raise Problem(place, problem)
@@ -150,8 +152,8 @@ def definition(entry: Json, place: Place) -> Definition:
         problem = "this is Gemini's own schema language (`type: OBJECT`). Give JSON Schema."
         raise Problem(place, problem)
     options = {} if key == "inputSchema" else others  # MCP has no field that reaches a route
-    tool = Tool(name, description, schema)
-    present = {"name": name, "description": fields.get("description"), "input_schema": key}
+    tool = Tool(name, description, schema, fields.get("strict"))
+    present = tool.to_json() | {"description": fields.get("description"), "input_schema": key}
     given = frozenset(field for field, value in present.items() if value is not None)
     options = {**options, "type": kind} if built_in else options
     return Definition(tool, options, built_in, given, place)

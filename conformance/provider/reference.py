@@ -11,7 +11,7 @@ from conformance.core.modes import Mode
 from conformance.core.tools import Json, Tool
 from conformance.dialects import dialect_at
 from conformance.dialects.dialect import Dialect
-from conformance.dialects.parsed import Addition, Called, ParsedRequest, Removal, Said
+from conformance.dialects.parsed import Addition, Called, Opaque, ParsedRequest, Removal, Said
 from conformance.dialects.reply import Completion
 from conformance.dialects.wire import Request, Response, json_response, stream_response
 from conformance.provider import model
@@ -175,9 +175,11 @@ def render(reading: ParsedRequest, show: Callable[[Tool], str] = _as_json) -> It
         match event:
             case Said(role, text):
                 yield f"<{role}>{text}"
-            case Called(name):
-                yield f"<call>{name}"
+            case Called(name, _, arguments):
+                yield f"<call>{name} {arguments}"
             case Addition(_, tool):
                 yield f"<added>{definition(tool)}"
             case Removal(_, name):
                 yield f"<removed>{name}"
+            case Opaque(_, kind, content):
+                yield f"<{kind}>{content}"

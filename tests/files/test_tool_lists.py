@@ -213,7 +213,7 @@ def tools_or_message(load, path):
         assert str(error).startswith(str(path))
         return None
     for tool in tools:
-        assert [type(value) for value in tool.to_json().values()] == [str, str, dict]
+        assert [type(value) for value in tool.to_json().values()][:3] == [str, str, dict]
     return tools
 
 

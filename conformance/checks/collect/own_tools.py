@@ -228,6 +228,8 @@ class _Search:
 
 def _at_fault(small: Tool) -> str:
     """What is left of a tool, once all that does not matter is cut away."""
+    if small.is_strict:
+        return "strict"
     if small.schema_text == PLAINEST.schema_text:
         return "description" if small.name == PLAINEST.name else "name"
     if small.input_schema.get("type") != "object":

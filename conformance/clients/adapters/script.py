@@ -54,7 +54,7 @@ class Cue:
 
     @property
     def setup(self) -> Setup:
-        tools = [tool.to_json() for tool in self.tools]
+        tools = [replace(tool, strict=None).to_json() for tool in self.tools]
         return {"tools": tools, "system": self.system, "mode": str(self.mode)}
 
 

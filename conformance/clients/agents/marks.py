@@ -14,7 +14,8 @@ _TOOL_MARK = re.compile(r"\[probe:([^\]]+)\]")
 
 
 def marked(tool: Tool) -> Tool:
-    return replace(tool, description=f"[probe:{tool.name}] {tool.description}".strip())
+    description = f"[probe:{tool.name}] {tool.description}".strip()
+    return replace(tool, description=description, strict=None)  # MCP has no `strict`
 
 
 def unmarked(tool: Tool) -> Tool:

@@ -1,5 +1,7 @@
 from conformance.core.tools import Json
-from conformance.dialects.parsed import ParsedRequest, Reader, Rule, Said, text_of
+from conformance.dialects.openai import read_choice
+from conformance.dialects.parsed import ParsedRequest, Rule
+from conformance.dialects.reader import Reader, opaque
 from conformance.dialects.wire import Request, dig
 
 
@@ -9,8 +11,10 @@ def read(request: Request) -> ParsedRequest:
     if body.get("tools") == []:
         reader.breach(Rule.EMPTY_TOOLS, "tools", "an empty list must be left out")
     for path, entry in reader.objects(body.get("tools"), "tools"):
-        if entry.get("type") != "custom":
+        if entry.get("type") in (None, "function"):
             reader.declare(reader.define_function(path, entry.get("function")))
+        else:
+            reader.built_ins.append(opaque(path, entry))
 
     messages, system = reader.conversation("messages"), None
     match messages:
@@ -23,7 +27,8 @@ def read(request: Request) -> ParsedRequest:
     if dig(body, "tool_choice", "type") == "allowed_tools":
         listed = reader.objects(dig(body, "tool_choice", "allowed_tools", "tools"), "tool_choice")
         allowed = frozenset(str(dig(entry, "function", "name")) for _, entry in listed)
-    return reader.reading(system, allowed)
+    cap = body.get("max_completion_tokens", body.get("max_tokens"))
+    return reader.parsed(system, read_choice(body), cap, allowed)
 
 
 def _read_message(reader: Reader, path: str, message: Json) -> None:
@@ -46,12 +51,12 @@ def _read_message(reader: Reader, path: str, message: Json) -> None:
         case {"role": "assistant"}:
             if thinking := message.get("reasoning_content"):
                 reader.think(thinking, None)
-            if text := text_of(message.get("content")):
-                reader.events.append(Said("assistant", text))
+            if content := message.get("content"):
+                reader.say(f"{path}.content", "assistant", content)
             for _, call in reader.objects(message.get("tool_calls"), f"{path}.tool_calls"):
                 function = call.get("function")
                 reader.call(call.get("id"), dig(function, "name"), dig(function, "arguments"))
         case {"role": "user" | "system" | "developer", "content": str() | list() as content}:
-            reader.events.append(Said("user" if role == "user" else "system", text_of(content)))
+            reader.say(f"{path}.content", "user" if role == "user" else "system", content)
         case _:
             reader.breach(Rule.MALFORMED, path, "needs a known role, and content")

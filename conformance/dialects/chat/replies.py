@@ -5,9 +5,9 @@ from typing import Any
 
 from conformance.core.tools import Json
 from conformance.dialects.openai import last_count, last_usage, read_call
-from conformance.dialects.parsed import text_of
-from conformance.dialects.reply import Reply, ToolCall, objects, string
-from conformance.dialects.wire import dig
+from conformance.dialects.reader import text_of
+from conformance.dialects.reply import Reply, ToolCall
+from conformance.dialects.wire import dig, objects, string
 
 # Routes repeat these in every delta. Any other string is a piece of a longer one.
 _LABELS = frozenset({"role", "type", "id", "format"})

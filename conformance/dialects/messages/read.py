@@ -3,7 +3,8 @@ from typing import Any
 
 from conformance.core.modes import Mode
 from conformance.core.tools import Json, Tool
-from conformance.dialects.parsed import ParsedRequest, Reader, Rule, Said
+from conformance.dialects.parsed import ParsedRequest, Rule, Said, ToolChoice
+from conformance.dialects.reader import Reader, opaque
 from conformance.dialects.wire import Request, dig
 
 _BY_VALUE = {"inline-tools-2026-09-15"}
@@ -37,7 +38,20 @@ def read(request: Request) -> ParsedRequest:
     _check_placement(reader, messages)
     if sum(bool(dig(part, "cache_control")) for part in marked) > _MOST_CACHE_MARKS:
         reader.breach(Rule.CACHE_MARKS, "body", "at most 4 blocks may have cache_control")
-    return reader.reading(reader.body.get("system"))
+    body = reader.body
+    return reader.parsed(body.get("system"), _choice(body), body.get("max_tokens"))
+
+
+def _choice(body: Json) -> ToolChoice:
+    parallel = dig(body, "tool_choice", "disable_parallel_tool_use") is not True
+    match body.get("tool_choice"):
+        case {"type": "none"}:
+            return ToolChoice("none", None, parallel)
+        case {"type": "any"}:
+            return ToolChoice("required", None, parallel)
+        case {"type": "tool", "name": str(name)}:
+            return ToolChoice("named", name, parallel)
+    return ToolChoice("auto", None, parallel)
 
 
 def _read_tools(reader: Reader) -> list[Json]:
@@ -46,6 +60,8 @@ def _read_tools(reader: Reader) -> list[Json]:
         deferred = entry.get("defer_loading") is True
         if entry.get("type") in (None, "custom"):  # any other type is one of the server's own
             reader.declare(_define(reader, path, entry), deferred)
+        else:
+            reader.built_ins.append(opaque(path, entry))
         reader.searchable |= str(entry.get("type")).startswith("tool_search_tool")
         if deferred and entry.get("cache_control"):
             reader.breach(Rule.CACHE_MARKS, path, "a deferred tool cannot have cache_control")
@@ -55,9 +71,7 @@ def _read_tools(reader: Reader) -> list[Json]:
 
 
 def _define(reader: Reader, path: str, entry: Json) -> Tool:
-    tool = reader.define(
-        path, entry.get("name"), entry.get("description"), entry.get("input_schema")
-    )
+    tool = reader.define(path, entry, entry.get("input_schema"))
     if {"oneOf", "allOf", "anyOf"} & set(tool.input_schema):
         reader.breach(Rule.ROOT_COMBINATOR, path, "no oneOf, allOf or anyOf at the schema's root")
     return tool
@@ -76,12 +90,13 @@ def _read_block(reader: Reader, path: str, role: str, block: Json, betas: set[st
         case {"type": "thinking" | "redacted_thinking"} if role == "assistant":
             reader.think(block.get("thinking"), block.get("signature", block.get("data")))
         case {"type": "tool_result", "tool_use_id": str(call_id)} if role == "user":
-            reader.result(path, call_id, block.get("content"))
+            reader.result(path, call_id, block.get("content"), block.get("is_error") is True)
             _read_search_hits(reader, path, block.get("content"))
         case {"type": "tool_search_tool_result"}:
+            reader.events.append(opaque(path, block, role))
             _read_search_hits(reader, path, dig(block, "content", "tool_references"))
         case {"type": str(kind)} if role != "system" and kind not in _CHECKED:
-            pass  # images and the like say nothing about tools
+            reader.events.append(opaque(path, block, role))
         case _:
             reader.breach(Rule.MALFORMED, path, f"not a valid block for role {role!r}")
 
@@ -103,7 +118,8 @@ def _read_change(reader: Reader, path: str, block: Json, betas: set[str]) -> Non
             _resolve(reader, path, name)
             reader.remove(path, name, "tool_removal")
         case _, {"type": "mcp_tool_reference" | "mcp_toolset_reference"}:
-            pass  # a remote server's tools, whose definitions no request holds
+            # A remote server's tools, whose definitions no request holds.
+            reader.events.append(opaque(path, block, "system"))
         case _:
             reader.breach(Rule.MALFORMED, path, "`tool` must be a reference or a definition")
     if not betas & needed:

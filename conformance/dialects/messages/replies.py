@@ -6,8 +6,8 @@ from itertools import dropwhile
 from typing import Any
 
 from conformance.core.tools import Json
-from conformance.dialects.reply import Reply, ToolCall, Usage, as_json, count, objects, string
-from conformance.dialects.wire import dig, parse_json
+from conformance.dialects.reply import Reply, ToolCall, Usage, as_json, count
+from conformance.dialects.wire import dig, objects, parse_json, string
 
 INPUT_COUNTS = ("input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
 

@@ -92,4 +92,4 @@ def _parts(text: str) -> list[Json]:
 
 def _tool(tool: Tool) -> Json:
     # Left out, `strict` is on, and the provider may rewrite the schema.
-    return {"type": "function", **function(tool), "strict": False}
+    return {"type": "function", **function(tool), "strict": tool.is_strict}

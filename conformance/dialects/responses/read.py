@@ -3,7 +3,9 @@ from typing import Any
 
 from conformance.core.modes import Mode
 from conformance.core.tools import Json, Tool
-from conformance.dialects.parsed import Addition, ParsedRequest, Reader, Rule, Said, text_of
+from conformance.dialects.openai import read_choice
+from conformance.dialects.parsed import Addition, ParsedRequest, Rule
+from conformance.dialects.reader import Reader, opaque
 from conformance.dialects.wire import Request, dig
 
 _LEAST_OUTPUT = 16
@@ -35,7 +37,7 @@ def read(request: Request) -> ParsedRequest:
     if dig(body, "tool_choice", "type") == "allowed_tools":
         listed = reader.objects(body["tool_choice"].get("tools"), "tool_choice.tools")
         allowed = frozenset(str(entry.get("name")) for _, entry in listed)
-    return reader.reading(body.get("instructions"), allowed)
+    return reader.parsed(body.get("instructions"), read_choice(body), cap, allowed)
 
 
 def _functions(
@@ -52,8 +54,10 @@ def _functions(
             case "namespace" if namespace is None:
                 inner, name = entry.get("tools"), str(entry.get("name"))
                 yield from _functions(reader, inner, f"{entry_path}.tools", name)
-            case "tool_search":
-                reader.searchable = True
+            case kind:
+                reader.searchable |= kind == "tool_search"
+                listed = reader.built_ins if path.startswith("tools") else reader.events
+                listed.append(opaque(entry_path, entry))
 
 
 def _read_item(reader: Reader, path: str, item: Json, namespaced: set[str]) -> None:
@@ -78,13 +82,13 @@ def _read_item(reader: Reader, path: str, item: Json, namespaced: set[str]) -> N
         case {"type": "function_call_output", "call_id": str(call_id)}:
             reader.result(path, call_id, item.get("output"))
         case {"role": "user" | "assistant" | "system" | "developer" as role, "content": content}:
-            reader.events.append(Said("system" if role == "developer" else role, text_of(content)))
+            reader.say(f"{path}.content", "system" if role == "developer" else role, content)
         case {"type": str(kind)} if kind not in (
             "message",
             "function_call",
             "function_call_output",
         ):
-            pass  # searches and the like say nothing about tools
+            reader.events.append(opaque(path, item))
         case _:
             reader.breach(Rule.MALFORMED, path, "not a valid input item")
 
@@ -115,6 +119,7 @@ def _read_entry(reader: Reader, path: str, entry: Any) -> None:
         case {"reference": {"name": str(name)}} if name in reader.known:
             reader.add(path, reader.known[name], _UPDATE)
         case {"definition": dict()} | {"reference": dict()}:
-            pass  # a built-in tool, or an unknown name, whose treatment is unconfirmed
+            # A built-in tool, or an unknown name, whose treatment is unconfirmed.
+            reader.events.append(opaque(path, {"type": _UPDATE, **entry}))
         case _:
             reader.breach(Rule.MALFORMED, path, "needs a definition or a reference")

@@ -6,8 +6,8 @@ from typing import Any
 
 from conformance.core.tools import Json
 from conformance.dialects.openai import last_count, last_usage, read_call
-from conformance.dialects.reply import Reply, ToolCall, objects, string
-from conformance.dialects.wire import dig, parse_json
+from conformance.dialects.reply import Reply, ToolCall
+from conformance.dialects.wire import dig, objects, parse_json, string
 
 
 def finished(frames: list[Any]) -> bool:

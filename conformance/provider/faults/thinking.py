@@ -10,8 +10,8 @@ from dataclasses import replace
 
 from conformance.dialects import CHAT, MESSAGES, RESPONSES
 from conformance.dialects.parsed import Called, ParsedRequest, Said
-from conformance.dialects.reply import Completion, objects
-from conformance.dialects.wire import dig
+from conformance.dialects.reply import Completion
+from conformance.dialects.wire import dig, objects
 from conformance.provider.faults.hooks import Context, Fault, Refusal
 from conformance.provider.model import has_room
 

@@ -158,6 +158,8 @@ def _entry(event: Event) -> Json:
             return {"add": tool.name, "description": tool.description, "schema": tool.schema_text}
         case Removal():
             return {"remove": event.name}
+        case _:
+            return {event.kind: event.content}
 
 
 def _is_note(entry: Json, prompts: set[str]) -> bool:
