@@ -66,8 +66,8 @@ class Manifest:
 
     def need_same(self, route: Route) -> None:
         """Format 1 does not store `limits`, so it cannot be voided by them."""
-        now = {k: v for k, v in route.fingerprint.items() if not (self.older and k == "limits")}
-        if changed := [key for key, value in now.items() if self.made_for.get(key) != value]:
+        changed = route.changed_since(self.made_for)
+        if changed := [key for key in changed if not (self.older and key == "limits")]:
             problem = f"{', '.join(changed)} changed since the recording"
             raise Undecidable(Cause.NO_RECORDING, problem)
 
@@ -120,7 +120,7 @@ def _by_name(parts: Iterable[Part]) -> dict[str, Part]:
 
 def base_url(evidence: Evidence, route: Route) -> str:
     """What cassettes' URIs start with. They never name a host that was not called."""
-    return "http://127.0.0.1" if evidence.stand_in else route.base_url.partition("?")[0]
+    return "http://127.0.0.1" if evidence.stand_in else route.public_url.partition("?")[0]
 
 
 def cassette_name(scenario: Scenario, text: str) -> str:

@@ -1,7 +1,9 @@
 """What it takes to reproduce a finding by hand: a scenario file and a curl command."""
 
+import json
 import re
 import shlex
+from collections.abc import Container
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,7 +12,8 @@ from conformance.dialects.wire import Request
 from conformance.files.documents import dump
 from conformance.files.writing import scratch, write
 from conformance.routes.route import Route
-from conformance.transport.credentials import VARIABLE, header_templates, is_secret_name
+from conformance.routes.written_secrets import as_variable, secrets_in
+from conformance.transport.credentials import VARIABLE, header_templates
 from conformance.transport.endpoint import merge_headers
 from conformance.transport.envelope import addressed
 from conformance.verdict.report import Report
@@ -35,7 +38,9 @@ def save(report: Report, finding: Finding) -> tuple[Path | None, str | None]:
     if request is None:
         return scenario, None
     text = _as_sent(report.route, request).text
-    body = saved(".json", text) if len(text) > _LONGEST_INLINE_BODY else None
+    # The shell fills in secrets, which it cannot do in a file.
+    to_file = len(text) > _LONGEST_INLINE_BODY and not _body_variables(report.route)
+    body = saved(".json", text) if to_file else None
     return scenario, curl(report.route, request, body)
 
 
@@ -43,34 +48,52 @@ def curl(route: Route, request: Request, body: Path | None = None) -> str:
     """Secrets appear as shell variables, and all else is quoted. `body` holds a long body."""
     request = _as_sent(route, request)
     templates = {
-        name: _as_variable(name) if is_secret_name(name) and not VARIABLE.search(value) else value
+        name: as_variable(name) if any(secrets_in(value, name)) else value
         for name, value in header_templates(route).items()
     }
     # An adapter's request also has a host, a length and the like, which curl writes itself.
     kept = {k: v for k, v in request.headers.items() if re.match("content-type|anthropic-", k)}
-    words = ["curl", "--globoff", _expanding(request.path)]
+    words = ["curl", "--globoff", _url(route, request.path)]
     for name, value in merge_headers(Request("", kept, ""), templates).items():
         quote = _expanding if name in templates else shlex.quote
         words += ["-H", quote(f"{name}: {value}")]
     text = request.text.replace("\n", " ")  # in JSON, a raw line break is only ever white space
-    data = ["--data-binary", f"@{body}"] if body else ["--data-raw", text]
-    return " ".join([*words, *map(shlex.quote, data)])
+    if body:
+        return " ".join([*words, "--data-binary", shlex.quote(f"@{body}")])
+    return " ".join([*words, "--data-raw", _expanding(text, _body_variables(route))])
 
 
 def _as_sent(route: Route, request: Request) -> Request:
-    base_url = route.base_url or "${BASE_URL}"  # a route that only gates adapters has none
-    return addressed(base_url, route.envelope, replace(request, path=route.dialect.path))
+    base_url = route.public_url or "${BASE_URL}"  # a route that only gates adapters has none
+    request = replace(route.without_secrets(request), path=route.dialect.path)
+    return addressed(base_url, route.envelope, request)
 
 
-def _as_variable(header: str) -> str:
-    return "${" + header.upper().replace("-", "_") + "}"
+def _body_variables(route: Route) -> list[str]:
+    return VARIABLE.findall(json.dumps(route.public_body))
 
 
-def _expanding(template: str) -> str:
-    """One shell word in which only `${VAR}` is live."""
-    parts = VARIABLE.split(template)  # text and variable names, by turns
-    return "".join(
-        f'"${{{part}}}"' if index % 2 else shlex.quote(part)
-        for index, part in enumerate(parts)
-        if part
-    )
+def _url(route: Route, template: str) -> str:
+    """A variable that is the whole base URL may end in a query, which belongs after the path.
+
+    Its value is not known here, since a replay has no variables, so the shell takes it apart.
+    """
+    if not (whole := VARIABLE.fullmatch(route.public_url)):
+        return _expanding(template)
+    name, path = whole[1], template.removeprefix(whole[0])
+    address = f"${{{name}%%[?]*}}"
+    return f'"{address}"{shlex.quote(path)}"${{{name}#"{address}"}}"'
+
+
+def _expanding(template: str, only: Container[str] | None = None) -> str:
+    """One shell word in which nothing is live but `${VAR}`: each one, or `only` these."""
+    word, start = "", 0
+    for found in VARIABLE.finditer(template):
+        if only is None or found[1] in only:
+            word += f'{_quoted(template[start : found.start()])}"{found[0]}"'
+            start = found.end()
+    return word + _quoted(template[start:])
+
+
+def _quoted(text: str) -> str:
+    return text and shlex.quote(text)

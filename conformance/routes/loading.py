@@ -15,7 +15,16 @@ from conformance.dialects.dialect import Dialect
 from conformance.files.documents import Place, load, unquoted_text
 from conformance.files.validation import Problem, located, valid_as_typed
 from conformance.routes import own_files, slips
-from conformance.routes.route import Adapter, Budget, KnownFailure, Limits, Price, Rate, Route
+from conformance.routes.route import (
+    Adapter,
+    Budget,
+    Fallback,
+    KnownFailure,
+    Limits,
+    Price,
+    Rate,
+    Route,
+)
 
 Named = TypeVar("Named", Route, Adapter)
 
@@ -124,6 +133,7 @@ _CONVERSIONS: Mapping[str, Callable[[Any], Any]] = {
     "base_url": _base_url,
     "tool_update": Mode,
     "prompt_update": lambda mode: Mode(mode) is Mode.IN_HISTORY,
+    "fallback": Fallback,
     "auth_header": str.lower,
     "headers": lambda headers: {name.lower(): str(value) for name, value in headers.items()},
     "concurrency": int,

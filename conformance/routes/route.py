@@ -4,16 +4,26 @@ import hashlib
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from conformance.core.modes import Mode
+from conformance.core.modes import Choice, Mode
 from conformance.core.projection import Projection
 from conformance.core.scenario import Scenario
 from conformance.core.tools import Json, Tool
 from conformance.dialects.dialect import Dialect
 from conformance.dialects.wire import Request
 from conformance.routes.filler import fill, mark_real_turns
+from conformance.routes.written_secrets import concealed, secrets_in_url
+
+
+class Fallback(Choice):
+    """What a route takes in place of a delta, in a conversation that is under way."""
+
+    FULL_LIST = "full-list"
+    WITHOUT_THINKING = "without-thinking"  # a full list, once past thinking is left out
+    NONE = "none"
 
 
 @dataclass(frozen=True)
@@ -74,7 +84,7 @@ class Route:
 
     name: str
     dialect: Dialect = field(repr=False)
-    base_url: str
+    base_url: str = field(repr=False)
     model: str
     tool_update: Mode
     folder: Path  # that of routes.yaml
@@ -83,7 +93,7 @@ class Route:
     prompt_update: bool = False
     inline_tools: bool = False
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
-    extra_body: Mapping[str, Any] = field(default_factory=dict)
+    extra_body: Mapping[str, Any] = field(default_factory=dict, repr=False)
     output_cap: Mapping[str, Any] = field(default_factory=dict)
     stand_in: str | None = None
     trace_port: int | None = None
@@ -100,6 +110,7 @@ class Route:
     envelope: str | None = None
     filler: Mapping[str, Json] = field(default_factory=dict)
     schema_losses: frozenset[str] = frozenset()
+    fallback: Fallback = Fallback.FULL_LIST
     tools: Mapping[str, tuple[Tool, ...]] = field(default_factory=dict, repr=False)  # by file
     scenarios: tuple[Scenario, ...] = field(default=(), repr=False)
 
@@ -117,38 +128,74 @@ class Route:
         name, tokens = self.dialect.output_cap
         return {self.output_cap.get("field", name): self.output_cap.get("tokens", tokens)}
 
+    @cached_property
+    def public_url(self) -> str:
+        """`base_url` as it may be stored or printed."""
+        return "${BASE_URL}" if any(secrets_in_url(self.base_url)) else self.base_url
+
+    @cached_property
+    def public_body(self) -> Json:
+        """`extra_body` as requests hold it. Only `with_secrets` puts its secrets in."""
+        body: Json = concealed(dict(self.extra_body), "extra_body")
+        return body
+
     @property
     def fingerprint(self) -> Json:
         """What a recording was made for. It is void once any of this changes."""
-        headers = json.dumps(sorted(self.headers.items()))  # digested: one may be a literal secret
+        url, body = self.base_url, dict(self.extra_body)
         return {
             "dialect": self.dialect.name,
-            "base_url": self.base_url,
+            "base_url": url if url == self.public_url else _digest(url),
             "model": self.model,
             "tool_update": str(self.tool_update),
             "prompt_update": self.prompt_update,
             "inline_tools": self.inline_tools,
-            "headers": hashlib.sha256(headers.encode()).hexdigest()[:16] if self.headers else None,
-            "extra_body": dict(self.extra_body),
+            "headers": _digest(sorted(self.headers.items())) if self.headers else None,
+            "extra_body": body if body == self.public_body else _digest(body),
             "output_cap": self.cap,
             "trace": self.trace_port is not None,
             "limits": dict(sorted(vars(self.limits).items() - vars(Limits()).items())) or None,
             "revision": self.revision,
             "envelope": self.envelope,
             "filler": dict(self.filler) or None,
+            "fallback": None if self.fallback is Fallback.FULL_LIST else str(self.fallback),
         }
+
+    def changed_since(self, fingerprint: Json) -> list[str]:
+        """The settings that differ. Each may be stored in the clear or as a digest."""
+        written = {**self.fingerprint, "base_url": self.base_url, "extra_body": self.extra_body}
+        return [k for k, now in written.items() if fingerprint.get(k) not in (now, _digest(now))]
 
     def request(self, projection: Projection, cap: int | None = None) -> Request:
         """`cap` is the most output tokens to allow, in place of the route's `output_cap`."""
         capped = self.cap if cap is None else dict.fromkeys(self.cap, cap)
         marked = mark_real_turns(projection) if self.filler else projection
-        request = self.dialect.request(marked, self.model, {**capped, **self.extra_body})
+        request = self.dialect.request(marked, self.model, {**capped, **self.public_body})
         if not (self.filler or self.extra_body):
             return request
         body = request.body
         if self.filler:
             fill(body[self.dialect.history], self.filler)
-        return Request.of(request.path, request.headers, _overridden(body, self.extra_body))
+        return Request.of(request.path, request.headers, _overridden(body, self.public_body))
+
+    def with_secrets(self, request: Request) -> Request:
+        """The request as it is sent."""
+        return self._with_secret_fields(request, self.extra_body)
+
+    def without_secrets(self, request: Request) -> Request:
+        """For a request that was stored as it was sent."""
+        return self._with_secret_fields(request, self.public_body)
+
+    def _with_secret_fields(self, request: Request, source: Mapping[str, Any]) -> Request:
+        keys = [key for key, value in self.extra_body.items() if value != self.public_body[key]]
+        if not keys or not isinstance(body := request.body, dict):
+            return request
+        fields = {key: source[key] for key in keys if key in body}
+        return Request.of(request.path, request.headers, _overridden(body, fields))
+
+
+def _digest(setting: Any) -> str:
+    return hashlib.sha256(json.dumps(setting, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def _overridden(ours: Any, theirs: Any) -> Any:

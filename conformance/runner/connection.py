@@ -76,6 +76,6 @@ def _traced(route: Route, http: Http, upstream: Provider) -> Post:
         headers = {
             name: text for name, text in sent_on.headers.items() if name in BEHAVIOUR_HEADERS
         }
-        return response, Upstream(Request(sent_on.path, headers, scrub(sent_on.text)))
+        return response, Upstream(Request(scrub(sent_on.path), headers, scrub(sent_on.text)))
 
     return post

@@ -1,19 +1,11 @@
-"""What a route takes from the environment, and which of its settings are secret."""
+"""What a route takes from the environment."""
 
 import os
 import re
 
-from conformance.dialects.wire import SECRET_HEADER
 from conformance.routes.route import Route
 
 VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)\}")
-
-
-def is_secret_name(name: str) -> bool:
-    """Does a header, query parameter or variable of this name hold a credential?"""
-    # The gateway Portkey has "key" in the name of every header, even in `x-portkey-provider`.
-    # Its `x-portkey-config` can hold keys, though.
-    return bool(SECRET_HEADER.search(re.sub("portkey(?!-config)", "", name.lower())))
 
 
 def header_templates(route: Route) -> dict[str, str]:

@@ -58,7 +58,7 @@ class Http:
     """
 
     def __init__(self, route: Route, endpoint: Endpoint) -> None:
-        self._endpoint, self._timeout = endpoint, route.timeout
+        self._route, self._endpoint, self._timeout = route, endpoint, route.timeout
         url = httpx.URL(endpoint.url)
         self._transport = _transport(route, url)
         login = b64encode(f"{url.username}:{url.password}".encode()).decode()
@@ -98,6 +98,7 @@ class Http:
 
     def _post(self, request: Request) -> tuple[httpx.Response, bytes]:
         self._this_thread.deadline = time.monotonic() + self._timeout
+        request = self._route.with_secrets(request)
         request = addressed(self._endpoint.url, self._endpoint.envelope, request)
         outgoing = httpx.Request(
             "POST",

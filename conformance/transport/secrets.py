@@ -5,10 +5,10 @@ import html
 import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
-from urllib.parse import parse_qsl, unquote
 
 from conformance.routes.route import Route
-from conformance.transport.credentials import expand, is_secret_name, value_of, variables
+from conformance.routes.written_secrets import is_secret_name, secrets_in, secrets_in_url, url_parts
+from conformance.transport.credentials import expand, value_of, variables
 
 REDACTED = "[redacted]"
 _SHORTEST = 6  # scrubbing a shorter value, such as a port or the key `x`, would garble replies
@@ -19,27 +19,25 @@ _ESCAPE = re.compile(r"\\++(?:u[0-9a-f]{4}|.?)|%[0-9a-f]{2}|&#?\w{2,6};", re.I |
 _CHARACTER = re.compile(f"{_ESCAPE.pattern}|.", re.I | re.S)
 # Providers echo the two ends of a key, as in `sk-ab****wxyz`.
 _MASKED = re.compile(r"(?<![\w*-])([\w-]{0,40}+)(?:\*{3,}+|\.\.\.)([\w+/=-]{0,40}+)")
-_USERINFO = re.compile(r"[^/]*+//([^/?#]*)@")
 
 
 def scrubber(route: Route) -> Callable[[str], str]:
     """Variables that are not set are passed over. JSON stays valid."""
+    values = list(map(value_of, variables(route)))
+    # An error quotes a URL's path without its host.
+    values += (part for url in values[:] if "//" in url for part in url_parts(url)[1].split("/"))
     # Any variable may be private, but a plain word, such as a provider's name, is not.
-    private = (v for v in map(value_of, variables(route)) if not re.fullmatch("[a-z@-]{,15}", v))
-    return _Scrubber(_credentials(route), private)
+    return _Scrubber(
+        _credentials(route), (v for v in values if not re.fullmatch("[a-z@-]{,15}", v))
+    )
 
 
 def _credentials(route: Route) -> Iterator[str]:
     yield value_of(route.api_key_env or "")
     yield from (value_of(name) for name in variables(route) if is_secret_name(name))
-    for name, value in route.headers.items():
-        if is_secret_name(name):
-            yield re.sub(r"^[\w-]+ ", "", expand(value).strip())  # without a scheme, as `Bearer`
-    url = expand(route.base_url)
-    yield from (value for name, value in parse_qsl(url.partition("?")[2]) if is_secret_name(name))
-    if found := _USERINFO.match(url):
-        user, _, password = unquote(found[1]).partition(":")
-        yield from (f"{user}:{password}", password or user)
+    yield from secrets_in({name: expand(value) for name, value in route.headers.items()})
+    yield from secrets_in(dict(route.extra_body))
+    yield from secrets_in_url(expand(route.base_url))
 
 
 class _Scrubber:

@@ -8,7 +8,7 @@ from support import route_at
 
 from conformance.core.modes import Mode
 from conformance.core.projection import AssistantText, Projection, RealTurn, ToolUse, UserText
-from conformance.routes.route import Limits
+from conformance.routes.route import Fallback, Limits
 
 FILLER = {"message": {"thought": ".", "role": "ignored"}, "call": {"signature": "skip"}}
 
@@ -51,6 +51,7 @@ def test_filler_goes_into_scripted_turns_only(wire, messages):
     [
         ("limits", Limits(name_length=128), {"name_length": 128}),
         ("limits", Limits(output_tokens=0), {"output_tokens": 0}),
+        ("fallback", Fallback.NONE, "none"),
         ("revision", "1.2", "1.2"),
         ("envelope", "vertex", "vertex"),
         ("filler", FILLER, FILLER),

@@ -88,7 +88,7 @@ def outgoing(route: Route, request: Request) -> Request:
     return Request.of(
         route.dialect.path,
         {"content-type": "application/json", **headers},
-        {**body, "model": route.model, **route.cap, **route.extra_body},
+        {**body, "model": route.model, **route.cap, **route.public_body},
     )
 
 

@@ -31,6 +31,7 @@ anthropic:
   base_url: https://api.anthropic.com
   model: claude-haiku-5-5
   tool_update: in-history
+  fallback: without-thinking
   api_key_env: ANTHROPIC_API_KEY
   prompt_update: in-history
   stand_in: reference
@@ -82,6 +83,7 @@ foundry:
   base_url: https://${AZURE_RESOURCE}.services.ai.azure.com/anthropic
   model: claude-haiku-5-5
   tool_update: in-history
+  fallback: without-thinking
   api_key_env: ANTHROPIC_FOUNDRY_API_KEY
   prompt_update: in-history
   inline_tools: true
@@ -98,7 +100,7 @@ bedrock-messages:
 bedrock-openai:
   dialect: openai-responses
   base_url: https://bedrock-runtime.${AWS_REGION}.amazonaws.com/openai/v1
-  model: openai.gpt-5.6-sol
+  model: global.openai.gpt-5.6-sol
   tool_update: unsupported
   api_key_env: AWS_BEARER_TOKEN_BEDROCK
   extra_body: {reasoning: {effort: none}}
@@ -109,6 +111,7 @@ vertex:
   envelope: vertex
   model: claude-haiku-5-5
   tool_update: in-history
+  fallback: without-thinking
   api_key_env: VERTEX_ACCESS_TOKEN
   prompt_update: in-history
   stand_in: reference
@@ -123,7 +126,7 @@ vercel:
 gemini:
   dialect: openai-chat
   base_url: https://generativelanguage.googleapis.com/v1beta/openai
-  model: gemini-3.5-flash
+  model: gemini-3.8-flash
   tool_update: unsupported
   api_key_env: GEMINI_API_KEY
   filler: {call: {extra_content: {google: {thought_signature: skip_thought_signature_validator}}}}
