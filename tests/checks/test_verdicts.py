@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 import pytest
-from support import CARRIED, causes, in_process, kinds, probe, refusal, with_usage
+from support import CARRIED, ROOT, causes, in_process, kinds, probe, refusal, with_usage
 
 from conformance.dialects import MESSAGES
 from conformance.dialects.parsed import Addition, Called, Removal, Said
@@ -74,6 +74,8 @@ EXPECTED = {
     "thinking-lost": ("messages", ["refused"], None),
     "thought-signatures-lost": ("chat", ["refused"], None),
 }
+# As release e3cf3aa gave them. Users' `known_failures` hold these, so they must never change.
+RELEASED_IDS = json.loads((ROOT / "tests/format-2/fault-ids.json").read_bytes())
 
 
 def assert_caught(report, expected):
@@ -82,7 +84,7 @@ def assert_caught(report, expected):
 
 
 def test_the_matrix_has_every_fault():
-    assert EXPECTED.keys() == FAULTS.keys()
+    assert RELEASED_IDS.keys() <= EXPECTED.keys() == FAULTS.keys()
 
 
 @pytest.mark.parametrize("fault", EXPECTED)
@@ -92,6 +94,8 @@ def test_each_fault_is_caught_at_default_settings(fault):
     report = in_process(Provider(mode, [fault]), mode, wire, prompt_update="prompt" in fault)
     assert_caught(report, expected)
     assert report.declare == declare
+    if fault in RELEASED_IDS:
+        assert sorted(finding.fault for finding in report.findings) == RELEASED_IDS[fault]
     assert fault not in LOSSES or report.findings[0].rule == LOSSES[fault]
     assert [f.intermittent for f in report.findings] == ["sometimes" in fault] * len(expected)
 

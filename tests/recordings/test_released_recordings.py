@@ -1,0 +1,61 @@
+"""Recordings that each release made of each kind of fault, with what it reported of them.
+
+Never make them again: a failure here is a broken promise. See record_with_release.py.
+"""
+
+import json
+import tarfile
+
+import pytest
+import yaml
+from support import ROOT, snapshot
+
+import conformance
+
+BOTH = """sound several sometimes-refused sometimes-dropped unrecoverable up-front stale hoisted
+    removals-dropped no-usage traced-reordered traced-dropped"""
+NAMES = {
+    "format-1": f"{BOTH} sound-messages sound-responses limited tools-dropped".split(),
+    "format-2": f"{BOTH} altered garbled thinking-bound own-tool traced-altered".split(),
+}
+# The fault kept every `deliver` probe from running. Only the first release let a waiver pass that.
+UNPROVEN = {"format-1/tools-dropped"}
+
+
+@pytest.fixture(scope="module")
+def unpacked(tmp_path_factory):
+    root = tmp_path_factory.mktemp("released")
+    for version, names in NAMES.items():
+        with tarfile.open(ROOT / "tests" / version / "routes.tar.xz") as archive:
+            archive.extractall(root / version, filter="data")
+        assert {each.name for each in (root / version).iterdir()} == set(names)
+    return root
+
+
+def findings(report):
+    keys = ("fault", "kind", "check", "intermittent", "declare")
+    return sorted(([each.get(key) for key in keys] for each in report["findings"]), key=str)
+
+
+def replayed(path):
+    return conformance.check_route(conformance.load_routes(path)["gw"])
+
+
+@pytest.mark.parametrize("name", [f"{v}/{name}" for v, names in NAMES.items() for name in names])
+def test_it_has_the_same_findings_and_the_printed_waivers_pass(unpacked, name):
+    folder = unpacked / name
+    then, path = json.loads((folder / "then.json").read_bytes()), folder / "routes.yaml"
+    before, now = snapshot(folder), replayed(path)
+    assert snapshot(folder) == before
+    assert findings(now) == findings(then["report"])
+    assert (now["verdict"], now["passed"]) == (then["report"]["verdict"], then["report"]["passed"])
+    if then["waivers"]:
+        document = yaml.safe_load(path.read_bytes())
+        entries = [
+            each for line in then["waivers"] for each in yaml.safe_load(line)["known_failures"]
+        ]
+        document["routes"]["gw"]["known_failures"] = entries
+        path.write_text(yaml.safe_dump(document))
+        waived = replayed(path)
+        assert all(finding.get("known") for finding in waived["findings"])
+        assert waived["passed"] == (name not in UNPROVEN)
