@@ -6,7 +6,7 @@ A boundary is a request that does not begin with the whole of the one before it.
 from conformance.core.modes import Mode
 from conformance.core.projection import Delta, Item, Projection, PromptUpdate
 from conformance.core.scenario import name_list
-from conformance.diagnose.difference import Difference
+from conformance.diagnose.difference import ToolSetChange
 
 
 def boundary(before: Projection, after: Projection) -> str | None:
@@ -30,11 +30,11 @@ def _conversation(projection: Projection) -> list[Item]:
 def _why_relisted(before: Projection, after: Projection) -> str:
     # Every tool that the earlier request defined: in its list, or in a later message.
     held = (*before.baseline, *before.late)
-    if changed := Difference.of(held, after.offered).changed:
+    if changed := ToolSetChange.of(held, after.offered).changed:
         return f"{name_list(tuple(new for _, new in changed))} changed under the same name"
     if after.mode is Mode.UNSUPPORTED:
         return "the full tool list is resent"
-    listed = Difference.of(before.baseline, after.baseline)
+    listed = ToolSetChange.of(before.baseline, after.baseline)
     if listed.removed:
         return f"removing {name_list(listed.removed)} edits the tool list"
     if not before.baseline:

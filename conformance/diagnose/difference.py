@@ -13,13 +13,13 @@ _MOST_PAIRS = 40_000  # beyond this, only exact likenesses are looked for
 
 
 @dataclass(frozen=True)
-class Difference:
+class ToolSetChange:
     added: tuple[Tool, ...]
     removed: tuple[Tool, ...]
     changed: tuple[tuple[Tool, Tool], ...]  # before and after, under one name
 
     @classmethod
-    def of(cls, before: Iterable[Tool], after: Iterable[Tool]) -> "Difference":
+    def of(cls, before: Iterable[Tool], after: Iterable[Tool]) -> "ToolSetChange":
         old, new = by_name(before), by_name(after)
         return cls(
             tuple(tool for name, tool in new.items() if name not in old),

@@ -10,7 +10,7 @@ from conformance.core.projector import project
 from conformance.core.scenario import Profile, Scenario, Turn
 from conformance.core.tools import Tool, by_name
 from conformance.diagnose.boundary import boundary
-from conformance.diagnose.difference import Difference, edits
+from conformance.diagnose.difference import ToolSetChange, edits
 from conformance.diagnose.reported_refusals import Suspect, rules_for, suspects, tool_limit
 from conformance.dialects.dialect import Dialect
 from conformance.dialects.parsed import Rule
@@ -59,7 +59,7 @@ def compare(
 ) -> Comparison:
     dialect, sent = target.dialects[0], tuple(entry.sent for entry in after if not entry.built_in)
     old, new = ({entry.tool.name: entry for entry in side} for side in (before, after))
-    difference = Difference.of(*([entry.tool for entry in side] for side in (before, after)))
+    difference = ToolSetChange.of(*([entry.tool for entry in side] for side in (before, after)))
     renamed = difference.renames()
     new_names = set(renamed.values())
     changed = {name: tuple(_edits(old[name], new[name])) for name in new if name in old}

@@ -24,7 +24,7 @@ from conformance.core.scenario import (
     Turn,
 )
 from conformance.core.tools import Tool, by_name
-from conformance.diagnose.difference import Difference
+from conformance.diagnose.difference import ToolSetChange
 from conformance.diagnose.stuck_causes import Feature
 from conformance.diagnose.timeline import MOST_MUTATIONS, Request, Timeline
 
@@ -101,7 +101,7 @@ def _steps(session: Session, request: Request, mode: Mode) -> Iterator[Step]:
 
 
 def _mutations(before: tuple[Tool, ...], after: tuple[Tool, ...]) -> Sequence[Step]:
-    difference = Difference.of(before, after)
+    difference = ToolSetChange.of(before, after)
     steps = [
         *(Remove(tool.name) for tool in difference.removed),
         *(Change(new.name, new.description, new.input_schema) for _, new in difference.changed),

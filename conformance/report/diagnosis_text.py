@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from conformance.core.scenario import name_list
 from conformance.core.tools import Json, by_name
 from conformance.diagnose.diagnosis import Diagnosis, ToolChange
-from conformance.diagnose.difference import Difference
+from conformance.diagnose.difference import ToolSetChange
 from conformance.diagnose.stuck_causes import StuckCause
 from conformance.dialects.failures import ADVICE
 from conformance.report.terminal import indented_table
@@ -73,7 +73,7 @@ def _facts(diagnosis: Diagnosis) -> Iterator[tuple[str, str | None]]:
         yield "error", f"{error.message} ({marks})" if marks else error.message
         yield from (("code", error.code), ("request id", error.request_id))
     if change := diagnosis.change:
-        difference = Difference.of(change.before, change.after)
+        difference = ToolSetChange.of(change.before, change.after)
         parts = {"added": difference.added, "removed": difference.removed}
         what = ", ".join(f"{word} {name_list(tools)}" for word, tools in parts.items() if tools)
         yield "change", f"turn {change.turn}, record {change.record}: {what}"
@@ -119,7 +119,7 @@ def data(diagnosis: Diagnosis) -> Json:
 
 
 def _change(change: ToolChange) -> Json:
-    difference = Difference.of(change.before, change.after)
+    difference = ToolSetChange.of(change.before, change.after)
     sets = {
         "added": difference.added,
         "removed": difference.removed,

@@ -31,6 +31,7 @@ class Shape:
     keywords: Schema
     referred: bool = False  # it was reached through a `$ref`
     dangling: bool = False  # and that `$ref` points to nothing
+    joined: bool = False  # it stands for several branches of a union
 
     @cached_property
     def type(self) -> str | None:
@@ -120,7 +121,8 @@ def _merged(inner: Shape, outer: Shape) -> Shape:
         keywords["required"] = list(dict.fromkeys(inner.required + outer.required))
     if isinstance(outer.keywords.get("type"), list) and inner.type:
         keywords["type"] = inner.keywords.get("type", inner.type)
-    return Shape(keywords, inner.referred or outer.referred, inner.dangling or outer.dangling)
+    referred, dangling = inner.referred or outer.referred, inner.dangling or outer.dangling
+    return Shape(keywords, referred, dangling, inner.joined or outer.joined)
 
 
 def _one_type_each(shape: Shape) -> Iterator[Shape]:
@@ -141,12 +143,15 @@ def _joined(shapes: Iterable[Shape]) -> tuple[Shape, ...]:
     for shape in shapes:
         plain = not (shape.properties or shape.items or shape.dangling)
         groups.setdefault((shape.type, bool(shape.values)) if plain else shape, []).append(shape)
-    return tuple(
-        _with_values(group[0], list({repr(v): v for s in group for v in s.values}.values()))
-        if group[1:] and group[0].values
-        else group[0]
-        for group in islice(groups.values(), MAX_SHAPES)
-    )
+    return tuple(map(_as_one, islice(groups.values(), MAX_SHAPES)))
+
+
+def _as_one(group: list[Shape]) -> Shape:
+    if not group[1:]:
+        return group[0]
+    first = replace(group[0], joined=True)
+    values = {repr(value): value for shape in group for value in shape.values}
+    return _with_values(first, list(values.values())) if values else first
 
 
 def _with_values(shape: Shape, values: list[Any]) -> Shape:
