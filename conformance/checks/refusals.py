@@ -12,9 +12,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from conformance.checks.filler import as_large
 from conformance.checks.signatures import signature_of
 from conformance.core.causes import Cause, Undecidable
+from conformance.dialects import dialect_at
+from conformance.dialects.editing import as_large
 from conformance.dialects.exchange import Exchange
 from conformance.dialects.failures import ADVICE
 from conformance.dialects.reply import Failure
@@ -153,7 +154,9 @@ class RefusalExperiment:
 
     def _rule_out_size(self, failures: list[Exchange], control: Request) -> None:
         """A control is smaller than the refused request, which alone may be why it passes."""
-        large = as_large(control, failures[0].request)
+        dialect = dialect_at(control.path)
+        assert dialect is not None
+        large = as_large(dialect, control, failures[0].request)
         while large != control and not self.fresh_success(large):
             if not self._was_down():
                 failure = _usual_failure(failures)

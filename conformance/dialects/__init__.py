@@ -29,5 +29,4 @@ def dialect_named(name: str, mode: Mode = Mode.UNSUPPORTED, inline: bool = False
 
 def dialect_at(path: str) -> Dialect | None:
     """The dialect that a request to this path speaks."""
-    endpoint = path.partition("?")[0]
-    return next((d for d in DIALECTS.values() if endpoint.endswith(d.path)), None)
+    return next((dialect for dialect in DIALECTS.values() if dialect.path_in(path)), None)

@@ -3,124 +3,127 @@
 import json
 import re
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
+from urllib.parse import quote
 
 from conformance.core.causes import Cause
 from conformance.core.modes import Capabilities, Mode
 from conformance.core.projection import Projection
 from conformance.core.tools import Json
+from conformance.dialects import endings, wire
+from conformance.dialects.entries import Entries
 from conformance.dialects.failures import classify
 from conformance.dialects.parsed import ParsedRequest
 from conformance.dialects.reply import Completion, Failure, Reply, Usage
-from conformance.dialects.wire import Request, Response, dig, parse_json
+from conformance.dialects.wire import Frame, Request, Response, dig, merged, nested
 
 REQUEST_ID_HEADERS = ("request-id", "x-request-id", "x-ds-trace-id", "x-deepseek-request-id")
 
 
 @dataclass(frozen=True)
+class Envelope:
+    """How a cloud host wants a dialect's requests wrapped."""
+
+    wrap: Callable[[str, Request], tuple[str, Request]]  # from the base URL and a plain request
+    auth_header: str = "authorization"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Dialect:
     name: str
-    path: str  # appended to a base URL given as the official SDK takes it
+
+    # Where a request goes.
+    path: str  # appended to a base URL given as the official SDK takes it; it may hold `{model}`
+    stream_path: str | None = None  # if a stream has a path of its own
     base_path: str  # what that base URL adds to the origin of a server of ours
     auth_header: str
-    history: str  # the body field that holds the conversation
+    envelopes: Mapping[str, Envelope] = field(default_factory=dict, hash=False)
+
+    # What it can say.
     strongest: Mode
     redefines: frozenset[Mode]  # modes in which a same-name change is a delta
     defers: bool  # late tools are declared up front and added by name
     name_length: int
-    output_cap: tuple[str, int]  # the field, and the least that it may be
-    inert: Callable[[str], Json]  # body fields that carry text which no model sees
-    cache_mark: Callable[[Json], Json]  # asks for the conversation so far to be cached
+    inline: "Dialect | None" = None  # the variant that `inline_tools` selects
+
+    # Its body.
+    history: str  # the field that holds the conversation
+    entries: Entries = field(default=Entries())
+    cap_fields: tuple[str, ...]  # those that limit output, ours first; `a.b` is `b` inside `a`
+    least_cap: int = 1
+    inert: Callable[[str], Json]  # fields that carry text which no model sees
+    cache_mark: Callable[[Json], Json] = lambda body: body  # asks to cache the conversation so far
     encode: Callable[[Projection], tuple[dict[str, str], Json]]  # headers and body
     read: Callable[[Request], ParsedRequest]
-    finished: Callable[[list[Any]], bool]  # do these frames make a whole reply?
+
+    # Its replies.
+    frames: Callable[[bytes], list[Frame]] = wire.frames
+    error_in: Callable[[Any], Any] = endings.error_in  # a frame's data, under status 200
+    finished: Callable[[list[Any]], bool]  # does the data of these frames make a whole reply?
     parse: Callable[[list[Any]], Reply]  # the content and usage of a whole reply
     answer: Callable[[ParsedRequest, Completion, Usage], Response]
-    error: Callable[[str], Json]  # the envelope around a refusal
-    inline: "Dialect | None" = None  # the variant that `inline_tools` selects
+    error: Callable[[str], Json]  # the body of a refusal
+
+    @property
+    def output_cap(self) -> tuple[str, int]:
+        return self.cap_fields[0], self.least_cap
 
     def capabilities(self, mode: Mode, prompt_update: bool = False) -> Capabilities:
         return Capabilities(mode, prompt_update, self.redefines, self.strongest)
+
+    def path_for(self, model: str, stream: bool) -> str:
+        path = self.stream_path if stream and self.stream_path else self.path
+        return path.format(model=quote(model, safe=""))
+
+    def path_in(self, url: str) -> str | None:
+        """The end of a URL or path, from where it is one of this dialect's paths."""
+        for path in filter(None, (self.path, self.stream_path)):
+            pattern = "[^/]+".join(map(re.escape, path.partition("?")[0].split("{model}")))
+            if found := re.search(f"{pattern}$", url.partition("?")[0]):
+                return found[0] + "".join(path.partition("?")[1:])
+        return None
+
+    def naming(self, model: str) -> Json:
+        """The body's field for the model, unless the path names it."""
+        return {} if "{model}" in self.path else {"model": model}
+
+    def credentials(self, key: str, envelope: str | None, header: str | None) -> dict[str, str]:
+        """The headers that carry a key. `header` is a route's own choice."""
+        name = header or (self.envelopes[envelope] if envelope else self).auth_header
+        return {name: f"Bearer {key}" if name == "authorization" else key}
 
     def request(
         self, projection: Projection, model: str, options: Mapping[str, Any] | None = None
     ) -> Request:
         headers, body = self.encode(projection)
-        body = {"model": model, **(options or dict([self.output_cap])), **body}
-        return Request.of(self.path, {"content-type": "application/json", **headers}, body)
+        body = merged({**self.naming(model), **(options or nested(dict([self.output_cap])))}, body)
+        headers = {"content-type": "application/json", **headers}
+        return Request.of(self.path_for(model, projection.stream), headers, body)
 
     def reply(self, response: Response, names: Collection[str] = ()) -> Reply:
         """Reads any response, plain or streamed, and never raises.
 
         `names` are the request's tools: an error that quotes one is not judged by its words.
         """
-        frames = _frames(response.text)
-        ids = [*map(response.headers.get, REQUEST_ID_HEADERS), dig(frames, 0, "request_id")]
+        data = [frame.data for frame in self.frames(response.content)]
+        ids = [*map(response.headers.get, REQUEST_ID_HEADERS), dig(data, 0, "request_id")]
         request_id = next((found for found in ids if found and isinstance(found, str)), None)
         try:
-            failure = self._failure(response, frames, names)
-            reply = Reply(failure=failure) if failure else self.parse(frames)
+            failure = self._failure(response, data, names)
+            reply = Reply(failure=failure) if failure else self.parse(data)
         except RecursionError:
             reply = Reply(failure=Failure(response.status, "nested too deeply", Cause.OUTAGE))
         return replace(reply, request_id=request_id)
 
     def _failure(
-        self, response: Response, frames: list[Any], names: Collection[str]
+        self, response: Response, data: list[Any], names: Collection[str]
     ) -> Failure | None:
         if response.status != 200:
             return classify(response.status, response.text, response.headers, names)
-        for frame in frames:
-            stops = [stop for path in _STOPS if isinstance(stop := dig(frame, *path), str)]
-            for stop in _BLOCKED_STOPS.intersection(stops):
-                return Failure(200, f"the reply stopped with {stop}", Cause.CONTENT_POLICY)
-            if error := _error_within(frame, stops):
-                return classify(200, json.dumps({"error": error}), response.headers, names)
-        if not self.finished(frames):
+        for error in filter(None, map(self.error_in, data)):
+            return classify(200, json.dumps({"error": error}), response.headers, names)
+        if not self.finished(data):
             problem = f"not a whole {self.name} reply; it ends {response.text[-80:]!r}"
             return Failure(200, problem, Cause.OUTAGE)
         return None
-
-
-def _frames(text: str) -> list[Any]:
-    """The JSON body, or the data of each server-sent event."""
-    if (document := parse_json(text)) is not None:
-        return [document]
-    events = re.split(r"\n\n+", text.replace("\r\n", "\n"))
-    data = (re.findall(r"^data:(.*)$", event, re.MULTILINE) for event in events)
-    return [parse_json("\n".join(lines)) for lines in data if lines]
-
-
-_ERRORS: tuple[tuple[str | int, ...], ...] = (
-    ("error",),
-    ("response", "error"),
-    ("choices", 0, "error"),
-)
-_STOPS: tuple[tuple[str | int, ...], ...] = (
-    ("stop_reason",),
-    ("delta", "stop_reason"),
-    ("choices", 0, "finish_reason"),
-    ("status",),
-    ("response", "status"),
-    ("incomplete_details", "reason"),
-    ("response", "incomplete_details", "reason"),
-)
-_BLOCKED_STOPS = frozenset({"refusal", "content_filter"})
-_BAD_STOPS = {
-    "model_context_window_exceeded": None,
-    "insufficient_system_resource": None,
-    "error": "server_error",
-    "failed": "server_error",
-}
-
-
-def _error_within(frame: Any, stops: list[str]) -> Any:
-    """The error that a frame of a 200 carries, in any provider's shape."""
-    for error in filter(None, (dig(frame, *path) for path in _ERRORS)):
-        return error
-    if dig(frame, "type") == "error":
-        return frame
-    for stop in stops:
-        if stop in _BAD_STOPS:
-            return {"message": f"the reply stopped with {stop}", "type": _BAD_STOPS[stop]}
-    return None

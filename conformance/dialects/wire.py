@@ -13,6 +13,7 @@ from conformance.core.tools import Json
 # The headers that change what a route does with a body.
 BEHAVIOUR_HEADERS = ("anthropic-beta", "anthropic-version")
 SECRET_HEADER = re.compile("auth|key|token|secret|cookie|password|signature|credential")
+_BINARY_TYPES = ("application/vnd.amazon.eventstream",)
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,9 @@ class Request:
         """A fresh copy of the parsed body, or None if it is not JSON."""
         return parse_json(self.text)
 
+    def with_body(self, body: object) -> "Request":
+        return self.of(self.path, self.headers, body)
+
     @cached_property
     def key(self) -> str:
         """Equal for requests that a route cannot tell apart."""
@@ -41,9 +45,41 @@ class Request:
 
 @dataclass(frozen=True)
 class Response:
+    """A binary body is held as one character for each byte, so that it is stored like any other."""
+
     status: int
     text: str
     headers: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def content(self) -> bytes:
+        return self.text.encode(encoding_of(self.headers), errors="replace")
+
+
+def encoding_of(headers: Mapping[str, str]) -> str:
+    """The encoding that turns a body with these headers into a Response's text."""
+    return "latin-1" if headers.get("content-type", "").startswith(_BINARY_TYPES) else "utf-8"
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A plain reply's body, or one event of a stream."""
+
+    data: Any  # JSON; or the text itself, if it is no JSON
+    event: str | None = None  # the event's name, perhaps empty; None for a plain body
+
+
+def frames(content: bytes) -> list[Frame]:
+    """The JSON body, or each server-sent event."""
+    text = content.decode("utf-8-sig")
+    if (document := parse_json(text)) is not None:
+        return [Frame(document)]
+    found = []
+    for event in re.split(r"\n\n+", re.sub(r"\r\n?", "\n", text)):
+        if data := "\n".join(re.findall(r"^data: ?(.*)", event, re.MULTILINE)).strip():
+            names = ["", *re.findall(r"^event: ?(.*)", event, re.MULTILINE)]
+            found.append(Frame(data if (value := parse_json(data)) is None else value, names[-1]))
+    return found
 
 
 def parse_json(text: str) -> Any:
@@ -76,6 +112,22 @@ def string(value: Any) -> str:
 def objects(value: Any) -> list[Json]:
     """The objects in `value`, if it is a list."""
     return [each for each in value if isinstance(each, dict)] if isinstance(value, list) else []
+
+
+def nested(fields: Mapping[str, Any]) -> Json:
+    """`{"a.b": 1}` is `{"a": {"b": 1}}`."""
+    whole: Json = {}
+    for name, value in fields.items():
+        outer, dot, inner = name.partition(".")
+        whole = merged(whole, {outer: nested({inner: value}) if dot else value})
+    return whole
+
+
+def merged(ours: Any, theirs: Any) -> Any:
+    """`theirs`, except that two objects are merged field by field."""
+    if not (isinstance(ours, Mapping) and isinstance(theirs, Mapping)):
+        return theirs
+    return {**ours, **{key: merged(ours.get(key), value) for key, value in theirs.items()}}
 
 
 def json_response(body: object, status: int = 200) -> Response:

@@ -34,7 +34,7 @@ def mock_provider(
 
     def answer(request: httpx.Request) -> httpx.Response:
         response = provider(received(request.url.path, request.headers.raw, request.content))
-        return httpx.Response(response.status, headers=response.headers, text=response.text)
+        return httpx.Response(response.status, headers=response.headers, content=response.content)
 
     with respx.mock(using=_BothCores.name, assert_all_called=False) as router:
         router.route().mock(side_effect=answer)

@@ -59,7 +59,7 @@ def _application(handler: Handler, latency: float) -> Any:
         response = handler(request) if len(body) <= MAX_REQUEST_BYTES else _TOO_LARGE
         if latency:
             await asyncio.sleep(latency)
-        content = response.text.encode(errors="replace")
+        content = response.content
         fields = {**response.headers, "content-length": str(len(content))}
         headers = [(name.encode(), value.encode()) for name, value in fields.items()]
         await send({"type": "http.response.start", "status": response.status, "headers": headers})

@@ -98,7 +98,8 @@ def read_cassette(path: Path, dialect: Dialect) -> Observations:
 
 def _exchange(dialect: Dialect, interaction: Any, note: Any) -> Exchange:
     asked, answered = interaction["request"], interaction["response"]
-    request = Request(dialect.path, _headers(asked), _text(asked["body"]))
+    path = dialect.path_in(_text(asked["uri"])) or dialect.path
+    request = Request(path, _headers(asked), _text(asked["body"]))
     text = _text(answered["body"]["string"])
     response = Response(int(answered["status"]["code"]), text, _headers(answered))
     return Exchange(

@@ -65,8 +65,8 @@ def curl(route: Route, request: Request, body: Path | None = None) -> str:
 
 def _as_sent(route: Route, request: Request) -> Request:
     base_url = route.public_url or "${BASE_URL}"  # a route that only gates adapters has none
-    request = replace(route.without_secrets(request), path=route.dialect.path)
-    return addressed(base_url, route.envelope, request)
+    path = route.dialect.path_in(request.path) or route.dialect.path
+    return addressed(base_url, route.envelope, replace(route.without_secrets(request), path=path))
 
 
 def _body_variables(route: Route) -> list[str]:

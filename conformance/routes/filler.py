@@ -9,26 +9,29 @@ from dataclasses import replace
 
 from conformance.core.projection import Item, Projection, RealTurn
 from conformance.core.tools import Json
+from conformance.dialects.dialect import Dialect
+from conformance.dialects.editing import each_entry
+from conformance.dialects.wire import Request
 
 _REAL = "\0real"  # marks the entries of a real reply on their way through the encoder
-_CALL_TYPES = ("tool_use", "function_call", "function")  # Messages, Responses, Chat
 
 
 def mark_real_turns(projection: Projection) -> Projection:
     return replace(projection, items=tuple(map(_marked, projection.items)))
 
 
-def fill(history: list[Json], filler: Mapping[str, Json]) -> None:
-    """Changes the encoded `history` of a marked projection in place, and takes the marks off."""
-    for entry in history:
-        if entry.pop(_REAL, False):
-            continue
-        if entry.get("role") == "assistant":
-            _add_missing(entry, filler.get("message", {}))
-        content = entry.get("tool_calls") or entry.get("content")
-        for part in [entry, *(content if isinstance(content, list) else [])]:
-            if part.get("type") in _CALL_TYPES:
-                _add_missing(part, filler.get("call", {}))
+def filled(dialect: Dialect, request: Request, filler: Mapping[str, Json]) -> Request:
+    """`request` is of a marked projection. The marks come off."""
+
+    def fill(entry: Json) -> Json:
+        if not entry.pop(_REAL, False):
+            if dialect.entries.speaker(entry) == "assistant":
+                _add_missing(entry, filler.get("message", {}))
+            for call in dialect.entries.calls(entry):
+                _add_missing(call, filler.get("call", {}))
+        return entry
+
+    return each_entry(dialect, request, fill)
 
 
 def _marked(item: Item) -> Item:

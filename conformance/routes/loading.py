@@ -79,7 +79,7 @@ def route_from(path: Path, name: str, written: Json) -> Route:
     slips.check_route(written, place, path)
     fields = _NO_ENDPOINT | _converted(written)
     dialect = fields["dialect"] = _dialect(fields, place)
-    if fields["base_url"].partition("?")[0].endswith(dialect.path):
+    if dialect.path_in(fields["base_url"]):
         problem = f"leave out {dialect.path!r}: it is appended, as the official SDK does."
         raise Problem((*place, "base_url"), problem)
     for key, read in (("tools", own_files.tool_lists), ("scenarios", own_files.scenarios)):
@@ -96,7 +96,7 @@ def route_from(path: Path, name: str, written: Json) -> Route:
 
 def _dialect(fields: Json, place: Place) -> Dialect:
     """The route's dialect, provided that it has all that the other settings ask of it."""
-    if "envelope" in fields and fields["dialect"] != MESSAGES.name:
+    if "envelope" in fields and not dialect_named(fields["dialect"]).envelopes:
         raise Problem((*place, "envelope"), f"only {MESSAGES.name} has one.")
     for key, inline in (("tool_update", False), ("inline_tools", fields.get("inline_tools"))):
         try:

@@ -12,9 +12,10 @@ from conformance.core.modes import Choice, Mode
 from conformance.core.projection import Projection
 from conformance.core.scenario import Scenario
 from conformance.core.tools import Json, Tool
+from conformance.dialects import editing
 from conformance.dialects.dialect import Dialect
-from conformance.dialects.wire import Request
-from conformance.routes.filler import fill, mark_real_turns
+from conformance.dialects.wire import Request, merged, nested
+from conformance.routes.filler import filled, mark_real_turns
 from conformance.routes.written_secrets import concealed, secrets_in_url
 
 
@@ -170,13 +171,17 @@ class Route:
         """`cap` is the most output tokens to allow, in place of the route's `output_cap`."""
         capped = self.cap if cap is None else dict.fromkeys(self.cap, cap)
         marked = mark_real_turns(projection) if self.filler else projection
-        request = self.dialect.request(marked, self.model, {**capped, **self.public_body})
-        if not (self.filler or self.extra_body):
-            return request
-        body = request.body
+        request = self.dialect.request(marked, self.model, merged(nested(capped), self.public_body))
         if self.filler:
-            fill(body[self.dialect.history], self.filler)
-        return Request.of(request.path, request.headers, _overridden(body, self.public_body))
+            request = filled(self.dialect, request, self.filler)
+        if self.extra_body:
+            request = request.with_body(merged(request.body, self.public_body))
+        return request
+
+    def redirected(self, request: Request) -> Request:
+        """Another client's request, with this route's model, output cap and `extra_body`."""
+        options = merged(nested(self.cap), self.public_body)
+        return editing.redirected(self.dialect, request, self.model, options)
 
     def with_secrets(self, request: Request) -> Request:
         """The request as it is sent."""
@@ -191,15 +196,8 @@ class Route:
         if not keys or not isinstance(body := request.body, dict):
             return request
         fields = {key: source[key] for key in keys if key in body}
-        return Request.of(request.path, request.headers, _overridden(body, fields))
+        return request.with_body(merged(body, fields))
 
 
 def _digest(setting: Any) -> str:
     return hashlib.sha256(json.dumps(setting, sort_keys=True).encode()).hexdigest()[:16]
-
-
-def _overridden(ours: Any, theirs: Any) -> Any:
-    """`theirs`, except that two objects are merged field by field."""
-    if not (isinstance(ours, Mapping) and isinstance(theirs, Mapping)):
-        return theirs
-    return {**ours, **{key: _overridden(ours.get(key), value) for key, value in theirs.items()}}

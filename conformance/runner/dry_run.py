@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from conformance.checks.collect.session import RouteSession
 from conformance.checks.damage import TRIES
-from conformance.dialects.wire import Request
+from conformance.dialects.wire import Request, dig
 from conformance.provider.reference import Provider
 from conformance.routes.route import Budget, Rate, Route
 from conformance.runner.connection import untraced
@@ -50,10 +50,10 @@ def dry_run_summary(route: Route, options: Options) -> str:
 
 def _most_tokens(route: Route, requests: Iterable[Request]) -> tuple[int, int]:
     """Upper bounds on input and output tokens, for a real tokenizer and a reluctant model."""
-    [(field, usual_cap)] = route.cap.items()
+    [usual_cap] = route.cap.values()
     most_input = most_output = 0
     for request in requests:
-        cap = request.body.get(field, usual_cap)
+        cap = dig(request.body, *next(iter(route.cap)).split(".")) or usual_cap
         times = TRIES if cap > usual_cap else 1  # a call may have to be asked for many times
         most_input += times * (estimate_tokens(request) * 3 // 2 + _PREAMBLE)
         most_output += times * cap

@@ -12,10 +12,8 @@ def header_templates(route: Route) -> dict[str, str]:
     """The route's own headers and its credentials, with variables unexpanded."""
     if route.api_key_env is None:
         return dict(route.headers)
-    usual = "authorization" if route.envelope else route.dialect.auth_header
-    name = route.auth_header or usual
-    scheme = "Bearer " if name == "authorization" else ""
-    return {name: f"{scheme}${{{route.api_key_env}}}", **route.headers}
+    key = f"${{{route.api_key_env}}}"
+    return {**route.dialect.credentials(key, route.envelope, route.auth_header), **route.headers}
 
 
 def variables(route: Route) -> list[str]:

@@ -17,7 +17,7 @@ from socksio import SOCKSError
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.errors import UsageError
 from conformance.dialects.dialect import REQUEST_ID_HEADERS
-from conformance.dialects.wire import Request, Response
+from conformance.dialects.wire import Request, Response, encoding_of
 from conformance.routes.route import Route
 from conformance.transport.endpoint import Endpoint, merge_headers
 from conformance.transport.envelope import addressed
@@ -80,7 +80,8 @@ class Http:
         try:
             response, body = self._post(request)
             # A proxy's error page may be in any encoding, and its status is all that matters.
-            text = body.decode(errors="strict" if response.status_code == 200 else "replace")
+            errors = "strict" if response.status_code == 200 else "replace"
+            text = body.decode(encoding_of(response.headers), errors)
         except httpx.TimeoutException:
             raise NoReply(f"no whole reply within {self._timeout:g} s") from None
         except (httpx.HTTPError, SOCKSError, RuntimeError) as error:  # the last: closed by Ctrl-C

@@ -1,6 +1,5 @@
 """`deliver.calibrate`: can this route's token counts show what reaches its prompt?"""
 
-import json
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
@@ -13,7 +12,8 @@ from conformance.checks.token_counts import JITTER, TokenCounts, totals, usage
 from conformance.core.catalog import READ
 from conformance.core.projection import Projection
 from conformance.core.scenario import History, Scenario, Turn
-from conformance.core.tools import Json, Tool
+from conformance.core.tools import Tool
+from conformance.dialects import editing
 from conformance.dialects.exchange import Exchange
 from conformance.dialects.wire import Request
 from conformance.recordings.observations import Question, Roles
@@ -78,7 +78,8 @@ def _uncached(run: ProbeRun, plain: Projection, longer: Projection) -> TokenCoun
 
 def _ignores_size(run: ProbeRun, plain: Projection) -> bool:
     """One request that is both bloated and respelled settles the question for most routes."""
-    exchange = run.session.client.send(_inflated(run, next(_respelled(run, plain))))
+    both = editing.inflated(run.route.dialect, next(_respelled(run, plain)))
+    exchange = run.session.client.send(both)
     roles: Roles = {"before": (run.send(plain),), "after": (exchange,)}
     if exchange.reply.failure or abs(TokenCounts(**roles).rise) > JITTER:
         return False
@@ -110,42 +111,23 @@ def _need_more_than_size(
     run.keep(Question.SIZE_COUNTED, projection, roles, size=size)
 
 
-def _inflated(run: ProbeRun, request: Request) -> Request:
-    """Neither white space nor an inert field is ever rendered."""
-    body = request.body | run.route.dialect.inert("x-" * 100)
-    return replace(request, text=json.dumps(body, indent=4))
-
-
 def _bloated(run: ProbeRun, projection: Projection) -> Iterator[Request]:
     request = run.request(projection)
-    inflated = _inflated(run, request)
+    inflated = editing.inflated(run.route.dialect, request)
     yield inflated
     if run.session.client.send(inflated).reply.failure:
-        yield replace(request, text=json.dumps(request.body, indent=4))
+        yield editing.indented(request)
 
 
 def _respelled(run: ProbeRun, projection: Projection) -> Iterator[Request]:
     """Some gateways report the size of the messages and tools, whatever they then pass on."""
     request, dialect = run.request(projection), run.route.dialect
-
-    def each_user_message(edit: Callable[[Json], Json]) -> Request:
-        body = request.body
-        edited = [edit(m) if m["role"] == "user" else m for m in body[dialect.history]]
-        return Request.of(request.path, request.headers, {**body, dialect.history: edited})
-
     # The valid form comes first, so that a route with real counts sees no other.
-    yield each_user_message(_other_form)
-    unread = each_user_message(lambda message: {**message, "x_unread": variants.PADDING})
+    yield editing.respelled(dialect, request)
+    unread = editing.with_unread_field(dialect, request, variants.PADDING)
     yield unread
     # A route that refuses an unknown field reads the messages, and does not merely measure them.
     if run.session.client.send(unread).reply.failure:
         yield request
     if dialect.defers:
         yield run.request(replace(projection, late=(variants.pad(Tool("spare", "A spare.")),)))
-
-
-def _other_form(message: Json) -> Json:
-    """Text as a list of one part, or the other way round."""
-    content = message["content"]
-    other = [{"type": "text", "text": content}] if isinstance(content, str) else content[0]["text"]
-    return {**message, "content": other}

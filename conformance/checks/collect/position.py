@@ -11,8 +11,8 @@ from conformance.checks.collect.probe_run import ProbeRun
 from conformance.checks.judge.counts import cache_hit
 from conformance.checks.token_counts import usage
 from conformance.core.projection import Delta, Projection, UserText
+from conformance.dialects.editing import cache_marked
 from conformance.dialects.exchange import Exchange
-from conformance.dialects.wire import Request
 from conformance.recordings.observations import Question
 
 _WORDS = 1200  # above the 1,024 tokens that most caches need
@@ -55,6 +55,4 @@ def _cached(run: ProbeRun, projection: Projection) -> Exchange:
 
 def marked(run: ProbeRun, projection: Projection) -> Exchange:
     """Sends the request with a cache breakpoint, in dialects that need one."""
-    plain = run.request(projection)
-    body = run.route.dialect.cache_mark(plain.body)
-    return run.try_out(Request.of(plain.path, plain.headers, body))
+    return run.try_out(cache_marked(run.route.dialect, run.request(projection)))

@@ -4,20 +4,21 @@ from dataclasses import replace
 from functools import partial
 
 from conformance.core.modes import Mode
-from conformance.dialects.dialect import Dialect
-from conformance.dialects.messages import answer, encode, read, replies
+from conformance.dialects.dialect import Dialect, Envelope
+from conformance.dialects.messages import answer, encode, read, replies, vertex
 
 _BY_NAME = Dialect(
     name="anthropic-messages",
     path="/v1/messages",
     base_path="",
     auth_header="x-api-key",
+    envelopes={"vertex": Envelope(vertex.wrap)},
     history="messages",
     strongest=Mode.IN_HISTORY,
     redefines=frozenset(),
     defers=True,
     name_length=128,
-    output_cap=("max_tokens", 1),
+    cap_fields=("max_tokens",),
     inert=lambda text: {"metadata": {"user_id": text}},
     cache_mark=encode.cache_mark,
     encode=encode.encode,

@@ -14,7 +14,19 @@ from conformance.core.projection import (
     UserText,
 )
 from conformance.core.tools import Json, Tool, by_name
+from conformance.dialects.entries import Entries
 from conformance.dialects.openai import function
+
+
+class Items(Entries):
+    def message(self, role: str, text: str) -> Json:
+        return {"type": "message", **super().message(role, text)}  # llama-server needs the type
+
+    def speaker(self, entry: Json) -> object:
+        return "tool" if entry.get("type") == "function_call_output" else entry.get("role")
+
+    def calls(self, entry: Json) -> list[Json]:
+        return [entry] if entry.get("type") == "function_call" else []
 
 
 def encode(projection: Projection) -> tuple[dict[str, str], Json]:

@@ -6,12 +6,12 @@ from random import Random
 from typing import Any, TypeAlias
 
 from conformance.core.tools import Json, Tool
+from conformance.dialects import dialect_at
 from conformance.dialects.dialect import Dialect
+from conformance.dialects.editing import each_entry
 from conformance.dialects.parsed import Addition, ParsedRequest
-from conformance.dialects.reply import Completion, Usage, count
-from conformance.dialects.wire import Request, dig
-
-_CAP_FIELDS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
+from conformance.dialects.reply import Completion, Usage
+from conformance.dialects.wire import Request
 
 
 @dataclass(frozen=True)
@@ -43,9 +43,7 @@ class Context:
 
     @property
     def output_cap(self) -> int | None:
-        body = self.request.body
-        caps = (count(dig(body, name)) for name in _CAP_FIELDS)
-        return next((cap for cap in caps if cap is not None), None)
+        return self.sent.output_cap
 
 
 Distortion: TypeAlias = Callable[[ParsedRequest, Memory], ParsedRequest]
@@ -95,11 +93,8 @@ def refusing_tools(unwanted: Callable[[Tool], bool], message: str) -> Objection:
 
 def each_message(edit: Callable[[Json], Json]) -> Callable[[Request], Request]:
     def rewrite(request: Request) -> Request:
-        body: Any = request.body
-        for key in ("messages", "input"):
-            if isinstance(dig(body, key), list):
-                body[key] = [edit(m) if isinstance(m, dict) else m for m in body[key]]
-        return Request.of(request.path, request.headers, body)
+        dialect = dialect_at(request.path)
+        return each_entry(dialect, request, edit) if dialect else request
 
     return rewrite
 

@@ -1,0 +1,34 @@
+"""How the entries of a conversation are spelt, for code that edits a finished request."""
+
+from conformance.core.tools import Json
+from conformance.dialects.wire import objects
+
+
+class Entries:
+    """Entries with a `role` and a `content`. A dialect that spells them otherwise overrides."""
+
+    def message(self, role: str, text: str) -> Json:
+        """Of the `user` or the `assistant`."""
+        return {"role": role, "content": text}
+
+    def speaker(self, entry: Json) -> object:
+        """`user`, `assistant`, `tool` or anything else."""
+        return entry.get("role")
+
+    def calls(self, entry: Json) -> list[Json]:
+        parts = objects(entry.get("tool_calls") or entry.get("content"))
+        return [part for part in parts if part.get("type") in ("tool_use", "function")]
+
+    def respelled(self, message: Json) -> Json:
+        """The same words in another number of bytes: a list of one part, or the reverse."""
+        text = message["content"]
+        other = [{"type": "text", "text": text}] if isinstance(text, str) else text[0]["text"]
+        return {**message, "content": other}
+
+    def append(self, entry: Json, words: str) -> None:
+        """Lengthens the entry's last text."""
+        key = next((key for key in ("text", "content", "output") if entry.get(key)), "content")
+        if isinstance(entry.get(key), list):
+            self.append(entry[key][-1], words)
+        else:
+            entry[key] = entry.get(key, "") + words
