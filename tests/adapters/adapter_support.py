@@ -11,8 +11,8 @@ from support import WIRES
 from conformance.clients.adapters.drivers import command_for
 from conformance.clients.adapters.gate import AdapterGate
 from conformance.clients.adapters.host import answer
+from conformance.clients.adapters.player import playing
 from conformance.clients.adapters.process import running
-from conformance.clients.adapters.stage import staged
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.modes import Mode
 from conformance.provider.faults import Fault
@@ -79,22 +79,22 @@ def judged(driver, route=None, only=None, settings=None, **options):
         mock.patch(
             "conformance.clients.adapters.gate.running", lambda *_: nullcontext(Nearby(driver))
         ),
-        mock.patch("conformance.clients.adapters.stage.serving", serving),
+        mock.patch("conformance.clients.adapters.player.serving", serving),
     ):
         return gate_report("sound_adapter:Sound", route, only, settings, **options)
 
 
 @contextmanager
-def stage_for(driver, mode, wire="messages", lenient=False, **fields):
+def player_for(driver, mode, wire="messages", lenient=False, **fields):
     """A `lenient` provider enforces no wire rule, so that a conversation goes on past a breach."""
     route, adapter = route_for(mode, wire, **fields), Adapter("it", HERE, driver)
     forgiving = Fault("", distort=lambda reading, _: replace(reading, breaches=()))
     with (
         mock.patch("conformance.provider.reference.faults_named", lambda _: [forgiving] * lenient),
         running(command_for(adapter), adapter, route) as process,
-        staged(route, process) as stage,
+        playing(route, process) as player,
     ):
-        yield stage
+        yield player
 
 
 def steps(finding):

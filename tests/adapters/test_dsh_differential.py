@@ -5,10 +5,10 @@ import re
 from itertools import groupby
 
 import pytest
-from adapter_support import stage_for
+from adapter_support import player_for
 from hypothesis import given, settings
 
-from conformance.clients.adapters.script import Staging
+from conformance.clients.adapters.script import ReplyPlan
 from conformance.core.builtin import builtin_scenarios
 from conformance.core.modes import Capabilities, Mode, Policy
 from conformance.core.projector import project
@@ -23,10 +23,10 @@ SETTINGS = [*((mode, True) for mode in Mode), (Mode.ADDITION_ONLY, False)]
 
 
 @pytest.fixture(scope="module", params=SETTINGS, ids=lambda each: f"{each[0]}-{each[1]}")
-def stage(request):
+def player(request):
     mode, prompt_update = request.param
-    with stage_for("deepseek-harness", mode, prompt_update=prompt_update, lenient=True) as stage:
-        yield stage
+    with player_for("deepseek-harness", mode, prompt_update=prompt_update, lenient=True) as player:
+        yield player
 
 
 def outline(request):
@@ -54,11 +54,11 @@ def outline(request):
     }
 
 
-def compare(stage, scenario):
-    route, take = stage.route, stage.play(scenario, Staging())
-    captured = [s for s in take.sent if isinstance(scenario.steps[s.cue.step], REQUESTS)]
+def compare(player, scenario):
+    route, transcript = player.route, player.play(scenario, ReplyPlan())
+    captured = [s for s in transcript.sent if isinstance(scenario.steps[s.expected.step], REQUESTS)]
     capabilities = Capabilities(route.tool_update, route.prompt_update, ceiling=route.tool_update)
-    assert [(sent.cue.step, outline(sent.request)) for sent in captured] == [
+    assert [(sent.expected.step, outline(sent.request)) for sent in captured] == [
         (projection.step, outline(MESSAGES.request(projection, "m")))
         for projection in project(scenario, capabilities, Policy.DSH)
     ]
@@ -66,10 +66,10 @@ def compare(stage, scenario):
 
 @settings(max_examples=15)
 @given(scenario=scenarios())
-def test_policy_dsh_predicts_every_request_of_a_drawn_scenario(stage, scenario):
-    compare(stage, scenario)
+def test_policy_dsh_predicts_every_request_of_a_drawn_scenario(player, scenario):
+    compare(player, scenario)
 
 
-def test_policy_dsh_predicts_every_request_of_the_built_in_scenarios(stage):
+def test_policy_dsh_predicts_every_request_of_the_built_in_scenarios(player):
     for scenario in builtin_scenarios():
-        compare(stage, scenario)
+        compare(player, scenario)

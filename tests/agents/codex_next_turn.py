@@ -8,7 +8,7 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from conformance.clients.agents.cases import ADVANCE, cues_of
+from conformance.clients.agents.cases import ADVANCE, expectations_of
 from conformance.clients.agents.collector import BRISK
 from conformance.clients.agents.conversation import Conversation
 from conformance.clients.agents.home import settings_of
@@ -26,11 +26,11 @@ route = Route("r", RESPONSES, "", "m", Mode.UNSUPPORTED, Path())
 codex = replace(settings_of(Adapter("codex", Path(), "codex"), route), agent=tuple(sys.argv[1:]))
 scenario = Scenario((ADVANCE, Tool("old")), (Turn(), Rename("old", "new"), Call("advance")))
 sent = []
-conversation = Conversation(RESPONSES, cues_of(scenario, route.tool_update), sent.append)
+conversation = Conversation(RESPONSES, expectations_of(scenario, route.tool_update), sent.append)
 with (
     serving(conversation.answer) as origin,
     serving_mcp(conversation, BRISK) as port,
     started(codex, route, origin, port) as program,
 ):
     assert program.child.wait(120) == 0, program.last_output(str)
-print(json.dumps([sorted(dict(our_tools(each.reading))) for each in sent]))
+print(json.dumps([sorted(dict(our_tools(each.parsed))) for each in sent]))

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from conformance.checks.limits import exceeded, projections
 from conformance.clients.adapters import live_route, recovery
-from conformance.clients.adapters.criteria.moment import CHECK
+from conformance.clients.adapters.criteria.context import CHECK
 from conformance.clients.adapters.criteria.staleness import (
     Control,
     control_scenario,
@@ -14,23 +14,23 @@ from conformance.clients.adapters.criteria.staleness import (
 )
 from conformance.clients.adapters.judge import Judge, changes, skips
 from conformance.clients.adapters.live_route import PLAINEST, Forwarder, Refused, SecondOpinion
+from conformance.clients.adapters.player import Player
 from conformance.clients.adapters.probes import METHODS
 from conformance.clients.adapters.recovery import WayOut
-from conformance.clients.adapters.script import Staging, unplayable
-from conformance.clients.adapters.stage import Stage
-from conformance.clients.adapters.take import Take
+from conformance.clients.adapters.script import ReplyPlan, unplayable
+from conformance.clients.transcript import Transcript
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.tools import Tool
 from conformance.verdict.faults import MINIMAL
 from conformance.verdict.results import Probe, Result, Skip, SkipReason
 
-# A probe has one Skip or one Take, and then whatever was done to explain what the Take shows.
-Seen: TypeAlias = Skip | Take | Control | WayOut | Refused | SecondOpinion
+# A probe has a Skip or a Transcript, and then whatever was done to explain what that shows.
+Seen: TypeAlias = Skip | Transcript | Control | WayOut | Refused | SecondOpinion
 
 
 class Collector:
-    def __init__(self, stage: Stage, forwarder: Forwarder | None) -> None:
-        self._stage, self._forwarder = stage, forwarder
+    def __init__(self, player: Player, forwarder: Forwarder | None) -> None:
+        self._player, self._forwarder = player, forwarder
         self._control = cache(self._play_control)
 
     def __call__(self, probe: Probe, keep: Callable[[Seen], None]) -> None:
@@ -38,65 +38,65 @@ class Collector:
             keep(skip)
             return
         method = METHODS[probe.method]
-        scenario, staging = probe.scenario, method.staging
+        scenario, reply_plan = probe.scenario, method.reply_plan
         if method.refuses_deltas:
-            scenario, staging = recovery.refusing(scenario, staging)
-        take = self._stage.play(scenario, staging, if_cut_short=keep)
-        if take.scenes[-1].crashed and self._unusable:
+            scenario, reply_plan = recovery.refusing(scenario, reply_plan)
+        transcript = self._player.play(scenario, reply_plan, if_cut_short=keep)
+        if transcript.turns[-1].crashed and self._unusable:
             raise self._unusable
-        keep(take)
-        for old, new in dict.fromkeys(needing_a_control(take)):
+        keep(transcript)
+        for old, new in dict.fromkeys(needing_a_control(transcript)):
             keep(self._control(old, new))
         shown = probe.scenario.name.startswith(MINIMAL)  # so it is worth explaining in full
-        if shown and recovery.is_poisoned(take):
-            for way in recovery.try_ways_out(self._stage, probe.scenario, staging):
+        if shown and recovery.is_poisoned(transcript):
+            for way in recovery.try_ways_out(self._player, probe.scenario, reply_plan):
                 keep(way)
         # A real route would refuse the made-up signatures of staged thinking.
-        if self._forwarder and staging.thinking is None:
-            if refused := self._forwarder.first_refusal(take):
+        if self._forwarder and reply_plan.thinking is None:
+            if refused := self._forwarder.first_refusal(transcript):
                 keep(refused)
-            for opinion in self._forwarder.second_opinions(take) if shown else ():
+            for opinion in self._forwarder.second_opinions(transcript) if shown else ():
                 keep(opinion)
 
     def _play_control(self, old: Tool, new: Tool) -> Control:
-        return Control(old, new, self._stage.play(control_scenario(old, new), Staging()))
+        return Control(old, new, self._player.play(control_scenario(old, new), ReplyPlan()))
 
     @cached_property
     def _unusable(self) -> Undecidable | None:
         """An error in the plainest conversation is the driver's own, and no finding."""
-        scene = self._stage.play(PLAINEST, Staging()).scenes[-1]
-        problem = f"the driver fails at a first, plain `turn`: {str(scene.error)[:600]}"
-        detail = f"{problem}. Its stderr: {scene.stderr or '(empty)'}"
-        return Undecidable(Cause.DRIVER, detail) if scene.crashed else None
+        played = self._player.play(PLAINEST, ReplyPlan()).turns[-1]
+        problem = f"the driver fails at a first, plain `turn`: {str(played.error)[:600]}"
+        detail = f"{problem}. Its stderr: {played.stderr or '(empty)'}"
+        return Undecidable(Cause.DRIVER, detail) if played.crashed else None
 
     def _skip(self, probe: Probe) -> Skip | None:
-        route = self._stage.route
-        if why := unplayable(probe.scenario, self._stage.driver.steps):
+        route = self._player.route
+        if why := unplayable(probe.scenario, self._player.driver.steps):
             return Skip(CHECK, SkipReason.UNSUPPORTED_STEP, why)
         over = (exceeded(route, each) for each in projections(route, probe.scenario, probe.mode))
         return next((Skip(CHECK, SkipReason.OVER_LIMIT, why) for why in over if why), None)
 
 
 def judged(judge: Judge, probe: Probe, seen: Sequence[Seen]) -> Result:
-    take, *more = seen
-    if isinstance(take, Skip):
-        return Result(probe, skips=(take,))
-    assert isinstance(take, Take)
-    findings = judge.findings(take, tuple(each for each in more if isinstance(each, Control)))
-    if recovery.is_poisoned(take):
+    transcript, *more = seen
+    if isinstance(transcript, Skip):
+        return Result(probe, skips=(transcript,))
+    assert isinstance(transcript, Transcript)
+    findings = judge.findings(transcript, tuple(each for each in more if isinstance(each, Control)))
+    if recovery.is_poisoned(transcript):
         ways = [each for each in more if isinstance(each, WayOut)]
-        findings.append(recovery.poisoned(judge, take, ways))
+        findings.append(recovery.poisoned(judge, transcript, ways))
     for each in more:
         if isinstance(each, SecondOpinion):
             findings = [live_route.with_opinion(finding, each) for finding in findings]
         elif isinstance(each, Refused):
-            findings.append(live_route.refused(judge, take, each))
-    changed, as_deltas = changes(take) if probe.method == CHECK else (0, 0)
+            findings.append(live_route.refused(judge, transcript, each))
+    changed, as_deltas = changes(transcript) if probe.method == CHECK else (0, 0)
     return Result(
         probe,
         tuple(findings),
-        skips=tuple(skips(take)),
+        skips=tuple(skips(transcript)),
         changes=changed,
         deltas=as_deltas,
-        exchanges=frozenset((sent.request.key, 0) for sent in take.sent),
+        exchanges=frozenset((sent.request.key, 0) for sent in transcript.sent),
     )

@@ -5,16 +5,16 @@ from contextlib import ExitStack
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from conformance.clients.adapters.criteria.moment import CHECK
+from conformance.clients.adapters.criteria.context import CHECK
 from conformance.clients.adapters.drivers import command_for
 from conformance.clients.adapters.examining import Collector, Seen, judged
 from conformance.clients.adapters.judge import Judge
 from conformance.clients.adapters.live_route import Forwarder
 from conformance.clients.adapters.offline import Offline
+from conformance.clients.adapters.player import Player, playing
 from conformance.clients.adapters.probes import METHODS, plan
 from conformance.clients.adapters.process import running
 from conformance.clients.adapters.request_log import logging_to, start_log
-from conformance.clients.adapters.stage import Stage, staged
 from conformance.core.causes import Cause, Undecidable
 from conformance.routes.route import Adapter, Route
 from conformance.runner.connection import connect, live_evidence
@@ -50,7 +50,7 @@ class AdapterGate(Gate):
         self.probes = plan(route, examples, self._seeded(options.seed))
         self._log = options.save_requests and start_log(options.save_requests, self.name)
         self._scrub = scrubber(route)
-        self._stage: Stage | None = None
+        self._player: Player | None = None
         self._client: Client | None = None
 
     def _start(self, stack: ExitStack, watch: Progress) -> Engine:
@@ -62,12 +62,12 @@ class AdapterGate(Gate):
             driver = stack.enter_context(running(self._command, self._adapter, self.route))
         except Undecidable as reason:
             return _raising(reason)
-        stage = self._stage = stack.enter_context(staged(self.route, driver))
+        player = self._player = stack.enter_context(playing(self.route, driver))
         if self._log:
-            stack.enter_context(logging_to(self._log, stage, self._scrub))
+            stack.enter_context(logging_to(self._log, player, self._scrub))
         if self._live:
             self._client = stack.enter_context(connect(self.route, self._evidence, say=watch.say))
-        return Collector(stage, Forwarder(stage, self._client) if self._client else None)
+        return Collector(player, Forwarder(player, self._client) if self._client else None)
 
     def _judged(self, probe: Probe, seen: Sequence[Seen]) -> Result:
         result = judged(Judge(self.route, self._adapter.require_deltas), probe, seen)
@@ -83,9 +83,9 @@ class AdapterGate(Gate):
         return replace(finding, summary=scrub(finding.summary), request=request, details=details)
 
     def _finish(self, engine: Engine, complete: bool) -> None:
-        if self._stage is None:
+        if self._player is None:
             return
-        self.requests, broken = self._stage.requests, self._stage.driver.broken
+        self.requests, broken = self._player.requests, self._player.driver.broken
         results = [engine.results[probe.id] for probe in self.probes if probe.id in engine.results]
         undecided = any(result.undecided for result in results)
         if broken and not undecided:  # while a finding was being shrunk

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from conformance.clients.adapters.criteria.context import CHECK, RequestContext
 from conformance.clients.adapters.criteria.encoding import encoding
-from conformance.clients.adapters.criteria.moment import CHECK, Moment
+from conformance.clients.adapters.criteria.history import history, prompt
 from conformance.clients.adapters.criteria.prefix import new_deltas, prefix
 from conformance.clients.adapters.criteria.staleness import Control
 from conformance.clients.adapters.criteria.toolset import toolset
-from conformance.clients.adapters.criteria.transcript import history, prompt
-from conformance.clients.adapters.take import Scene, Sent, Take
+from conformance.clients.transcript import PlayedTurn, Sent, Transcript
 from conformance.dialects.parsed import Said
 from conformance.routes.route import Route
 from conformance.verdict.faults import explains
@@ -30,10 +30,10 @@ class Judge:
     route: Route
     require_deltas: bool = False
 
-    def findings(self, take: Take, controls: tuple[Control, ...] = ()) -> list[Finding]:
+    def findings(self, transcript: Transcript, controls: tuple[Control, ...] = ()) -> list[Finding]:
         """Up to the first wrong tool set, after which a conversation proves little."""
         kept: list[Finding] = []
-        for found in self._at_each_moment(take, controls):
+        for found in self._at_each_request(transcript, controls):
             for finding in found:
                 if not any(explains(earlier, finding) for earlier in kept):
                     kept.append(finding)
@@ -41,69 +41,82 @@ class Judge:
                 break
         return kept
 
-    def moment_of(self, take: Take, sent: Sent) -> Moment:
-        at = next(n for n, scene in enumerate(take.scenes) if sent in scene.sent)
-        return self._moment(take, at, take.scenes[at].sent.index(sent))
+    def context_of(self, transcript: Transcript, sent: Sent) -> RequestContext:
+        at = next(n for n, played in enumerate(transcript.turns) if sent in played.sent)
+        return self._context(transcript, at, transcript.turns[at].sent.index(sent))
 
-    def _moment(self, take: Take, at: int, requests: int) -> Moment:
-        """Just after the first `requests` requests of scene `at`."""
-        scene = take.scenes[at]
-        past = replace(take, scenes=(*take.scenes[:at], Scene(scene.act, scene.sent[:requests])))
-        if requests < len(scene.sent):
-            return Moment(self.route, past, scene.sent[requests].cue)
-        replies = sum(bool(sent.reply and sent.reply.calls) for sent in scene.sent)
-        return Moment(self.route, past, scene.act.cues[replies])
+    def _context(self, transcript: Transcript, at: int, requests: int) -> RequestContext:
+        """Just after the first `requests` requests of turn `at`."""
+        played = transcript.turns[at]
+        past = replace(
+            transcript,
+            turns=(*transcript.turns[:at], PlayedTurn(played.scripted, played.sent[:requests])),
+        )
+        if requests < len(played.sent):
+            return RequestContext(self.route, past, played.sent[requests].expected)
+        replies = sum(bool(sent.reply and sent.reply.calls) for sent in played.sent)
+        return RequestContext(self.route, past, played.scripted.expectations[replies])
 
-    def _at_each_moment(self, take: Take, controls: tuple[Control, ...]) -> Iterator[list[Finding]]:
-        for at, scene in enumerate(take.scenes):
-            for index, sent in enumerate(scene.sent):
-                found = self._of_request(self._moment(take, at, index), sent, controls)
+    def _at_each_request(
+        self, transcript: Transcript, controls: tuple[Control, ...]
+    ) -> Iterator[list[Finding]]:
+        for at, played in enumerate(transcript.turns):
+            for index, sent in enumerate(played.sent):
+                found = self._of_request(self._context(transcript, at, index), sent, controls)
                 yield [replace(finding, request=sent.request) for finding in found]
-            if scene.crashed:
-                yield [_crash(self._moment(take, at, len(scene.sent)), scene)]
+            if played.crashed:
+                yield [_crash(self._context(transcript, at, len(played.sent)), played)]
 
     def _of_request(
-        self, moment: Moment, sent: Sent, controls: tuple[Control, ...]
+        self, context: RequestContext, sent: Sent, controls: tuple[Control, ...]
     ) -> list[Finding]:
-        found = encoding(moment, sent)
+        found = encoding(context, sent)
         # An invalid request cannot be read with trust. One for a summary needs no tools or history.
-        if not (sent.reply or sent.staged) or moment.act.op != "turn":
+        if not (sent.reply or sent.staged) or context.scripted.op != "turn":
             return found
-        found += [*toolset(moment, sent, controls), *prompt(moment, sent), *history(moment, sent)]
+        found += [
+            *toolset(context, sent, controls),
+            *prompt(context, sent),
+            *history(context, sent),
+        ]
         implied = {signature for each in found for signature in _IMPLIED.get(each.kind, ())}
-        broken = prefix(moment, sent, self.require_deltas)
+        broken = prefix(context, sent, self.require_deltas)
         return found + [finding for finding in broken if finding.signature not in implied]
 
 
-def _crash(moment: Moment, scene: Scene) -> Finding:
-    error = str(scene.error)
+def _crash(context: RequestContext, played: PlayedTurn) -> Finding:
+    error = str(played.error)
     error_class = re.match(r"[\w.]+(?=:)", error)  # the rest often holds names and numbers
-    return moment.finding(
+    return context.finding(
         Kind.CRASHED,
-        f"the adapter throws at `{scene.act.op}` in a valid conversation: {error[:600]}",
-        f"{scene.act.op} {error_class[0] if error_class else ''}",
-        request=scene.sent[-1].request if scene.sent else None,
-        details=(("stderr", scene.stderr),) if scene.stderr else (),
+        f"the adapter throws at `{played.scripted.op}` in a valid conversation: {error[:600]}",
+        f"{played.scripted.op} {error_class[0] if error_class else ''}",
+        request=played.sent[-1].request if played.sent else None,
+        details=(("stderr", played.stderr),) if played.stderr else (),
     )
 
 
-def skips(take: Take) -> Iterator[Skip]:
+def skips(transcript: Transcript) -> Iterator[Skip]:
     """What this conversation was meant to show, and could not."""
-    replies = [sent.reply for sent in take.turn_requests if sent.reply]
-    compactions = [scene for scene in take.scenes if scene.act.op == "compact"]
-    if any(scene.declined and not scene.failed for scene in compactions):
+    replies = [sent.reply for sent in transcript.turn_requests if sent.reply]
+    compactions = [played for played in transcript.turns if played.scripted.op == "compact"]
+    if any(played.declined and not played.failed for played in compactions):
         yield Skip(CHECK, SkipReason.UNSUPPORTED_STEP, "the adapter declined to compact")
-    if take.staging.thinking is not None and any(reply.thinking is None for reply in replies):
+    if transcript.reply_plan.thinking is not None and any(
+        reply.thinking is None for reply in replies
+    ):
         yield Skip(CHECK, SkipReason.UNPROVABLE, "the adapter turns thinking off")
-    events = (event for sent in take.turn_requests for event in sent.reading.events)
+    events = (event for sent in transcript.turn_requests for event in sent.parsed.events)
     results = [event.text for event in events if isinstance(event, Said) and event.role == "tool"]
-    if results and not any(results) and "echo" not in take.supported:
+    if results and not any(results) and "echo" not in transcript.supported:
         detail = "every result of a call is empty, so nothing shows that results survive"
         yield Skip(CHECK, SkipReason.UNPROVABLE, detail)
 
 
-def changes(take: Take) -> tuple[int, int]:
+def changes(transcript: Transcript) -> tuple[int, int]:
     """How many tool changes were answered, and how many of them went out as deltas."""
-    answered = pairwise(sent for sent in take.turn_requests if sent.reply)
-    changed = [(last, sent) for last, sent in answered if last.cue.tools != sent.cue.tools]
+    answered = pairwise(sent for sent in transcript.turn_requests if sent.reply)
+    changed = [
+        (last, sent) for last, sent in answered if last.expected.tools != sent.expected.tools
+    ]
     return len(changed), sum(new_deltas(last, sent) for last, sent in changed)

@@ -8,8 +8,8 @@ from conformance.checks.limits import projections
 from conformance.checks.refusals import Refusal, RefusalExperiment
 from conformance.checks.signatures import signature
 from conformance.clients.adapters.judge import Judge
-from conformance.clients.adapters.stage import Stage
-from conformance.clients.adapters.take import Sent, Take
+from conformance.clients.adapters.player import Player
+from conformance.clients.transcript import Sent, Transcript
 from conformance.core.builtin import TURN
 from conformance.core.catalog import READ
 from conformance.core.causes import Undecidable
@@ -44,40 +44,44 @@ class SecondOpinion:
 
 
 class Forwarder:
-    def __init__(self, stage: Stage, client: Client) -> None:
-        route = stage.route
-        self._stage, self._client = stage, client
+    def __init__(self, player: Player, client: Client) -> None:
+        route = player.route
+        self._player, self._client = player, client
         [plainest] = projections(route, PLAINEST, Mode.UNSUPPORTED)
-        self.referee = RefusalExperiment(client, route.request(plainest))
+        self.experiment = RefusalExperiment(client, route.request(plainest))
 
-    def first_refusal(self, take: Take) -> Refused | None:
+    def first_refusal(self, transcript: Transcript) -> Refused | None:
         """Raises Undecidable if there is no telling."""
-        for sent in _subjects(take):
-            if refusal := self._refusal(take, sent):
+        for sent in _subjects(transcript):
+            if refusal := self._refusal(transcript, sent):
                 return Refused(sent, refusal)
         return None
 
-    def second_opinions(self, take: Take) -> Iterator[SecondOpinion]:
-        route = self._stage.route
-        doubted = {each.request for each in Judge(route).findings(take) if each.kind in _DOUBTED}
+    def second_opinions(self, transcript: Transcript) -> Iterator[SecondOpinion]:
+        route = self._player.route
+        doubted = {
+            each.request for each in Judge(route).findings(transcript) if each.kind in _DOUBTED
+        }
         path = route.dialect.base_path + route.dialect.path
-        for sent in take.sent:
+        for sent in transcript.sent:
             if sent.request in doubted and sent.request.path == path:
                 with suppress(Undecidable):  # the finding does not rest on it
                     yield SecondOpinion(sent.request, self._client.send(self._outgoing(sent)))
 
-    def _refusal(self, take: Take, sent: Sent) -> Refusal | None:
+    def _refusal(self, transcript: Transcript, sent: Sent) -> Refusal | None:
         def controls() -> Iterator[tuple[str, Request]]:
             # The control is the adapter's too: its headers or options may be what is refused.
-            scenario = _unchanging(take.scenario, sent.cue.step)
-            control = self._stage.play(scenario, replace(take.staging, refuses_deltas_from=None))
+            scenario = _unchanging(transcript.scenario, sent.expected.step)
+            control = self._player.play(
+                scenario, replace(transcript.reply_plan, refuses_deltas_from=None)
+            )
             return (("the tools", self._outgoing(last)) for last in _subjects(control)[-1:])
 
-        outcome = self.referee.settle(self._outgoing(sent), controls)
+        outcome = self.experiment.settle(self._outgoing(sent), controls)
         return outcome if isinstance(outcome, Refusal) else None
 
     def _outgoing(self, sent: Sent) -> Request:
-        return outgoing(self._stage.route, sent.whole)
+        return outgoing(self._player.route, sent.whole)
 
 
 def outgoing(route: Route, request: Request) -> Request:
@@ -92,9 +96,9 @@ def outgoing(route: Route, request: Request) -> Request:
     )
 
 
-def _subjects(take: Take) -> list[Sent]:
+def _subjects(transcript: Transcript) -> list[Sent]:
     """The last answered request of each step, so that `history: 100` costs one."""
-    return list({sent.cue.step: sent for sent in take.sent if sent.reply}.values())
+    return list({sent.expected.step: sent for sent in transcript.sent if sent.reply}.values())
 
 
 def _unchanging(scenario: Scenario, last_step: int) -> Scenario:
@@ -104,13 +108,15 @@ def _unchanging(scenario: Scenario, last_step: int) -> Scenario:
     return replace(scenario, tools=(READ,), steps=steps)
 
 
-def refused(judge: Judge, take: Take, seen: Refused) -> Finding:
+def refused(judge: Judge, transcript: Transcript, seen: Refused) -> Finding:
     exchange, sent = seen.refusal.failures[0], seen.sent
     assert exchange.reply.failure is not None
-    names = by_name([*sent.reading.tools, *sent.cue.tools])
+    names = by_name([*sent.parsed.tools, *sent.expected.tools])
     reason = signature(exchange.reply.failure.message, names)
     summary = "the route refuses this; it accepts the adapter's turns with one fixed tool"
-    finding = judge.moment_of(take, sent).finding(Kind.REFUSED, summary, reason, former=reason)
+    finding = judge.context_of(transcript, sent).finding(
+        Kind.REFUSED, summary, reason, former=reason
+    )
     return _showing(finding, exchange)
 
 

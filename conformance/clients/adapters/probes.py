@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from conformance.clients.adapters.criteria.moment import CHECK
+from conformance.clients.adapters.criteria.context import CHECK
 from conformance.clients.adapters.field_changes import field_scenarios
-from conformance.clients.adapters.script import Mishap, Staging
-from conformance.clients.adapters.scripted_replies import can_stage
+from conformance.clients.adapters.script import InjectedFailure, ReplyPlan
+from conformance.clients.adapters.scripted_replies import can_follow
 from conformance.core.builtin import BASELINES, TURN, builtin_scenarios, streamed
 from conformance.core.catalog import BASH, GREP, READ, SQL
 from conformance.core.history import SYSTEM
@@ -38,7 +38,7 @@ _RULES = Prompt(
 @dataclass(frozen=True)
 class Method:
     scenarios: tuple[Scenario, ...]
-    staging: Staging = Staging()  # noqa: RUF009 (frozen)
+    reply_plan: ReplyPlan = ReplyPlan()  # noqa: RUF009 (frozen)
     refuses_deltas: bool = False  # from each scenario's last step on; see recovery.py
 
 
@@ -83,22 +83,22 @@ _REFUSED = (
     _scenario("refused-after-calls", TURN, _CALL, _ADD, TURN),
     _scenario("refused-removal", TURN, Remove("grep"), TURN, tools=(READ, GREP)),
 )
-_THINKS = Staging(thinking="The user wants an answer.\nI should give one.")
+_THINKS = ReplyPlan(thinking="The user wants an answer.\nI should give one.")
 
 METHODS: Mapping[str, Method] = {
     CHECK: Method((*BASELINES, *_STEADY, *field_scenarios(), *_failures("refusal"))),
-    f"{CHECK}.rate-limit": Method(_failures("rate-limit"), Staging(Mishap.RATE_LIMIT)),
-    f"{CHECK}.outage": Method(_failures("outage"), Staging(Mishap.OUTAGE)),
-    f"{CHECK}.cut": Method(_failures("cut", stream=True), Staging(Mishap.CUT)),
+    f"{CHECK}.rate-limit": Method(_failures("rate-limit"), ReplyPlan(InjectedFailure.RATE_LIMIT)),
+    f"{CHECK}.outage": Method(_failures("outage"), ReplyPlan(InjectedFailure.OUTAGE)),
+    f"{CHECK}.cut": Method(_failures("cut", stream=True), ReplyPlan(InjectedFailure.CUT)),
     f"{CHECK}.two-calls": Method(
-        _both_ways(_scenario("two-calls", *_TALK)), Staging(two_calls=True)
+        _both_ways(_scenario("two-calls", *_TALK)), ReplyPlan(two_calls=True)
     ),
     f"{CHECK}.long-texts": Method(
         (
             _scenario("long-texts", TURN, _CALL, TURN),
             _scenario("long-texts-across-resume", TURN, _CALL, Resume(), TURN),
         ),
-        Staging(long_texts=True),
+        ReplyPlan(long_texts=True),
     ),
     f"{CHECK}.thinking": Method(
         (
@@ -109,11 +109,11 @@ METHODS: Mapping[str, Method] = {
         _THINKS,
     ),
     f"{CHECK}.hidden-thinking": Method(
-        _both_ways(_scenario("hidden-thinking", TURN, _CALL, TURN)), Staging(thinking="")
+        _both_ways(_scenario("hidden-thinking", TURN, _CALL, TURN)), ReplyPlan(thinking="")
     ),
     f"{CHECK}.redacted-thinking": Method(
         _both_ways(_scenario("redacted-thinking", TURN, _CALL, TURN)),
-        Staging(thinking="", redacted=True),
+        ReplyPlan(thinking="", redacted=True),
     ),
     f"{CHECK}.recover": Method(_REFUSED, refuses_deltas=True),
     f"{CHECK}.recover-thinking": Method(
@@ -135,7 +135,7 @@ def plan(route: Route, examples: int, seed: int) -> tuple[Probe, ...]:
     ]
     for name, method in METHODS.items():
         no_deltas_to_refuse = method.refuses_deltas and mode is Mode.UNSUPPORTED
-        if can_stage(route, method.staging) and not no_deltas_to_refuse:
+        if can_follow(route, method.reply_plan) and not no_deltas_to_refuse:
             probes += [Probe(name, mode, scenario) for scenario in method.scenarios]
     return tuple(named_apart(probes))
 

@@ -7,13 +7,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Protocol
 
-from conformance.clients.adapters.take import Sent
+from conformance.clients.transcript import Sent
 from conformance.core.scenario import Scenario
 from conformance.files.writing import write, writing
 
 
 class Source(Protocol):
-    """Whatever receives the requests: an adapter's stage, or an agent's collector."""
+    """Whatever receives the requests: an adapter's player, or an agent's collector."""
 
     conversations: int  # how many have begun
     on_request: Callable[[Scenario, Sent], None]
@@ -37,7 +37,7 @@ def logging_to(path: Path, source: Source, scrub: Callable[[str], str]) -> Itera
         entry = {
             "conversation": source.conversations,
             "scenario": scenario.name,
-            "step": sent.cue.step + 1,
+            "step": sent.expected.step + 1,
             "status": sent.response.status,
             "staged": sent.staged,
             "path": request.path,

@@ -1,7 +1,7 @@
 """Turns a scenario into what a driver is told, and what the provider answers.
 
 An agent loop runs from the user's words to the last reply, so a `turn` and the `call` steps after
-it are one *act*. Each request that the act should send is a *cue*.
+it are one `ScriptedTurn`. For each request that it should send, there is one `Expected`.
 """
 
 from dataclasses import dataclass, replace
@@ -22,7 +22,7 @@ LONG_MESSAGE = " Grüße aus Zürich · 你好 🌐\n\n" + "\n".join(
 LONG_VALUE = " ".join(f"part {n}" for n in range(330))
 
 
-class Mishap(Choice):
+class InjectedFailure(Choice):
     """How the gate makes a valid request fail on purpose."""
 
     REFUSAL = "a refusal"
@@ -32,10 +32,10 @@ class Mishap(Choice):
 
 
 @dataclass(frozen=True)
-class Staging:
+class ReplyPlan:
     """What the provider does that a scenario's steps do not say."""
 
-    failure: Mishap = Mishap.REFUSAL  # what a `fail` step is
+    failure: InjectedFailure = InjectedFailure.REFUSAL  # what a `fail` step is
     thinking: str | None = None  # each reply begins with signed thinking that has this text
     redacted: bool = False  # on Messages, that thinking is a `redacted_thinking` block
     two_calls: bool = False  # the last reply of a turn that calls a tool calls it twice
@@ -44,7 +44,7 @@ class Staging:
 
 
 @dataclass(frozen=True)
-class Cue:
+class Expected:
     step: int
     tools: tuple[Tool, ...]
     system: str
@@ -59,65 +59,69 @@ class Cue:
 
 
 @dataclass(frozen=True)
-class Act:
+class ScriptedTurn:
     op: str  # turn, compact or resume
-    cues: tuple[Cue, ...]
+    expectations: tuple[Expected, ...]
     text: str = ""
 
     @property
     def after_calls(self) -> list[Setup]:
-        return [after.setup for cue, after in pairwise(self.cues) for _ in cue.calls]
+        return [
+            after.setup for expected, after in pairwise(self.expectations) for _ in expected.calls
+        ]
 
 
-def script(scenario: Scenario, mode: Mode, staging: Staging) -> list[Act]:
+def script(scenario: Scenario, mode: Mode, reply_plan: ReplyPlan) -> list[ScriptedTurn]:
     """`mode` is the declared one, above which no `mode` step goes."""
     session = Session.start(scenario.tools, Capabilities(mode, ceiling=mode))
-    acts: list[Act] = []
-    more = LONG_MESSAGE if staging.long_texts else ""
+    turns: list[ScriptedTurn] = []
+    more = LONG_MESSAGE if reply_plan.long_texts else ""
     for index, step in enumerate(scenario.steps):
         spoken, session = session.turns, session.after(step)
-        cue = Cue(index, session.tools, session.prompt, session.mode)
+        expected = Expected(index, session.tools, session.prompt, session.mode)
         match step:
             case Turn() | History():
                 numbers = range(spoken + 1, session.turns + 1)
-                acts += [Act("turn", (cue,), f"Turn {n}.{more}") for n in numbers]
+                turns += [ScriptedTurn("turn", (expected,), f"Turn {n}.{more}") for n in numbers]
             case Compact() | Resume():
                 # A driver learns of changes only with a turn, so the last setup still holds.
-                last = acts[-1].cues[-1] if acts else cue
-                acts.append(Act(step.word, (replace(last, step=index, fails=False),)))
+                last = turns[-1].expectations[-1] if turns else expected
+                turns.append(ScriptedTurn(step.word, (replace(last, step=index, fails=False),)))
             case Call():
-                *earlier, last = acts[-1].cues
+                *earlier, last = turns[-1].expectations
                 calling = replace(last, calls=(step.name,))
-                acts[-1] = replace(acts[-1], cues=(*earlier, calling, cue))
+                turns[-1] = replace(turns[-1], expectations=(*earlier, calling, expected))
             case Fail():
-                at = max(n for n, act in enumerate(acts) if act.op != "resume")
-                *earlier, last = acts[at].cues
-                acts[at] = replace(acts[at], cues=(*earlier, replace(last, fails=True)))
-    return _with_filler(list(map(_calling_twice, acts)) if staging.two_calls else acts)
+                at = max(n for n, scripted in enumerate(turns) if scripted.op != "resume")
+                *earlier, last = turns[at].expectations
+                turns[at] = replace(turns[at], expectations=(*earlier, replace(last, fails=True)))
+    return _with_filler(list(map(_calling_twice, turns)) if reply_plan.two_calls else turns)
 
 
-def _calling_twice(act: Act) -> Act:
+def _calling_twice(scripted: ScriptedTurn) -> ScriptedTurn:
     """Only the last call is doubled, and only if its tool outlives it.
 
     So it does not matter whether a driver takes a new setup for each call or for each reply.
     """
-    if len(act.cues) < 2:
-        return act
-    *earlier, calling, last = act.cues
+    if len(scripted.expectations) < 2:
+        return scripted
+    *earlier, calling, last = scripted.expectations
     if by_name(calling.tools)[calling.calls[0]] not in last.tools:
-        return act
-    return replace(act, cues=(*earlier, replace(calling, calls=calling.calls * 2), last))
+        return scripted
+    return replace(
+        scripted, expectations=(*earlier, replace(calling, calls=calling.calls * 2), last)
+    )
 
 
-def _with_filler(acts: list[Act]) -> list[Act]:
+def _with_filler(turns: list[ScriptedTurn]) -> list[ScriptedTurn]:
     """The first turn of each stretch that a compaction ends gets the filler."""
     first = None
-    for index, act in enumerate(acts):
-        if act.op == "turn" and first is None:
+    for index, scripted in enumerate(turns):
+        if scripted.op == "turn" and first is None:
             first = index
-        elif act.op == "compact" and first is not None:
-            acts[first], first = replace(acts[first], text=acts[first].text + FILLER), None
-    return acts
+        elif scripted.op == "compact" and first is not None:
+            turns[first], first = replace(turns[first], text=turns[first].text + FILLER), None
+    return turns
 
 
 def unplayable(scenario: Scenario, supported: frozenset[str]) -> str | None:

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from conformance.clients.adapters.criteria.moment import CHECK
+from conformance.clients.adapters.criteria.context import CHECK
 from conformance.clients.adapters.probes import named_apart
-from conformance.clients.adapters.script import Cue, Staging, script
+from conformance.clients.adapters.script import Expected, ReplyPlan, script
 from conformance.core.builtin import TURN
 from conformance.core.catalog import FEATURED, long_named, numbered
 from conformance.core.errors import StepError, UsageError
@@ -63,12 +63,12 @@ _FEATURED = tuple(replace(t, name=f"sample_{t.name.rpartition('__')[2]}") for t 
 _LONG = long_named(64)
 
 
-def cues_of(scenario: Scenario, mode: Mode) -> list[Cue]:
+def expectations_of(scenario: Scenario, mode: Mode) -> list[Expected]:
     """One for each request. `advance` is listed first, so that it is always on the first page."""
-    [turn] = script(scenario, mode, Staging())
+    [turn] = script(scenario, mode, ReplyPlan())
     return [
-        replace(cue, tools=tuple(sorted(cue.tools, key=lambda tool: tool != ADVANCE)))
-        for cue in turn.cues
+        replace(expected, tools=tuple(sorted(expected.tools, key=lambda tool: tool != ADVANCE)))
+        for expected in turn.expectations
     ]
 
 
@@ -120,7 +120,7 @@ def plan(route: Route, examples: int, seed: int) -> tuple[Probe, ...]:
     probes.append(Probe(OLDER_MCP, route.tool_update, BUILT_IN[0]))
     for probe in probes:
         try:
-            cues_of(probe.scenario, probe.mode)
+            expectations_of(probe.scenario, probe.mode)
         except StepError as error:
             raise UsageError(f"An agent cannot play {probe.scenario.name}: {error}.") from None
     return tuple(named_apart(probes))

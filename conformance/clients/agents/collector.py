@@ -6,12 +6,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from conformance.clients.adapters.take import Sent
-from conformance.clients.agents.cases import OLDER_MCP, cues_of
+from conformance.clients.agents.cases import OLDER_MCP, expectations_of
 from conformance.clients.agents.conversation import Conversation, Seen
 from conformance.clients.agents.judge import may_be_a_race
 from conformance.clients.agents.mcp_server import Hold, serving_mcp
 from conformance.clients.agents.program import Program, started
+from conformance.clients.transcript import Sent
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.scenario import Scenario
 from conformance.provider.server import serving
@@ -46,9 +46,9 @@ class Collector:
             raise trouble
 
     def _play(self, probe: Probe, hold: Hold) -> tuple[list[Seen], Undecidable | None]:
-        cues, older = cues_of(probe.scenario, probe.mode), probe.method == OLDER_MCP
+        expectations, older = expectations_of(probe.scenario, probe.mode), probe.method == OLDER_MCP
         conversation = Conversation(
-            self._route.dialect, cues, partial(self.on_request, probe.scenario)
+            self._route.dialect, expectations, partial(self.on_request, probe.scenario)
         )
         self.conversations += 1
         with (

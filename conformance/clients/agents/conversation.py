@@ -1,26 +1,24 @@
-"""One scenario under way. Our MCP server and the scripted route both answer from here."""
+"""One scenario under way. Our MCP server and the scripted endpoint both answer from here."""
 
 import json
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from conformance.clients.adapters.script import Cue
-from conformance.clients.adapters.stored import StoredHistory
-from conformance.clients.adapters.take import Sent
+from conformance.clients.adapters.script import Expected
 from conformance.clients.agents.cases import ADVANCE
 from conformance.clients.agents.marks import our_tools, result_mark
+from conformance.clients.endpoint import ScriptedEndpoint
+from conformance.clients.transcript import Sent
 from conformance.core.schemas import arguments_for
 from conformance.core.tools import Json, Tool, by_name
-from conformance.dialects import RESPONSES
 from conformance.dialects.dialect import Dialect
-from conformance.dialects.parsed import Breach, ParsedRequest, Said
-from conformance.dialects.reply import Completion, ToolCall, Usage
+from conformance.dialects.parsed import ParsedRequest, Said
+from conformance.dialects.reply import Completion, ToolCall
 from conformance.dialects.wire import Request, Response
 from conformance.provider.reference import NOT_FOUND
 
 _MOST_REQUESTS = 5  # between two calls; an agent may retry, but one whose calls fail never stops
-_USAGE = Usage(100)  # so small that no agent compacts
 
 
 @dataclass(frozen=True)
@@ -28,7 +26,7 @@ class Seen:
     """One request of the agent's, and what our MCP server knew when it came."""
 
     sent: Sent
-    calls: int  # how many calls had reached the server, which is the index of its cue
+    calls: int  # how many calls had reached the server, which is the index of its expectation
     revision: str  # of MCP, in which the agent last asked for the list
     fetched: bool  # it had asked for the list since that last changed
     called: ToolCall  # the route's last call, under the tool's name in our list
@@ -38,19 +36,20 @@ class Seen:
 class Conversation:
     """Each server calls it from a thread of its own."""
 
-    def __init__(self, dialect: Dialect, cues: Sequence[Cue], log: Callable[[Sent], None]) -> None:
+    def __init__(
+        self, dialect: Dialect, expectations: Sequence[Expected], log: Callable[[Sent], None]
+    ) -> None:
         self.calls = 0
         self.connected = False  # to the MCP server
         self.revision = ""  # until the agent has asked for the list
-        self._dialect, self._cues = dialect, cues
-        self._stored = StoredHistory() if dialect.name == RESPONSES.name else None
+        self._dialect, self._expectations = dialect, expectations
+        self._endpoint = ScriptedEndpoint(dialect, lenient=True)
         self._log, self._lock = log, threading.Lock()
         self._seen: list[Seen] = []
         self._toolless: Seen | None = None  # it ends with the last result, and has no tool of ours
         self._fetched = self._finished = False
         self._calling = self._called = self._arrived = ToolCall("")
         self._requests = 0  # since the last call, without side requests
-        self._replies = 0
         self._strays: set[str] = set()  # paths that are not the dialect's
 
     @property
@@ -61,60 +60,53 @@ class Conversation:
     def list_tools(self, revision: str) -> tuple[Tool, ...]:
         with self._lock:
             self._fetched, self.revision = True, revision
-            return self._cues[self.calls].tools
+            return self._expectations[self.calls].tools
 
     def call_tool(self, name: str, arguments: Json) -> bool:
-        """Moves on to the next cue, if the route asked for a call. True if the list changed."""
+        """Moves on a step, if the route asked for a call. True if the list changed."""
         with self._lock:
             if not self._requests or self.over:
                 return False
             self._called, self._arrived = self._calling, ToolCall(name, json.dumps(arguments))
             self.calls, self._requests, self._toolless = self.calls + 1, 0, None
-            changed = self._cues[self.calls].tools != self._cues[self.calls - 1].tools
+            changed = (
+                self._expectations[self.calls].tools != self._expectations[self.calls - 1].tools
+            )
             self._fetched &= not changed
             return changed
 
     def answer(self, request: Request) -> Response:
         """Refuses nothing, so that one fault does not hide those of later requests."""
-        dialect = self._dialect
+        endpoint = self._endpoint
         with self._lock:
-            if request.path != dialect.base_path + dialect.path:
+            if request.path != endpoint.path:
                 self._strays.add(request.path)
                 return NOT_FOUND
-            self._replies += 1
-            whole, reading = self._read(request)
+            sent = endpoint.read(request, self._expectations[self.calls])
             # A side request, such as one for a title, lacks the last result or our tools.
-            current = not self.over and (not self.calls or result_mark(self.calls) in whole.text)
-            offered = dict(our_tools(reading)) if current else {}
-            reply = Completion(calls=self._next_call(offered, reading), serial=self._replies)
-            response = dialect.answer(reading, reply, _USAGE)
-            if self._stored and isinstance(whole.body, dict):
-                self._stored.keep(whole, f"resp_{self._replies}", response)
-            sent = Sent(self._cues[self.calls], request, whole, reading, response, reply)
+            has_result = not self.calls or result_mark(self.calls) in sent.whole.text
+            current = has_result and not self.over
+            offered = dict(our_tools(sent.parsed)) if current else {}
+            calls = self._next_call(offered, sent.parsed)
+            sent = endpoint.answer(sent, Completion(calls=calls))
+            endpoint.remember(sent)
             self._log(sent)
             seen = Seen(sent, self.calls, self.revision, self._fetched, self._called, self._arrived)
             if offered:
                 self._seen.append(seen)
-                self._requests, self._finished = self._requests + 1, not reply.calls
-            elif current and self.calls and _last_words(reading).role == "tool":
+                self._requests, self._finished = self._requests + 1, not calls
+            elif current and self.calls and _last_words(sent.parsed).role == "tool":
                 self._toolless = seen
-            return response
+            return sent.response
 
-    def _read(self, request: Request) -> tuple[Request, ParsedRequest]:
-        """With any history that it leaves to the server written out."""
-        whole = self._stored.written_out(request) if self._stored else request
-        if isinstance(whole, Breach):
-            return request, replace(self._dialect.read(request), breaches=(whole,))
-        return whole, self._dialect.read(whole)
-
-    def _next_call(self, offered: dict[str, Tool], reading: ParsedRequest) -> tuple[ToolCall, ...]:
-        """If the cue's tool is not offered, `advance` moves the scenario on in its place."""
-        cue = self._cues[self.calls]
-        for name in (*cue.calls, ADVANCE.name) if cue.calls else ():
+    def _next_call(self, offered: dict[str, Tool], parsed: ParsedRequest) -> tuple[ToolCall, ...]:
+        """If the tool to call is not offered, `advance` moves the scenario on in its place."""
+        expected = self._expectations[self.calls]
+        for name in (*expected.calls, ADVANCE.name) if expected.calls else ():
             if name in offered:
-                arguments = json.dumps(arguments_for(by_name(cue.tools)[name].input_schema))
+                arguments = json.dumps(arguments_for(by_name(expected.tools)[name].input_schema))
                 self._calling, alias = ToolCall(name, arguments), offered[name].name
-                return (ToolCall(alias, arguments, namespace=reading.namespaces.get(alias)),)
+                return (ToolCall(alias, arguments, namespace=parsed.namespaces.get(alias)),)
         return ()
 
     def outcome(self) -> tuple[list[Seen], str | None]:
@@ -130,19 +122,19 @@ class Conversation:
             return "never started the MCP server in CONFORMANCE_MCP"
         if not self.revision:
             return "never asked the MCP server for its tools"
-        if not self._replies:
+        if not self._endpoint.answers:
             strays = f", only to {', '.join(sorted(self._strays)[:3])}" if self._strays else ""
             return f"sent no request to {self._dialect.path} at CONFORMANCE_BASE_URL{strays}"
         if not self._seen:
             return "never offered the model a tool whose description holds our mark, `[probe:`"
         if not self._requests:
             return f"sent no request with the result of its call of `{self._called.name}`"
-        told = _last_words(self._seen[-1].sent.reading)
+        told = _last_words(self._seen[-1].sent.parsed)
         quoted = f", and told the model {told.text[:200]!r}" if self._requests > 1 else ""
         name = self._calling.name
         return f"never passed the model's call of `{name}` on to the MCP server{quoted}"
 
 
-def _last_words(reading: ParsedRequest) -> Said:
-    said = (event for event in reversed(reading.events) if isinstance(event, Said))
+def _last_words(parsed: ParsedRequest) -> Said:
+    said = (event for event in reversed(parsed.events) if isinstance(event, Said))
     return next((event for event in said if event.role != "system"), Said("user", ""))

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path, PurePath
 
-from conformance.clients.adapters.stage import DUMMY_KEY
+from conformance.clients.adapters.player import DUMMY_KEY
 from conformance.clients.agents.shipped import SHIPPED_AGENTS
 from conformance.core.errors import UsageError, choose_from
 from conformance.files.writing import write

@@ -9,14 +9,13 @@ from dataclasses import replace
 from typing import Any
 
 from conformance.clients.adapters.criteria.calls import input_damage
+from conformance.clients.adapters.criteria.context import CHECK, RequestContext, contrast
 from conformance.clients.adapters.criteria.encoding import encoding
-from conformance.clients.adapters.criteria.moment import CHECK, Moment, contrast
 from conformance.clients.adapters.criteria.prefix import prefix
 from conformance.clients.adapters.criteria.toolset import altered
 from conformance.clients.adapters.judge import changes
-from conformance.clients.adapters.script import Act, Staging
-from conformance.clients.adapters.take import Scene, Take
-from conformance.clients.agents.cases import OLDER_MCP, cues_of
+from conformance.clients.adapters.script import ReplyPlan, ScriptedTurn
+from conformance.clients.agents.cases import OLDER_MCP, expectations_of
 from conformance.clients.agents.conversation import Seen
 from conformance.clients.agents.lapses import (
     FROZEN,
@@ -29,6 +28,7 @@ from conformance.clients.agents.lapses import (
     wrong_tools,
 )
 from conformance.clients.agents.marks import our_tools, unmarked
+from conformance.clients.transcript import PlayedTurn, Transcript
 from conformance.core.tools import by_name
 from conformance.dialects.reply import ToolCall
 from conformance.routes.route import Route
@@ -46,7 +46,7 @@ _CAUSES = {
 _NO_OLDER_MCP = Skip(CHECK, SkipReason.UNSUPPORTED_STEP, "the agent takes no MCP before 2026-07-28")
 
 
-class _AgentMoment(Moment):
+class _AgentContext(RequestContext):
     """An agent's scenario is not shrunk, so what else it holds says nothing about a fault."""
 
     def finding(
@@ -65,12 +65,12 @@ def judge(route: Route, require_deltas: bool, probe: Probe, seen: Sequence[Seen]
             older = ["older MCP"] * (probe.method == OLDER_MCP)
             finding = replace(
                 found,
-                scenario=replace(found.scenario, stream=each.sent.reading.stream),
+                scenario=replace(found.scenario, stream=each.sent.parsed.stream),
                 request=each.sent.request,
                 circumstances=found.circumstances.union(older),
             )
             findings.setdefault(finding.fault, finding)
-    changed, as_deltas = changes(case.take(len(seen)))
+    changed, as_deltas = changes(case.transcript(len(seen)))
     return Result(probe, tuple(findings.values()), changes=changed, deltas=as_deltas)
 
 
@@ -80,74 +80,77 @@ def may_be_a_race(route: Route, probe: Probe, seen: Sequence[Seen]) -> bool:
     return any(seen[lapse.request].calls and seen[lapse.request].fetched for lapse in found)
 
 
-def _garbled(moment: Moment, called: ToolCall, arrived: ToolCall) -> Iterator[Finding]:
+def _garbled(context: RequestContext, called: ToolCall, arrived: ToolCall) -> Iterator[Finding]:
     wanted, got = json.loads(called.arguments), json.loads(arrived.arguments)
     if arrived.name != called.name:
         summary = f"a call of {called.name} reaches the MCP server as {arrived.name}"
-        yield moment.finding(Kind.GARBLED, summary, "name")
+        yield context.finding(Kind.GARBLED, summary, "name")
     elif how := input_damage(wanted, got):
         summary = f"the input of a call of {called.name} reaches the MCP server {how}"
         details = contrast("arguments", wanted, got)
-        yield moment.finding(Kind.GARBLED, summary, f"input {how}", details=details)
+        yield context.finding(Kind.GARBLED, summary, f"input {how}", details=details)
 
 
 class _Case:
     def __init__(self, route: Route, probe: Probe, seen: Sequence[Seen]) -> None:
         self._route, self._scenario, self._seen = route, probe.scenario, seen
-        self._cues = cues_of(probe.scenario, probe.mode)
-        self._offers = [Offer(each.calls, our_tools(each.sent.reading)) for each in seen]
-        self.lapses = lapses(self._offers, self._cues)
+        self._expectations = expectations_of(probe.scenario, probe.mode)
+        self._offers = [Offer(each.calls, our_tools(each.sent.parsed)) for each in seen]
+        self.lapses = lapses(self._offers, self._expectations)
 
-    def take(self, requests: int) -> Take:
+    def transcript(self, requests: int) -> Transcript:
         """The conversation up to that many requests."""
         sent = tuple(each.sent for each in self._seen[:requests])
-        scene = Scene(Act("turn", tuple(self._cues)), sent)
-        return Take(self._scenario, Staging(), frozenset(), (scene,))
+        played = PlayedTurn(ScriptedTurn("turn", tuple(self._expectations)), sent)
+        return Transcript(self._scenario, ReplyPlan(), frozenset(), (played,))
 
     def findings(self, index: int, require_deltas: bool) -> Iterator[Finding]:
         seen = self._seen[index]
-        moment = _AgentMoment(self._route, self.take(index), seen.sent.cue)
-        yield from encoding(moment, seen.sent)
-        yield from _garbled(moment, seen.called, seen.arrived)
+        context = _AgentContext(self._route, self.transcript(index), seen.sent.expected)
+        yield from encoding(context, seen.sent)
+        yield from _garbled(context, seen.called, seen.arrived)
         if not self._offers[index].tools:
             summary = "after a call, the model can call none of the MCP server's tools"
-            yield moment.finding(Kind.WRONG_TOOLS, summary, "none left")
+            yield context.finding(Kind.WRONG_TOOLS, summary, "none left")
             return
-        yield from (self._lapse(moment, each) for each in self.lapses if each.request == index)
-        yield from self._definitions(moment, index)
+        yield from (self._lapse(context, each) for each in self.lapses if each.request == index)
+        yield from self._definitions(context, index)
         if not self.lapses:  # a list that catches up late moves the prefix too
             # An agent may rewrite its own prompt, notes and tools as it sees fit.
-            broken = prefix(moment, seen.sent, require_deltas)
+            broken = prefix(context, seen.sent, require_deltas)
             yield from (f for f in broken if f.kind is Kind.RESENT or f.signature == "order")
 
-    def _lapse(self, moment: Moment, lapse: Lapse) -> Finding:
+    def _lapse(self, context: RequestContext, lapse: Lapse) -> Finding:
         seen, name = self._seen[lapse.request], lapse.name
-        path = path_of(name, self._cues[: seen.calls + 1])
+        path = path_of(name, self._expectations[: seen.calls + 1])
         special = sorted(lapse.circumstances - {lapse.fate, path} - LATE)
         what = f"{_FATES[lapse.fate].format(name)}, which was {'; '.join([path, *special])}"
-        wanted, sent = by_name(moment.cue.tools), dict(self._offers[lapse.request].tools)
+        wanted, sent = by_name(context.expected.tools), dict(self._offers[lapse.request].tools)
         details = contrast("tools", list(wanted), list(sent))
         if lapse.fate is Fate.STALE:
             field = "description" if path.endswith("description") else "input_schema"
             values = (getattr(tools[name], field) for tools in (wanted, sent))
             details = contrast(f"{name}.{field}", *values)
         fetched = "had fetched" if seen.fetched else "had not fetched"
-        return moment.finding(
+        return context.finding(
             Kind.WRONG_TOOLS,
             _CAUSES.get(lapse.circumstances, "") + what,
             "after a call" if seen.calls else "from the start",
             *lapse.circumstances,
-            tool=moment.users_tool(name),
+            tool=context.users_tool(name),
             details=(*details, ("MCP", f"{seen.revision}; the agent {fetched} the current list")),
         )
 
-    def _definitions(self, moment: Moment, index: int) -> Iterator[Finding]:
+    def _definitions(self, context: RequestContext, index: int) -> Iterator[Finding]:
         """Of each definition that this request is the first to send, unless it is a lapse."""
         *earlier, offer = self._offers[: index + 1]
-        cues, sent = self._cues[: offer.calls + 1], self._seen[index].sent
-        wrong, listed = wrong_tools([*earlier, offer], cues), by_name(moment.cue.tools)
+        expectations, sent = self._expectations[: offer.calls + 1], self._seen[index].sent
+        wrong, listed = (
+            wrong_tools([*earlier, offer], expectations),
+            by_name(context.expected.tools),
+        )
         for name, found in offer.tools:
             if name not in wrong and not any((name, found) in each.tools for each in earlier):
-                path = [path_of(name, cues)] * bool(offer.calls)
-                for finding in altered(moment, sent, listed[name], unmarked(found)):
+                path = [path_of(name, expectations)] * bool(offer.calls)
+                for finding in altered(context, sent, listed[name], unmarked(found)):
                     yield replace(finding, circumstances=finding.circumstances.union(path))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import pairwise
 
-from conformance.clients.adapters.script import Cue
+from conformance.clients.adapters.script import Expected
 from conformance.clients.agents.cases import PAGE
 from conformance.core.schemas import differences
 from conformance.core.tools import Tool, by_name
@@ -26,8 +26,8 @@ class Fate(StrEnum):
 class Offer:
     """Our tools in one request."""
 
-    calls: int  # the index of its cue
-    tools: Sequence[tuple[str, Tool]]  # each one's name in that cue, and what was sent
+    calls: int  # the index of its expectation
+    tools: Sequence[tuple[str, Tool]]  # each one's name in that expectation, and what was sent
 
 
 @dataclass(frozen=True)
@@ -40,11 +40,11 @@ class Lapse:
     circumstances: frozenset[str]
 
 
-def lapses(offers: Sequence[Offer], cues: Sequence[Cue]) -> list[Lapse]:
-    wrong = [wrong_tools(offers[: index + 1], cues) for index in range(len(offers))]
+def lapses(offers: Sequence[Offer], expectations: Sequence[Expected]) -> list[Lapse]:
+    wrong = [wrong_tools(offers[: index + 1], expectations) for index in range(len(offers))]
     found = []
     for index, (before, now) in enumerate(pairwise([{}, *wrong])):
-        so_far = cues[: offers[index].calls + 1]
+        so_far = expectations[: offers[index].calls + 1]
         for name, fate in sorted(now.items() - before.items()):
             circumstances = [fate, path_of(name, so_far), *_special(name, so_far)]
             found.append(Lapse(index, name, fate, frozenset(circumstances)))
@@ -57,20 +57,20 @@ def lapses(offers: Sequence[Offer], cues: Sequence[Cue]) -> list[Lapse]:
     late = [lapse for lapse in found if lapse.request and _caught_up(lapse, offers)]
     # A further change may be what made the agent look again, so one must be mended without that.
     calls = (offers[lapse.request].calls for lapse in late)
-    if any(cues[n].tools == cues[n + 1].tools for n in calls):
+    if any(expectations[n].tools == expectations[n + 1].tools for n in calls):
         return [replace(each, circumstances=LATE) if each in late else each for each in found]
     return found
 
 
-def wrong_tools(offers: Sequence[Offer], cues: Sequence[Cue]) -> dict[str, Fate]:
+def wrong_tools(offers: Sequence[Offer], expectations: Sequence[Expected]) -> dict[str, Fate]:
     """Those in the last of `offers`, by name."""
     *earlier, offer = offers
-    listed = by_name(cues[offer.calls].tools)
+    listed = by_name(expectations[offer.calls].tools)
     wrong = dict.fromkeys(listed.keys() - dict(offer.tools).keys(), Fate.MISSING)
     for name, sent in offer.tools:
         # What the list said when the agent first sent this very definition.
         first = next((each for each in earlier if (name, sent) in each.tools), offer)
-        then = by_name(cues[first.calls].tools).get(name)
+        then = by_name(expectations[first.calls].tools).get(name)
         if name not in listed:
             wrong[name] = Fate.KEPT
         elif then and _changed(then, listed[name]):
@@ -78,9 +78,9 @@ def wrong_tools(offers: Sequence[Offer], cues: Sequence[Cue]) -> dict[str, Fate]
     return wrong
 
 
-def path_of(name: str, cues: Sequence[Cue]) -> str:
-    """What the last of `cues` did to this tool. It completes "the tool was …"."""
-    *earlier, now = (by_name(cue.tools).get(name) for cue in cues)
+def path_of(name: str, expectations: Sequence[Expected]) -> str:
+    """What the last of `expectations` did to this tool. It completes "the tool was …"."""
+    *earlier, now = (by_name(expected.tools).get(name) for expected in expectations)
     if not earlier:
         return "listed from the start"
     if now is None:
@@ -107,9 +107,9 @@ def _caught_up(lapse: Lapse, offers: Sequence[Offer]) -> bool:
     return now is None if lapse.fate is Fate.KEPT else now not in (None, was)
 
 
-def _special(name: str, cues: Sequence[Cue]) -> list[str]:
+def _special(name: str, expectations: Sequence[Expected]) -> list[str]:
     """What else sets this tool apart, and may be why it alone was lost."""
-    *earlier, now = (list(by_name(cue.tools)) for cue in cues)
+    *earlier, now = (list(by_name(expected.tools)) for expected in expectations)
     before = earlier[-1] if earlier else now
     special = {
         "beyond the first page": name in (now if name in now else before)[PAGE:],

@@ -29,9 +29,9 @@ def our_name(tool: Tool) -> str | None:
     return names.pop() if len(names) == 1 else None
 
 
-def our_tools(reading: ParsedRequest) -> list[tuple[str, Tool]]:
+def our_tools(parsed: ParsedRequest) -> list[tuple[str, Tool]]:
     """Those that the model can call: each one's name in our list, and what the agent sent."""
-    usable = () if reading.tools_off or reading.forced else reading.reachable.values()
+    usable = () if parsed.tools_off or parsed.forced else parsed.reachable.values()
     return [(name, tool) for tool in usable if (name := our_name(tool))]
 
 

@@ -1,1 +1,1 @@
-"""What one request of an adapter's must satisfy. Each criterion is a pure function of a Moment."""
+"""What each request of an adapter must meet. Each criterion is a pure function."""

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from conformance.clients.adapters.criteria.moment import Moment
+from conformance.clients.adapters.criteria.context import RequestContext
 from conformance.clients.adapters.script import LONG_VALUE
-from conformance.clients.adapters.take import Sent
+from conformance.clients.transcript import Sent
 from conformance.core.schemas.syntax import as_list
 from conformance.dialects.parsed import Called, ParsedRequest, Said
 from conformance.dialects.reply import ToolCall
@@ -33,20 +33,22 @@ def input_damage(wanted: dict[str, Any], got: object) -> str | None:
     return "emptied" if got == {} else "changed"
 
 
-def call_losses(moment: Moment, sent: Sent, call: ToolCall, called: Called) -> Iterator[Loss]:
+def call_losses(
+    context: RequestContext, sent: Sent, call: ToolCall, called: Called
+) -> Iterator[Loss]:
     """`call` is what the model said, and `called` stands for it in the request `sent`."""
     wanted, got = parse_json(call.arguments), parse_json(called.arguments)
     if called.name != call.name:
         yield Loss("the name of a call", "changed", call.name, called.name)
     if how := input_damage(wanted, got):
         yield Loss("the input of a call", how, wanted, called.arguments if got is None else got)
-    result = _result_of(sent.reading, called)
+    result = _result_of(sent.parsed, called)
     if result is None:
         return  # that breaks a wire rule
-    if "echo" in moment.past.supported and (how := _echo_damage(sent, call, called, result)):
+    if "echo" in context.past.supported and (how := _echo_damage(sent, call, called, result)):
         yield Loss("the result of a call", how, wanted, result)
         return
-    earlier = (_result_of(each.reading, called) for each in moment.earlier)
+    earlier = (_result_of(each.parsed, called) for each in context.earlier)
     first = next((text for text in earlier if text is not None), result)
     if first not in result:
         yield Loss("the result of a call", "changed", first, result)
@@ -71,18 +73,18 @@ def _is_error(sent: Sent, called: Called) -> bool:
     return any(dig(b, "tool_use_id") == called.id and dig(b, "is_error") is True for b in blocks)
 
 
-def half_calls(moment: Moment, sent: Sent) -> Iterator[Loss]:
+def half_calls(context: RequestContext, sent: Sent) -> Iterator[Loss]:
     """Each call that was run though its reply was cut. Only an echo shows that a tool ran.
 
     Such a call may stay in history with any other result, such as an error.
     """
-    begun = [call for each in moment.earlier if each.cut for call in each.cut.calls]
-    if not begun or "echo" not in moment.past.supported:
+    begun = [call for each in context.earlier if each.cut for call in each.cut.calls]
+    if not begun or "echo" not in context.past.supported:
         return
-    whole = {call.id for each in moment.earlier if each.reply for call in each.reply.calls}
-    for event in sent.reading.events:
+    whole = {call.id for each in context.earlier if each.reply for call in each.reply.calls}
+    for event in sent.parsed.events:
         if isinstance(event, Called) and event.id not in whole:
-            result = _result_of(sent.reading, event)
+            result = _result_of(sent.parsed, event)
             for call in begun:
                 if call.name == event.name and _echoes_a_part(call, event, result):
                     how = "run with only part of its input"
@@ -100,10 +102,10 @@ def _echoes_a_part(call: ToolCall, called: Called, result: str | None) -> bool:
     return begins and got != wanted
 
 
-def _result_of(reading: ParsedRequest, called: Called) -> str | None:
-    """None unless `reading` holds this very call, and its result."""
+def _result_of(parsed: ParsedRequest, called: Called) -> str | None:
+    """None unless `parsed` holds this very call, and its result."""
     held = False
-    for event in reading.events:
+    for event in parsed.events:
         if isinstance(event, Called) and event.id == called.id:
             held = (event.name, event.arguments) == (called.name, called.arguments)
         elif held and isinstance(event, Said) and event.call_id == called.id:

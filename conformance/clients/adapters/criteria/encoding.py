@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from conformance.clients.adapters.criteria.moment import Moment
-from conformance.clients.adapters.take import Sent
+from conformance.clients.adapters.criteria.context import RequestContext
+from conformance.clients.transcript import Sent
 from conformance.core.history import SYSTEM
 from conformance.core.modes import Mode
 from conformance.core.tools import by_name
@@ -18,46 +18,46 @@ _BEYOND = {
 }
 
 
-def encoding(moment: Moment, sent: Sent) -> list[Finding]:
+def encoding(context: RequestContext, sent: Sent) -> list[Finding]:
     """From the first test that fails, because one fault would often fail the later ones."""
-    found = (list(test(moment, sent)) for test in (_misdirected, _overreach, _invalid))
+    found = (list(test(context, sent)) for test in (_misdirected, _overreach, _invalid))
     return next(filter(None, found), [])
 
 
-def _misdirected(moment: Moment, sent: Sent) -> Iterator[Finding]:
-    dialect = moment.route.dialect
+def _misdirected(context: RequestContext, sent: Sent) -> Iterator[Finding]:
+    dialect = context.route.dialect
     if sent.request.path != (path := dialect.base_path + dialect.path):
         summary = f"the request goes to {sent.request.path}; {dialect.name} is at {path}"
-        yield moment.finding(Kind.INVALID, summary, "path", former="path", rule=Rule.MALFORMED)
+        yield context.finding(Kind.INVALID, summary, "path", former="path", rule=Rule.MALFORMED)
 
 
-def _overreach(moment: Moment, sent: Sent) -> Iterator[Finding]:
-    reading, mode, route = sent.reading, sent.cue.mode, moment.route
+def _overreach(context: RequestContext, sent: Sent) -> Iterator[Finding]:
+    parsed, mode, route = sent.parsed, sent.expected.mode, context.route
 
     def finding(summary: str, signature: str) -> Finding:
-        return moment.finding(Kind.OVERREACH, summary, signature, former=signature)
+        return context.finding(Kind.OVERREACH, summary, signature, former=signature)
 
-    if reading.needs.rank > mode.rank:
+    if parsed.needs.rank > mode.rank:
         # Without any deltas allowed, sending additions and removals is one fault.
-        summary = f"the request {_BEYOND[reading.needs]}, which {mode} does not allow"
+        summary = f"the request {_BEYOND[parsed.needs]}, which {mode} does not allow"
         yield finding(summary, f"beyond {mode}")
     elif route.dialect.defers and _defined_inline(sent):
         summary = "a tool is defined inside history, and the route does not set inline_tools"
         yield finding(summary, "inline")
-    elif mode not in route.dialect.redefines and not reading.breaches and _redefines(reading):
+    elif mode not in route.dialect.redefines and not parsed.breaches and _redefines(parsed):
         summary = f"a delta redefines a tool, which {mode} does not allow in this dialect"
         yield finding(summary, "redefinition")
-    if not route.prompt_update and _prompt_appended(reading, sent.cue.system):
+    if not route.prompt_update and _prompt_appended(parsed, sent.expected.system):
         summary = "a new system prompt is appended, and the route declares no prompt_update"
         yield finding(summary, "prompt")
 
 
-def _invalid(moment: Moment, sent: Sent) -> Iterator[Finding]:
-    first = {breach.rule: breach for breach in reversed(sent.reading.breaches)}
+def _invalid(context: RequestContext, sent: Sent) -> Iterator[Finding]:
+    first = {breach.rule: breach for breach in reversed(sent.parsed.breaches)}
     for rule, breach in reversed(first.items()):
         part = _at(sent.whole.body, breach.path)
-        tool = moment.users_tool(dig(part, "name") or dig(part, "function", "name"))
-        yield moment.finding(
+        tool = context.users_tool(dig(part, "name") or dig(part, "function", "name"))
+        yield context.finding(
             Kind.INVALID,
             str(breach),
             rule,
@@ -65,7 +65,7 @@ def _invalid(moment: Moment, sent: Sent) -> Iterator[Finding]:
             former=rule,
             rule=rule,
             tool=tool,
-            failure=moment.route.dialect.reply(sent.response).failure,
+            failure=context.route.dialect.reply(sent.response).failure,
         )
 
 
@@ -74,23 +74,23 @@ def _at(body: Any, path: str) -> Any:
 
 
 def _defined_inline(sent: Sent) -> bool:
-    body = sent.whole.body if sent.reading.changes else None
-    return any(dig(_at(body, each.path), "tool", "definition") for each in sent.reading.changes)
+    body = sent.whole.body if sent.parsed.changes else None
+    return any(dig(_at(body, each.path), "tool", "definition") for each in sent.parsed.changes)
 
 
-def _redefines(reading: ParsedRequest) -> bool:
+def _redefines(parsed: ParsedRequest) -> bool:
     """What a repeated name in `additional_tools` does is unconfirmed, so it is let through."""
-    held = by_name(reading.visible)
+    held = by_name(parsed.visible)
     return any(
         held.setdefault(change.tool.name, change.tool) != change.tool
-        for change in reading.changes
+        for change in parsed.changes
         if isinstance(change, Addition) and change.carrier != "additional_tools"
     )
 
 
-def _prompt_appended(reading: ParsedRequest, prompt: str) -> bool:
+def _prompt_appended(parsed: ParsedRequest, prompt: str) -> bool:
     """Reminders of an adapter's own may stand anywhere; only the scenario's new prompt counts."""
-    said = [event for event in reading.events if isinstance(event, Said)]
+    said = [event for event in parsed.events if isinstance(event, Said)]
     spoken = next((n for n, event in enumerate(said) if event.role != "system"), len(said))
     appended = any(event.role == "system" and prompt in event.text for event in said[spoken:])
     return appended and prompt not in (SYSTEM, "")

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from conformance.clients.adapters.criteria.moment import Moment, contrast
-from conformance.clients.adapters.take import Sent
+from conformance.clients.adapters.criteria.context import RequestContext, contrast
+from conformance.clients.transcript import Sent
 from conformance.core.schemas.shapes import Shape, Shapes
 from conformance.core.tools import Tool
 from conformance.verdict.results import Finding, Kind
@@ -28,18 +28,18 @@ _NOT_NULL = _Narrowing("nullable", "not nullable", "null lost", excused_by_stric
 _CLOSED = _Narrowing("a map", "an object that takes no keys", "map closed")
 
 
-def narrowed(moment: Moment, sent: Sent, given: Tool, found: Tool) -> Iterator[Finding]:
+def narrowed(context: RequestContext, sent: Sent, given: Tool, found: Tool) -> Iterator[Finding]:
     if given.schema_text == found.schema_text:
         return
     for argument, how in _narrowings(given.input_schema, found.input_schema):
         if not (how.excused_by_strict and _is_strict(sent.whole.body, found.name)):
             path = f"{given.name}({argument})"
             excuse = ", in a tool without `strict`" * how.excused_by_strict
-            yield moment.finding(
+            yield context.finding(
                 Kind.ALTERED,
                 f"{path} was {how.before} and is now {how.after}{excuse}",
                 how.signature,
-                tool=moment.users_tool(given.name),
+                tool=context.users_tool(given.name),
                 details=contrast(path, how.before, how.after),
             )
             return

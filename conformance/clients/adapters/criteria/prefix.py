@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby, zip_longest
 
-from conformance.clients.adapters.criteria.moment import Moment, contrast
-from conformance.clients.adapters.take import Sent, deltas_of, opening_additions
+from conformance.clients.adapters.criteria.context import RequestContext, contrast
+from conformance.clients.transcript import Sent, deltas_of, opening_additions
 from conformance.core.modes import Mode
 from conformance.core.scenario import Compact, Prompt, Switch, name_list
 from conformance.core.tools import Json, Tool, by_name
@@ -16,38 +16,38 @@ from conformance.verdict.results import Finding, Kind
 _USER_TEXT = re.compile(r"Turn \d+\.")
 
 
-def prefix(moment: Moment, sent: Sent, require_deltas: bool) -> Iterator[Finding]:
+def prefix(context: RequestContext, sent: Sent, require_deltas: bool) -> Iterator[Finding]:
     """A tool change excuses a new prefix, unless it goes out as a delta or deltas are required."""
-    last = _comparable(moment)
+    last = _comparable(context)
     if last is None:
         return
-    if last.cue.tools == sent.cue.tools:
-        yield from _broken(moment, last, sent, "the tools did not change")
-    elif changes := _changes_a_delta_could_carry(moment, last):
+    if last.expected.tools == sent.expected.tools:
+        yield from _broken(context, last, sent, "the tools did not change")
+    elif changes := _changes_a_delta_could_carry(context, last):
         # An adapter that has been refused once does well to stay with the list.
-        refused = any(each.refused for each in moment.past.sent)
+        refused = any(each.refused for each in context.past.sent)
         if new_deltas(last, sent):
-            yield from _broken(moment, last, sent, "the change went out as a delta")
-        elif require_deltas and not refused and _listed(last.reading) != _listed(sent.reading):
+            yield from _broken(context, last, sent, "the change went out as a delta")
+        elif require_deltas and not refused and _listed(last.parsed) != _listed(sent.parsed):
             summary = f"the list is resent for {' and '.join(changes)}; a delta would do"
-            yield moment.finding(Kind.RESENT, summary, "", *changes)
+            yield context.finding(Kind.RESENT, summary, "", *changes)
 
 
 def new_deltas(last: Sent, sent: Sent) -> bool:
-    def counted(reading: ParsedRequest) -> Counter[object]:
-        return Counter(c.tool if isinstance(c, Addition) else c.name for c in deltas_of(reading))
+    def counted(parsed: ParsedRequest) -> Counter[object]:
+        return Counter(c.tool if isinstance(c, Addition) else c.name for c in deltas_of(parsed))
 
-    return bool(counted(sent.reading) - counted(last.reading))
+    return bool(counted(sent.parsed) - counted(last.parsed))
 
 
-def _comparable(moment: Moment) -> Sent | None:
+def _comparable(context: RequestContext) -> Sent | None:
     """The last request that was answered and kept, unless something since excuses a new prefix."""
-    last, cue = moment.last_answered, moment.cue
+    last, expected = context.last_answered, context.expected
     if last is None:
         return None
-    since = moment.earlier[moment.earlier.index(last) :]
-    steps = moment.past.scenario.steps[last.cue.step : cue.step]
-    tool_sets = list(groupby([*(each.cue.tools for each in since), cue.tools]))
+    since = context.earlier[context.earlier.index(last) :]
+    steps = context.past.scenario.steps[last.expected.step : expected.step]
+    tool_sets = list(groupby([*(each.expected.tools for each in since), expected.tools]))
     excused = (
         any(isinstance(step, Compact | Prompt | Switch) for step in steps)
         or any(each.refused for each in since)
@@ -56,10 +56,14 @@ def _comparable(moment: Moment) -> Sent | None:
     return None if excused else last
 
 
-def _changes_a_delta_could_carry(moment: Moment, last: Sent) -> list[str]:
+def _changes_a_delta_could_carry(context: RequestContext, last: Sent) -> list[str]:
     """The kinds of change since `last`. Empty unless the route could take all as deltas."""
-    mode, before, now = moment.cue.mode, by_name(last.cue.tools), by_name(moment.cue.tools)
-    ever = {tool for tools in moment.tool_sets[:-1] for tool in tools}
+    mode, before, now = (
+        context.expected.mode,
+        by_name(last.expected.tools),
+        by_name(context.expected.tools),
+    )
+    ever = {tool for tools in context.tool_sets[:-1] for tool in tools}
     come = [tool for name, tool in now.items() if before.get(name) != tool]
     known = [tool for tool in come if tool.name in by_name(ever)]
     redefined = any(t.name == old.name and t != old for t in known for old in ever)
@@ -68,24 +72,24 @@ def _changes_a_delta_could_carry(moment: Moment, last: Sent) -> list[str]:
         "an addition": (len(come) > len(known), mode is not Mode.UNSUPPORTED),
         "a removal": (bool(before.keys() - now.keys()), mode is Mode.IN_HISTORY),
         "a tool that returns": (bool(known) and not redefined, mode is Mode.IN_HISTORY),
-        "a redefinition": (redefined, mode in moment.route.dialect.redefines),
+        "a redefinition": (redefined, mode in context.route.dialect.redefines),
     }
     happened = {kind: taken for kind, (occurs, taken) in kinds.items() if occurs}
     # With no tool listed, a delta would leave every tool deferred.
-    return list(happened) if all(happened.values()) and _listed(last.reading) else []
+    return list(happened) if all(happened.values()) and _listed(last.parsed) else []
 
 
-def _listed(reading: ParsedRequest) -> tuple[Tool, ...]:
-    return (*reading.visible, *(addition.tool for addition in opening_additions(reading)))
+def _listed(parsed: ParsedRequest) -> tuple[Tool, ...]:
+    return (*parsed.visible, *(addition.tool for addition in opening_additions(parsed)))
 
 
-def _broken(moment: Moment, last: Sent, sent: Sent, although: str) -> Iterator[Finding]:
+def _broken(context: RequestContext, last: Sent, sent: Sent, although: str) -> Iterator[Finding]:
     def finding(what: str, signature: str, path: str, old: object, new: object) -> Finding:
         more = {"former": signature} if path == "tools" else {}
         summary, details = f"{although}, but {what}", contrast(path, old, new)
-        return moment.finding(Kind.PREFIX_BROKEN, summary, signature, details=details, **more)
+        return context.finding(Kind.PREFIX_BROKEN, summary, signature, details=details, **more)
 
-    before, now = last.reading, sent.reading
+    before, now = last.parsed, sent.parsed
     if (old := _listed(before)) != (new := _listed(now)):
         signature, how = _list_change(old, new)
         first = next(pair for pair in zip_longest(old, new) if pair[0] != pair[1])
@@ -95,7 +99,7 @@ def _broken(moment: Moment, last: Sent, sent: Sent, although: str) -> Iterator[F
             return  # the deltas have changed with it
     if before.system != now.system:
         yield finding("the system prompt differs", "system", "system", before.system, now.system)
-    prompts = {each.cue.system for each in moment.earlier}
+    prompts = {each.expected.system for each in context.earlier}
     (messages, deltas), (later_messages, later_deltas) = (
         _entries(r, prompts) for r in (before, now)
     )
@@ -124,16 +128,16 @@ def _list_change(before: tuple[Tool, ...], now: tuple[Tool, ...]) -> tuple[str, 
     return "spelling", f"spells {name_list(rewritten)} differently"
 
 
-def _entries(reading: ParsedRequest, prompts: set[str]) -> tuple[list[Json], list[Json]]:
+def _entries(parsed: ParsedRequest, prompts: set[str]) -> tuple[list[Json], list[Json]]:
     """The messages, and the deltas with how many messages each comes `after`.
 
     Notes of the adapter's own at the very end are left out: it may replace them each time.
     """
     messages: list[Json] = []
     deltas: list[Json] = []
-    mid_conversation, spoken = {change.path for change in deltas_of(reading)}, 0
-    thoughts = {at: list(each) for at, each in groupby(reading.thoughts, lambda t: t.position)}
-    for index, event in enumerate(reading.events):
+    mid_conversation, spoken = {change.path for change in deltas_of(parsed)}, 0
+    thoughts = {at: list(each) for at, each in groupby(parsed.thoughts, lambda t: t.position)}
+    for index, event in enumerate(parsed.events):
         for thought in thoughts.get(index, ()):
             messages.append({"thinking": thought.text, "signature": thought.signature})
             spoken += 1

@@ -12,8 +12,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from conformance.clients.adapters.criteria.moment import FORMER_WORDING, Moment, contrast
-from conformance.clients.adapters.take import Sent, Take
+from conformance.clients.adapters.criteria.context import FORMER_WORDING, RequestContext, contrast
+from conformance.clients.transcript import Sent, Transcript
 from conformance.core.scenario import Scenario, Turn
 from conformance.core.schemas.syntax import HOLDING, NAMING, Path, as_mapping, walk
 from conformance.core.tools import Tool, by_name
@@ -35,15 +35,15 @@ _GROUPS = {
 class Control:
     old: Tool
     new: Tool
-    take: Take  # of `control_scenario(old, new)`
+    transcript: Transcript  # of `control_scenario(old, new)`
 
     def differs_in(self, part: str) -> bool:
         """Did the two definitions go out differently, their names aside?"""
-        for sent in self.take.sent[-1:]:
-            reachable = sent.reading.reachable
+        for sent in self.transcript.sent[-1:]:
+            reachable = sent.parsed.reachable
             texts = {
                 _PARTS[part](reachable[tool.name]).replace(tool.name.removeprefix("tool"), "")
-                for tool in self.take.scenario.tools
+                for tool in self.transcript.scenario.tools
                 if tool.name in reachable
             }
             return len(texts) > 1
@@ -58,33 +58,33 @@ def control_scenario(old: Tool, new: Tool) -> Scenario:
     return Scenario(tuple(named), (Turn(),), "control")
 
 
-def needing_a_control(take: Take) -> Iterator[tuple[Tool, Tool]]:
+def needing_a_control(transcript: Transcript) -> Iterator[tuple[Tool, Tool]]:
     """Each old and new definition that went out alike."""
-    requests = take.turn_requests
-    versions = {tool for sent in requests for tool in sent.cue.tools}
+    requests = transcript.turn_requests
+    versions = {tool for sent in requests for tool in sent.expected.tools}
     names = Counter(tool.name for tool in versions)
     for index, sent in enumerate(requests):
-        reachable = sent.reading.reachable
-        for new in (t for t in sent.cue.tools if names[t.name] > 1 and t.name in reachable):
+        reachable = sent.parsed.reachable
+        for new in (t for t in sent.expected.tools if names[t.name] > 1 and t.name in reachable):
             yield from ((old, new) for _, old in _alike(requests[:index], new, reachable[new.name]))
 
 
 def _alike(earlier: Iterable[Sent], new: Tool, found: Tool) -> Iterator[tuple[str, Tool]]:
     """Each part of the definition that was different once, but went out as it does now."""
     for sent in earlier:
-        old = by_name(sent.cue.tools).get(new.name, new)
-        if old != new and (then := sent.reading.reachable.get(new.name)):
+        old = by_name(sent.expected.tools).get(new.name, new)
+        if old != new and (then := sent.parsed.reachable.get(new.name)):
             for part, of in _PARTS.items():
                 if of(old) != of(new) and of(then) == of(found):
                     yield part, old
 
 
 def stale(
-    moment: Moment, new: Tool, found: Tool, controls: tuple[Control, ...]
+    context: RequestContext, new: Tool, found: Tool, controls: tuple[Control, ...]
 ) -> Iterator[Finding]:
     proven = {
         part: old
-        for part, old in _alike(moment.earlier, new, found)
+        for part, old in _alike(context.earlier, new, found)
         if any((c.old, c.new) == (old, new) and c.differs_in(part) for c in controls)
     }
     for part, old in proven.items():
@@ -92,13 +92,13 @@ def stale(
         details = contrast("description", new.description, found.description)
         if part == "schema":
             circumstances, details = _schema_change(old, new)
-        yield moment.finding(
+        yield context.finding(
             Kind.WRONG_TOOLS,
             f"the {part} of {new.name} has changed, and the old one is still sent",
             f"stale {part}",
             *circumstances,
             former=FORMER_WORDING,
-            tool=moment.users_tool(new.name),
+            tool=context.users_tool(new.name),
             details=details,
         )
 

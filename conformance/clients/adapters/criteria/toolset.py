@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from conformance.clients.adapters.criteria.moment import FORMER_WORDING, Moment, contrast
+from conformance.clients.adapters.criteria.context import FORMER_WORDING, RequestContext, contrast
 from conformance.clients.adapters.criteria.narrowing import narrowed
 from conformance.clients.adapters.criteria.staleness import Control, stale
-from conformance.clients.adapters.take import Sent, deltas_of
+from conformance.clients.transcript import Sent, deltas_of
 from conformance.core.scenario import name_list
 from conformance.core.schemas import Feature, differences
 from conformance.core.tools import Tool, by_name
@@ -30,24 +30,26 @@ _PART_MISSING = {
 }
 
 
-def toolset(moment: Moment, sent: Sent, controls: tuple[Control, ...]) -> Iterator[Finding]:
+def toolset(
+    context: RequestContext, sent: Sent, controls: tuple[Control, ...]
+) -> Iterator[Finding]:
     reachable = _as_given(sent)
-    yield from _switched_off(moment, sent)
+    yield from _switched_off(context, sent)
     # An adapter that misses a rename both lacks one tool and keeps another: the first will do.
-    yield from list(_missing(moment, reachable)) or _kept(moment, reachable)
-    checked = _unchanged(moment, sent)
-    for given in sent.cue.tools:
+    yield from list(_missing(context, reachable)) or _kept(context, reachable)
+    checked = _unchanged(context, sent)
+    for given in sent.expected.tools:
         if given.name in reachable and given not in checked:
             found = reachable[given.name]
-            outdated = list(stale(moment, given, found, controls))
-            yield from outdated or altered(moment, sent, given, found)
+            outdated = list(stale(context, given, found, controls))
+            yield from outdated or altered(context, sent, given, found)
             if not outdated:
-                yield from narrowed(moment, sent, given, found)
+                yield from narrowed(context, sent, given, found)
 
 
 def _as_given(sent: Sent) -> dict[str, Tool]:
     """The reachable tools. One whose name no route takes may go under another name."""
-    tools, given = sent.reading.reachable, by_name(sent.cue.tools)
+    tools, given = sent.parsed.reachable, by_name(sent.expected.tools)
     for name, tool in given.items():
         if name not in tools and not _VALID_NAME.fullmatch(name):
             others = (other for other in tools.values() if other.name not in given)
@@ -56,59 +58,59 @@ def _as_given(sent: Sent) -> dict[str, Tool]:
     return tools
 
 
-def _unchanged(moment: Moment, sent: Sent) -> set[Tool]:
+def _unchanged(context: RequestContext, sent: Sent) -> set[Tool]:
     """The tools that were given and sent just like this last time, and so are judged already."""
-    now = sent.reading.reachable
-    for last in [each for each in moment.earlier if each.reply][-1:]:
-        before = last.reading.reachable
-        return {tool for tool in last.cue.tools if before.get(tool.name) == now.get(tool.name)}
+    now = sent.parsed.reachable
+    for last in [each for each in context.earlier if each.reply][-1:]:
+        before = last.parsed.reachable
+        return {tool for tool in last.expected.tools if before.get(tool.name) == now.get(tool.name)}
     return set()
 
 
-def _switched_off(moment: Moment, sent: Sent) -> Iterator[Finding]:
-    reading, names = sent.reading, by_name(sent.cue.tools).keys()
-    if reading.tools_off and names:
+def _switched_off(context: RequestContext, sent: Sent) -> Iterator[Finding]:
+    parsed, names = sent.parsed, by_name(sent.expected.tools).keys()
+    if parsed.tools_off and names:
         summary, signature = "`tool_choice` switches the tools off", "switched off"
-    elif reading.forced and names - {reading.forced}:
-        summary, signature = f"`tool_choice` allows only {reading.forced}", "one forced"
+    elif parsed.forced and names - {parsed.forced}:
+        summary, signature = f"`tool_choice` allows only {parsed.forced}", "one forced"
     else:
         return
     details = contrast("tool_choice", "auto", sent.request.body["tool_choice"])
-    yield moment.finding(Kind.WRONG_TOOLS, summary, signature, details=details)
+    yield context.finding(Kind.WRONG_TOOLS, summary, signature, details=details)
 
 
-def _missing(moment: Moment, reachable: Mapping[str, Tool]) -> Iterator[Finding]:
-    missing = tuple(tool for tool in moment.cue.tools if tool.name not in reachable)
+def _missing(context: RequestContext, reachable: Mapping[str, Tool]) -> Iterator[Finding]:
+    missing = tuple(tool for tool in context.expected.tools if tool.name not in reachable)
     if missing:
-        wording, tool = "the model cannot call {}", moment.users_tool(missing[0].name)
-        yield moment.finding(
+        wording, tool = "the model cannot call {}", context.users_tool(missing[0].name)
+        yield context.finding(
             Kind.WRONG_TOOLS,
             wording.format(name_list(missing)),
-            f"missing when {_arrival(moment, missing[0])}",
+            f"missing when {_arrival(context, missing[0])}",
             *filter(None, [tool]),
             former=wording,
             tool=tool,
-            details=contrast("tools", list(by_name(moment.cue.tools)), list(reachable)),
+            details=contrast("tools", list(by_name(context.expected.tools)), list(reachable)),
         )
 
 
-def _arrival(moment: Moment, tool: Tool) -> str:
+def _arrival(context: RequestContext, tool: Tool) -> str:
     """By which path the tool should have come into this request."""
-    if not moment.earlier:
+    if not context.earlier:
         return "listed"
-    last = by_name(moment.earlier[-1].cue.tools)
+    last = by_name(context.earlier[-1].expected.tools)
     if tool.name not in last:
         return "added"
     return "kept" if last[tool.name] == tool else "changed"
 
 
-def _kept(moment: Moment, reachable: Mapping[str, Tool]) -> Iterator[Finding]:
+def _kept(context: RequestContext, reachable: Mapping[str, Tool]) -> Iterator[Finding]:
     """A name that the scenario never had is a tool of the adapter's own."""
-    given = by_name(moment.cue.tools)
-    gone = {tool.name for tools in moment.tool_sets for tool in tools} - given.keys()
+    given = by_name(context.expected.tools)
+    gone = {tool.name for tools in context.tool_sets for tool in tools} - given.keys()
     if kept := tuple(tool for name, tool in reachable.items() if name in gone):
         wording = "the model can call {}, which the adapter no longer has"
-        yield moment.finding(
+        yield context.finding(
             Kind.WRONG_TOOLS,
             wording.format(name_list(kept)),
             "offered when removed",
@@ -117,16 +119,16 @@ def _kept(moment: Moment, reachable: Mapping[str, Tool]) -> Iterator[Finding]:
         )
 
 
-def altered(moment: Moment, sent: Sent, given: Tool, found: Tool) -> Iterator[Finding]:
+def altered(context: RequestContext, sent: Sent, given: Tool, found: Tool) -> Iterator[Finding]:
     """An adapter may add words of its own, and may normalise a schema."""
-    late = any(isinstance(d, Addition) and d.tool == found for d in deltas_of(sent.reading))
+    late = any(isinstance(d, Addition) and d.tool == found for d in deltas_of(sent.parsed))
 
     def finding(
         path: str, words: str, signature: str, wanted: object, got: object, feature: Feature | None
     ) -> Finding:
         # Descriptions that are lost at the top level too are one fault with those below it.
         below = feature not in (None, Feature.PROPERTY) and "description" in signature
-        return moment.finding(
+        return context.finding(
             Kind.ALTERED,
             f"{path} {words}",
             signature,
@@ -136,7 +138,7 @@ def altered(moment: Moment, sent: Sent, given: Tool, found: Tool) -> Iterator[Fi
             former=None if signature.startswith("description") else FORMER_WORDING,
             former_kind=Kind.WRONG_TOOLS,
             rule=feature,
-            tool=moment.users_tool(given.name),
+            tool=context.users_tool(given.name),
             details=contrast(path, wanted, got),
         )
 

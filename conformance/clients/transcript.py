@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from conformance.clients.adapters.script import Act, Cue, Mishap, Staging
+from conformance.clients.adapters.script import Expected, InjectedFailure, ReplyPlan, ScriptedTurn
 from conformance.core.scenario import Scenario
 from conformance.dialects.parsed import Addition, Called, ParsedRequest, Removal, Said
 from conformance.dialects.reply import Completion
@@ -15,25 +15,25 @@ _BY_VALUE = ("additional_tools", "tools")  # the carriers that can declare a fir
 class Sent:
     """One request of the adapter's, and its answer."""
 
-    cue: Cue
+    expected: Expected
     request: Request
     whole: Request  # the same, with any history that it leaves to the server written out
-    reading: ParsedRequest  # of `whole`
+    parsed: ParsedRequest  # of `whole`
     response: Response
     reply: Completion | None = None  # None if it failed
-    staged: Mishap | None = None  # the request was valid, and the gate made it fail
+    staged: InjectedFailure | None = None  # the request was valid, and the gate made it fail
     cut: Completion | None = None  # the reply of which only the first half went out
 
     @property
     def refused(self) -> bool:
-        return self.reply is None and self.staged in (None, Mishap.REFUSAL)
+        return self.reply is None and self.staged in (None, InjectedFailure.REFUSAL)
 
 
 @dataclass(frozen=True)
-class Scene:
-    """One act as it was played."""
+class PlayedTurn:
+    """One turn as it was played."""
 
-    act: Act
+    scripted: ScriptedTurn
     sent: tuple[Sent, ...]
     error: str | None = None  # what the adapter threw
     stderr: str = ""  # the end of what the driver logged, if it threw
@@ -59,31 +59,33 @@ class Scene:
 
 
 @dataclass(frozen=True)
-class Take:
+class Transcript:
     """One conversation as it was played."""
 
     scenario: Scenario
-    staging: Staging
+    reply_plan: ReplyPlan
     supported: frozenset[str]  # the driver's optional steps
-    scenes: tuple[Scene, ...] = ()
+    turns: tuple[PlayedTurn, ...] = ()
 
-    def then(self, scene: Scene) -> "Take":
-        return replace(self, scenes=(*self.scenes, scene))
+    def then(self, played: PlayedTurn) -> "Transcript":
+        return replace(self, turns=(*self.turns, played))
 
     @property
     def sent(self) -> list[Sent]:
-        return [sent for scene in self.scenes for sent in scene.sent]
+        return [sent for played in self.turns for sent in played.sent]
 
     @property
     def turn_requests(self) -> list[Sent]:
         """All requests but those for a summary, which need not hold tools or history."""
-        return [sent for scene in self.scenes if scene.act.op == "turn" for sent in scene.sent]
+        return [
+            sent for played in self.turns if played.scripted.op == "turn" for sent in played.sent
+        ]
 
 
-def opening_additions(reading: ParsedRequest) -> list[Addition]:
+def opening_additions(parsed: ParsedRequest) -> list[Addition]:
     """Tools that history declares before the model first speaks: a tool list in another place."""
     found = []
-    for event in reading.events:
+    for event in parsed.events:
         if isinstance(event, Called) or (isinstance(event, Said) and event.role == "assistant"):
             break
         if isinstance(event, Addition) and event.carrier in _BY_VALUE:
@@ -91,7 +93,7 @@ def opening_additions(reading: ParsedRequest) -> list[Addition]:
     return found
 
 
-def deltas_of(reading: ParsedRequest) -> list[Addition | Removal]:
+def deltas_of(parsed: ParsedRequest) -> list[Addition | Removal]:
     """The tool changes that a request makes in the middle of its conversation."""
-    opening = {addition.path for addition in opening_additions(reading)}
-    return [change for change in reading.changes if change.path not in opening]
+    opening = {addition.path for addition in opening_additions(parsed)}
+    return [change for change in parsed.changes if change.path not in opening]

@@ -5,46 +5,49 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from conformance.clients.adapters.criteria.calls import Loss, call_losses, half_calls
-from conformance.clients.adapters.criteria.moment import Moment, contrast
-from conformance.clients.adapters.take import Scene, Sent
+from conformance.clients.adapters.criteria.context import RequestContext, contrast
+from conformance.clients.transcript import PlayedTurn, Sent
 from conformance.dialects import MESSAGES
 from conformance.dialects.parsed import Called, Event, ParsedRequest, Said
 from conformance.dialects.reply import Completion, ToolCall
 from conformance.verdict.results import Finding, Kind
 
 
-def prompt(moment: Moment, sent: Sent) -> Iterator[Finding]:
+def prompt(context: RequestContext, sent: Sent) -> Iterator[Finding]:
     """The last place that holds any of the scenario's prompts must hold the current one alone."""
-    current, versions = sent.cue.system, {each.cue.system for each in (*moment.earlier, sent)}
-    places = _prompt_places(sent.reading, versions - {""})
+    current, versions = (
+        sent.expected.system,
+        {each.expected.system for each in (*context.earlier, sent)},
+    )
+    places = _prompt_places(sent.parsed, versions - {""})
     if not current:
         return
     first_line = current.strip().partition("\n")[0]
-    if not places and first_line in sent.reading.system:
+    if not places and first_line in sent.parsed.system:
         summary = "the system prompt is cut or changed after its first line"
-        details = contrast("system", current, sent.reading.system)
-        yield moment.finding(Kind.WRONG_PROMPT, summary, "cut", details=details)
+        details = contrast("system", current, sent.parsed.system)
+        yield context.finding(Kind.WRONG_PROMPT, summary, "cut", details=details)
         return
     if not any(place.role == "system" for place in places):
         # A driver that has no `prompt` step may never have passed the prompt on.
-        sent_before = any(_prompt_places(each.reading, versions) for each in moment.earlier)
-        if sent_before or "prompt" in moment.past.supported:
-            details = contrast("system", current, sent.reading.system or None)
+        sent_before = any(_prompt_places(each.parsed, versions) for each in context.earlier)
+        if sent_before or "prompt" in context.past.supported:
+            details = contrast("system", current, sent.parsed.system or None)
             summary = "the system prompt is missing"
-            yield moment.finding(Kind.WRONG_PROMPT, summary, "missing", details=details)
+            yield context.finding(Kind.WRONG_PROMPT, summary, "missing", details=details)
         return
     text = places[-1].text
     others = (old for old in versions if not _holds(current, old))
     if not _holds(text, current) or any(_holds(text, old) for old in others):
         summary, signature = "an earlier system prompt is still in force", "stale"
         details = contrast("system", current, text)
-        yield moment.finding(Kind.WRONG_PROMPT, summary, signature, details=details)
+        yield context.finding(Kind.WRONG_PROMPT, summary, signature, details=details)
 
 
-def _prompt_places(reading: ParsedRequest, versions: set[str]) -> list[Said]:
+def _prompt_places(parsed: ParsedRequest, versions: set[str]) -> list[Said]:
     """An update may come as a user message, on a route that takes no late system message."""
-    said = (e for e in reading.events if isinstance(e, Said) and e.role in ("system", "user"))
-    places = (Said("system", reading.system), *said)
+    said = (e for e in parsed.events if isinstance(e, Said) and e.role in ("system", "user"))
+    places = (Said("system", parsed.system), *said)
     return [place for place in places if any(_holds(place.text, each) for each in versions)]
 
 
@@ -53,30 +56,30 @@ def _holds(text: str, part: str) -> bool:
     return part in text or ("\n" in part and " ".join(part.split()) in " ".join(text.split()))
 
 
-def history(moment: Moment, sent: Sent) -> Iterator[Finding]:
-    turns, events = moment.remembered, sent.reading.events
+def history(context: RequestContext, sent: Sent) -> Iterator[Finding]:
+    turns, events = context.remembered, sent.parsed.events
     starts: list[int] = []
-    for scene in turns:
-        start = _find_text(events, "user", scene.act.text, starts[-1] if starts else 0)
+    for played in turns:
+        start = _find_text(events, "user", played.scripted.text, starts[-1] if starts else 0)
         if start is None:
-            yield _finding(moment, scene, _lost_message(events, scene.act.text))
+            yield _finding(context, played, _lost_message(events, played.scripted.text))
             return  # with a turn gone, the rest of it is gone too
         starts.append(start)
     spoken = [event.text for event in events if isinstance(event, Said) and event.role == "user"]
-    for scene in moment.past.scenes:
-        if scene.act.text and (times := spoken.count(scene.act.text)) > 1:
+    for played in context.past.turns:
+        if played.scripted.text and (times := spoken.count(played.scripted.text)) > 1:
             loss = Loss("the user's message", "repeated", "once", f"{times} times")
-            yield _finding(moment, scene, loss)
-    for loss in half_calls(moment, sent):
+            yield _finding(context, played, loss)
+    for loss in half_calls(context, sent):
         summary, details = f"{loss.what} was {loss.how}", contrast("input", loss.wanted, loss.sent)
-        yield moment.finding(Kind.WRONG_HISTORY, summary, "half a call run", details=details)
-    for scene, (start, end) in zip(turns, pairwise([*starts, len(events)]), strict=True):
-        # Of several replies to one cue, the adapter keeps the last.
-        answered = {each.cue.step: each for each in scene.sent if each.reply}
-        turn = _Turn(moment, sent, scene, start, end)
+        yield context.finding(Kind.WRONG_HISTORY, summary, "half a call run", details=details)
+    for played, (start, end) in zip(turns, pairwise([*starts, len(events)]), strict=True):
+        # Of several replies to one expectation, the adapter keeps the last.
+        answered = {each.expected.step: each for each in played.sent if each.reply}
+        turn = _Turn(context, sent, played, start, end)
         for each in answered.values():
-            if scene is not turns[-1] or each.cue is not sent.cue:
-                yield from (_finding(moment, scene, loss, each) for loss in turn.losses(each))
+            if played is not turns[-1] or each.expected is not sent.expected:
+                yield from (_finding(context, played, loss, each) for loss in turn.losses(each))
 
 
 def _lost_message(events: Sequence[Event], text: str) -> Loss:
@@ -88,19 +91,21 @@ def _lost_message(events: Sequence[Event], text: str) -> Loss:
     return Loss(what, "changed" if changed else "missing", text, changed)
 
 
-def _finding(moment: Moment, scene: Scene, loss: Loss, answered: Sent | None = None) -> Finding:
+def _finding(
+    context: RequestContext, played: PlayedTurn, loss: Loss, answered: Sent | None = None
+) -> Finding:
     """`answered` is the request whose reply is lost, unless the loss is of the user's message."""
-    concerned = [each for each in ([answered] if answered else scene.sent) if each.reply]
-    older = bool(concerned) and moment.last_answered not in concerned
-    turn = scene.act.text.partition(".")[0].lower()
-    finding = moment.finding(
+    concerned = [each for each in ([answered] if answered else played.sent) if each.reply]
+    older = bool(concerned) and context.last_answered not in concerned
+    turn = played.scripted.text.partition(".")[0].lower()
+    finding = context.finding(
         Kind.WRONG_HISTORY,
         f"in {turn}, {loss.what} is {loss.how}",
         f"{loss.what} {loss.how}",
         *["older than the last reply"] * older,
         details=contrast(turn, loss.wanted, loss.sent),
     )
-    if scene is moment.remembered[-1]:  # the plainest case, though only a call can show it
+    if played is context.remembered[-1]:  # the plainest case, though only a call can show it
         return replace(finding, circumstances=finding.circumstances - {"call"})
     return replace(finding, circumstances=finding.circumstances | {"an earlier turn"})
 
@@ -125,9 +130,11 @@ def _said_in_a_row(events: Sequence[Event], role: str) -> str:
 class _Turn:
     """The events of a request from one user message to the next, matched with the replies."""
 
-    def __init__(self, moment: Moment, sent: Sent, scene: Scene, start: int, end: int) -> None:
-        self._moment, self._sent, self._scene, self._start = moment, sent, scene, start
-        self._events = sent.reading.events[:end]
+    def __init__(
+        self, context: RequestContext, sent: Sent, played: PlayedTurn, start: int, end: int
+    ) -> None:
+        self._context, self._sent, self._played, self._start = context, sent, played, start
+        self._events = sent.parsed.events[:end]
         calls = (n for n in range(start, end) if isinstance(self._events[n], Called))
         self._unmatched = {n: event for n in calls if isinstance(event := self._events[n], Called)}
 
@@ -140,7 +147,7 @@ class _Turn:
                 yield Loss("a call", "missing", call.name)
             else:
                 places.append(at)
-                yield from call_losses(self._moment, self._sent, call, self._unmatched.pop(at))
+                yield from call_losses(self._context, self._sent, call, self._unmatched.pop(at))
         if reply.text:
             if (at := _find_text(self._events, "assistant", reply.text, self._start)) is None:
                 yield Loss("the text of a reply", "missing", reply.text)
@@ -161,22 +168,22 @@ class _Turn:
         said = (event for event in self._events[at:] if isinstance(event, Said))
         in_a_row = takewhile(lambda event: event.role == "assistant", said)
         times = sum(event.text.count(text) for event in in_a_row)
-        replies = filter(None, (each.reply or each.cut for each in self._scene.sent))
+        replies = filter(None, (each.reply or each.cut for each in self._played.sent))
         if times > sum(reply.text == text for reply in replies):
             yield Loss("the text of a reply", "repeated", "once", f"{times} times")
 
     def _route_switched(self, answered: Sent) -> bool:
         """Another model cannot check the signature, so an adapter does well to drop it."""
-        steps = self._moment.past.scenario.steps[answered.cue.step : self._sent.cue.step]
+        steps = self._context.past.scenario.steps[answered.expected.step : self._sent.expected.step]
         return any(step.word == "mode" for step in steps)
 
     def _thinking_losses(self, reply: Completion, reply_at: int) -> Iterator[Loss]:
-        thoughts, what = self._sent.reading.thoughts, "the signed thinking"
+        thoughts, what = self._sent.parsed.thoughts, "the signed thinking"
         wanted = {"thinking": reply.thinking, "signature": reply.signature}
         signed = [thought for thought in thoughts if thought.signature == reply.signature]
         in_place = [thought for thought in thoughts if thought.position == reply_at]
         # Responses seals the thinking itself, and its summary need not come back.
-        verbatim = self._moment.route.dialect.name == MESSAGES.name
+        verbatim = self._context.route.dialect.name == MESSAGES.name
         if not signed and not in_place:
             yield Loss(what, "missing", wanted)
         elif not signed or (verbatim and signed[0].text != reply.thinking):

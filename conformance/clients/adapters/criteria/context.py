@@ -8,8 +8,8 @@ from functools import cached_property
 from itertools import groupby, pairwise
 from typing import Any
 
-from conformance.clients.adapters.script import Act, Cue
-from conformance.clients.adapters.take import Scene, Sent, Take
+from conformance.clients.adapters.script import Expected, ScriptedTurn
+from conformance.clients.transcript import PlayedTurn, Sent, Transcript
 from conformance.core.scenario import REQUESTS, Turn
 from conformance.core.schemas import Feature, features_used
 from conformance.core.tools import Tool, by_name
@@ -27,41 +27,41 @@ FORMER_WORDING = "the definition sent for {} is not the current one"
 
 
 @dataclass(frozen=True)
-class Moment:
-    """`past` holds the conversation before this point. Its last scene is the one under way."""
+class RequestContext:
+    """`past` holds the conversation before this point. Its last turn is the one under way."""
 
     route: Route
-    past: Take
-    cue: Cue
+    past: Transcript
+    expected: Expected
 
     @property
-    def act(self) -> Act:
-        return self.past.scenes[-1].act
+    def scripted(self) -> ScriptedTurn:
+        return self.past.turns[-1].scripted
 
     @cached_property
     def earlier(self) -> list[Sent]:
         return self.past.turn_requests
 
     @cached_property
-    def remembered(self) -> list[Scene]:
+    def remembered(self) -> list[PlayedTurn]:
         """The turns that history must hold. A compaction or a failure lets an adapter drop some."""
-        *before, current = self.past.scenes
-        turns: list[Scene] = []
-        for scene in before:
-            if scene.completed and scene.act.op != "resume":
-                turns = [*turns, scene] if scene.act.op == "turn" else []
+        *before, current = self.past.turns
+        turns: list[PlayedTurn] = []
+        for played in before:
+            if played.completed and played.scripted.op != "resume":
+                turns = [*turns, played] if played.scripted.op == "turn" else []
         return [*turns, current]
 
     @cached_property
     def last_answered(self) -> Sent | None:
         """The last request whose reply history must hold."""
-        answered = [sent for scene in self.remembered for sent in scene.sent if sent.reply]
+        answered = [sent for played in self.remembered for sent in played.sent if sent.reply]
         return answered[-1] if answered else None
 
     @cached_property
     def tool_sets(self) -> list[tuple[Tool, ...]]:
         """Each tool set that the adapter has been given so far, in order."""
-        given = [*(sent.cue.tools for sent in self.earlier), self.cue.tools]
+        given = [*(sent.expected.tools for sent in self.earlier), self.expected.tools]
         return [tools for tools, _ in groupby(given)]
 
     def finding(
@@ -74,16 +74,18 @@ class Moment:
         **more: Any,
     ) -> Finding:
         """`former` is the signature that release 0.1 gave this fault, if it could find it."""
-        scenario, staging = self.past.scenario, self.past.staging
-        mishaps = {sent.staged: sent.cue.step for sent in self.past.sent if sent.staged}
-        if mishaps:
-            staged = (f"{mishap} at step {step + 1}" for mishap, step in mishaps.items())
+        scenario, reply_plan = self.past.scenario, self.past.reply_plan
+        failures = {sent.staged: sent.expected.step for sent in self.past.sent if sent.staged}
+        if failures:
+            staged = (f"{injected} at step {step + 1}" for injected, step in failures.items())
             summary += f" (the gate had staged {' and '.join(staged)})"
-        special = {*map(str, mishaps), *self._replies(), *["long texts"] * staging.long_texts}
-        as_before = staging.thinking is None and not staging.two_calls and special <= {"a refusal"}
+        special = {*map(str, failures), *self._replies(), *["long texts"] * reply_plan.long_texts}
+        as_before = (
+            reply_plan.thinking is None and not reply_plan.two_calls and special <= {"a refusal"}
+        )
         # A finding about a definition names the feature at fault; others would blur its id.
         features = () if kind is Kind.ALTERED or signature == "stale schema" else self._features()
-        steps = scenario.steps[: self.cue.step + 1]
+        steps = scenario.steps[: self.expected.step + 1]
         if not isinstance(steps[-1], REQUESTS):  # such as `resume`; a scenario ends in a request
             steps += (Turn(),)
         finding = Finding(
@@ -113,16 +115,18 @@ class Moment:
 
     def _steps(self) -> Iterator[str]:
         scenario = self.past.scenario
-        words = {step.word for step in scenario.steps[: self.cue.step + 1]}
+        words = {step.word for step in scenario.steps[: self.expected.step + 1]}
         yield from words.intersection(_STEPS)
         yield from ["streamed"] * scenario.stream
-        yield from ["many turns"] * (len(self.past.scenes) > _MANY_TURNS)
+        yield from ["many turns"] * (len(self.past.turns) > _MANY_TURNS)
 
     def _replies(self) -> Iterator[str]:
         for reply in filter(None, (sent.reply for sent in self.earlier)):
             yield from ["thinking"] * (reply.thinking is not None)
             yield from ["thinking with no text"] * (reply.thinking == "")
-            yield from ["redacted thinking"] * bool(reply.signature and self.past.staging.redacted)
+            yield from ["redacted thinking"] * bool(
+                reply.signature and self.past.reply_plan.redacted
+            )
             yield from ["two calls"] * (len(reply.calls) > 1)
 
     def _tools(self) -> Iterator[str]:
@@ -130,7 +134,7 @@ class Moment:
         ever = {tool for tools in sets for tool in tools}
         steps = [(by_name(before), by_name(after)) for before, after in pairwise(sets)]
         facts = {
-            "no tools": not self.cue.tools,
+            "no tools": not self.expected.tools,
             "many tools": max(map(len, sets)) > _MANY_TOOLS,
             "an unusual name": not all(_USUAL_NAME.fullmatch(tool.name) for tool in ever),
             "a tool change": bool(steps),
