@@ -13,8 +13,8 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 15
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: pip install "$REQUIREMENT"
@@ -23,7 +23,7 @@ jobs:
       - run: pytest --route all --route-report route-report.html
       - run: pytest --route deepseek-flash --route-adapter example --route-adapter example-node
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: route-report
           path: route-report.html

@@ -21,16 +21,16 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 330
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           token: ${{ secrets.ROUTE_RECORD_TOKEN || github.token }}
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - uses: mamba-org/setup-micromamba@v2
       - run: make .venv/.dev
       - name: Take up the answers that an unfinished run has paid for
-        uses: actions/cache/restore@v4
+        uses: actions/cache/restore@v5
         with:
           path: .conformance
           key: route-journal-${{ github.run_id }}-${{ github.run_attempt }}
@@ -40,7 +40,7 @@ jobs:
         run: servers/record.sh > "$RUNNER_TEMP/drift.md"
       - name: Keep the answers for the next attempt
         if: always()
-        uses: actions/cache/save@v4
+        uses: actions/cache/save@v5
         with:
           path: .conformance
           key: route-journal-${{ github.run_id }}-${{ github.run_attempt }}

@@ -9,7 +9,7 @@ import click
 
 from conformance.cli import options
 from conformance.core.errors import UsageError
-from conformance.core.modes import Mode, canonical
+from conformance.core.modes import Mode, Policy, canonical
 from conformance.core.scenario import Scenario
 from conformance.diagnose import source
 from conformance.diagnose.diagnosis import diagnose_error, diagnose_log
@@ -21,12 +21,16 @@ from conformance.report import diagnosis_text as report
 from conformance.report.handover import handover
 
 _PROMPT_UPDATES = {"unsupported": False, "in-history": True}
+_HARNESSES = (Policy.DSH.value, Policy.DSH_0_2_2.value)
 
 
 @click.command()
 @click.argument("path", type=options.PATH)
 @click.option("--mode", metavar="|".join(Mode), help="The toolUpdate of the session's last model.")
 @click.option("--prompt-update", metavar="|".join(_PROMPT_UPDATES), help="Default: as logged.")
+@click.option(
+    "--policy", type=click.Choice(_HARNESSES, case_sensitive=False), help="The Harness's rules."
+)
 @click.option("--route", "name", help="Take both settings from this route.")
 @options.route_file
 @click.option("--export", type=options.PATH, help="Write a Markdown hand-over for a new session.")
@@ -36,6 +40,7 @@ def diagnose(
     path: Path,
     mode: str | None,
     prompt_update: str | None,
+    policy: str | None,
     name: str | None,
     route_file: Path,
     export: Path | None,
@@ -52,7 +57,7 @@ def diagnose(
     _check_targets(path, [target for target in (export, scenario) if target])
     evidence = load_evidence(path)
     if isinstance(evidence, Log):
-        diagnosis = diagnose_log(evidence, declared, appends)
+        diagnosis = diagnose_log(evidence, declared, appends, Policy(policy) if policy else None)
         if export:
             write(export, handover(evidence.conversation, diagnosis))
         if scenario:

@@ -6,7 +6,7 @@ import click
 from conformance.cli import options
 from conformance.core.errors import UsageError
 from conformance.core.modes import Mode
-from conformance.diagnose.list_comparison import Target, compare
+from conformance.diagnose.list_comparison import Destination, compare
 from conformance.dialects import DIALECTS, dialect_named
 from conformance.files.tool_lists import load_definitions
 from conformance.report import tool_changes
@@ -46,13 +46,13 @@ def inventory(
     if sum(map(bool, (name, preset, mode or dialect))) > 1:
         raise UsageError("--route or --preset already says the mode and dialect; give it alone.")
     if name is not None:
-        target = Target.of(options.one_route(route_file, name))
+        target = Destination.of(options.one_route(route_file, name))
     elif preset is not None:
         target = _preset(preset)
     else:
         gated = None if mode is None else Mode(mode)
         one = () if dialect is None else (dialect_named(dialect, gated or Mode.UNSUPPORTED),)
-        target = Target(one or tuple(DIALECTS.values()), gated)
+        target = Destination(one or tuple(DIALECTS.values()), gated)
     old = load_definitions(before)
     comparison = compare(old, old if after is None else load_definitions(after), target)
     if as_json:
@@ -63,9 +63,9 @@ def inventory(
     return int(bool(comparison.refusals or prefix_lost or (strict and comparison.suspects)))
 
 
-def _preset(name: str) -> Target:
+def _preset(name: str) -> Destination:
     presets = presets_named([name])
     if name not in presets and len(presets) > 1:
         raise UsageError(f"{name!r} stands for {', '.join(presets)}; name one.")
     chosen = name if name in presets else next(iter(presets))
-    return Target.of(route_from(Path("presets.yaml"), chosen, presets[chosen]))
+    return Destination.of(route_from(Path("presets.yaml"), chosen, presets[chosen]))

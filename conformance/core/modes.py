@@ -54,6 +54,7 @@ class Policy(Choice):
 
     SAFE = "safe"
     DSH = "dsh"
+    DSH_0_2_2 = "dsh-0.2.2"  # from 0.2.2-rc.2 on, as others describe it; it has not been run
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from conformance.core.history import Session
+from conformance.core.history import Series, Session
 from conformance.core.modes import Capabilities, Mode, Policy
 from conformance.core.projection import Delta, Item, Projection, PromptUpdate, UserText
 from conformance.core.scenario import REQUESTS, History, Scenario
-from conformance.core.tools import Tool, by_name
+from conformance.core.tools import Tool, by_name, in_order
 
 SUMMARISE = UserText("Summarise the conversation so far.")
 
@@ -54,6 +54,8 @@ def full_list(projection: Projection) -> Projection:
 
 def _render(session: Session, items: tuple[Item, ...]) -> Projection:
     series, mode = session.series, session.mode
+    if session.policy is Policy.DSH_0_2_2 and mode is Mode.ADDITION_ONLY:
+        series = _rebuilt(series)
     stored = Projection(
         system=session.system,
         baseline=series.baseline,
@@ -63,7 +65,7 @@ def _render(session: Session, items: tuple[Item, ...]) -> Projection:
         mode=mode,
         step=session.step,
         series=series.start,
-        keeps_empty_list=session.policy is Policy.DSH and mode is not Mode.UNSUPPORTED,
+        keeps_empty_list=session.policy is not Policy.SAFE and mode is not Mode.UNSUPPORTED,
     )
     if (
         mode is Mode.UNSUPPORTED
@@ -72,6 +74,17 @@ def _render(session: Session, items: tuple[Item, ...]) -> Projection:
     ):
         return replace(full_list(stored), keeps_empty_list=False)
     return _with_deltas(stored, set(series.deltas))
+
+
+def _rebuilt(series: Series) -> Series:
+    """With a new baseline at its last removal, or addition to an empty set."""
+    tools, rebuilt = by_name(series.baseline), series
+    for at, delta in enumerate(series.deltas):
+        starts_anew = delta.removed or not tools
+        tools = {n: t for n, t in tools.items() if t not in delta.removed} | by_name(delta.added)
+        if starts_anew:
+            rebuilt = Series(delta.step, in_order(tools.values()), series.deltas[at + 1 :])
+    return rebuilt
 
 
 def _with_deltas(stored: Projection, in_series: set[Delta]) -> Projection:

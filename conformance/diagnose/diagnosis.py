@@ -8,14 +8,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from conformance.core.modes import Capabilities, Mode
+from conformance.core.modes import Capabilities, Mode, Policy
 from conformance.core.scenario import Scenario
 from conformance.core.tools import Tool
 from conformance.diagnose.boundary import boundary
 from conformance.diagnose.log import Log
-from conformance.diagnose.retrace import STOCK_MODES, Retrace, features, retrace
-from conformance.diagnose.stuck_causes import Error, Feature, StuckCause
-from conformance.diagnose.timeline import Timeline
+from conformance.diagnose.retrace import STOCK_MODES, Retrace, change_kinds, retrace
+from conformance.diagnose.stuck_causes import ChangeKind, Error, StuckCause
+from conformance.diagnose.timeline import LogTimeline
 from conformance.diagnose.ways import Way, ways_out
 
 
@@ -60,14 +60,16 @@ def diagnose_error(error: Error, mode: Mode | None) -> Diagnosis:
     if not error.names:
         grounds = "The error names no known cause. The session's log would show what was sent."
         return Diagnosis(StuckCause.UNKNOWN, grounds, error)
-    needs = Mode.IN_HISTORY if error.names == {Feature.REMOVAL} else Mode.ADDITION_ONLY
+    needs = Mode.IN_HISTORY if error.names == {ChangeKind.REMOVAL} else Mode.ADDITION_ONLY
     if mode and mode.rank < needs.rank:
         return Diagnosis(StuckCause.UNKNOWN, _NOT_CARRIED.format(f"an {mode} request"), error)
     grounds = "The error names it. The session's log would show the ways out."
     return Diagnosis(StuckCause.TOOL_CHANGE_REFUSED, grounds, error)
 
 
-def diagnose_log(log: Log, mode: Mode | None, prompt_update: bool | None) -> Diagnosis:
+def diagnose_log(
+    log: Log, mode: Mode | None, prompt_update: bool | None, policy: Policy | None = None
+) -> Diagnosis:
     timeline, error = log.timeline, log.timeline.error
     known = Diagnosis(
         cause=(error and error.explained) or StuckCause.UNKNOWN,
@@ -79,15 +81,19 @@ def diagnose_log(log: Log, mode: Mode | None, prompt_update: bool | None) -> Dia
     if not timeline.requests:
         return known
     appends = timeline.prompt_update if prompt_update is None else prompt_update
-    traces = {m: retrace(timeline, Capabilities(m, appends)) for m in ([mode] if mode else Mode)}
+    declared = {m: Capabilities(m, appends) for m in ([mode] if mode else Mode)}
+    traces = {m: retrace(timeline, each, policy or Policy.DSH) for m, each in declared.items()}
     possible, assumption = (list(traces.values()), None) if mode else _possible(timeline, traces)
+    version = None
+    if policy is None:
+        possible, version = _by_version(timeline, possible)
     trace = possible[0]
     known = replace(
         known,
         model=timeline.requests[-1].model,
         capabilities=trace.session.capabilities,
         boundaries=tuple(_boundaries(trace)),
-        assumptions=tuple(filter(None, [assumption, _other_models(timeline)])),
+        assumptions=tuple(filter(None, [assumption, version, _other_models(timeline)])),
         scenario=trace.scenario,
     )
     if error is None:
@@ -114,11 +120,11 @@ def diagnose_log(log: Log, mode: Mode | None, prompt_update: bool | None) -> Dia
     )
 
 
-def _possible(timeline: Timeline, traces: dict[Mode, Retrace]) -> tuple[list[Retrace], str]:
+def _possible(timeline: LogTimeline, traces: dict[Mode, Retrace]) -> tuple[list[Retrace], str]:
     """With no mode given: the retraces that fit the error, and what was assumed."""
     model, error = timeline.requests[-1].model, timeline.error
     named = error.names if error and not error.explained else frozenset()
-    fitting = [mode for mode, t in traces.items() if named & features(t.sent[-1].projection)]
+    fitting = [mode for mode, t in traces.items() if named & change_kinds(t.sent[-1].projection)]
     modes = fitting or list(traces)
     if (stock := STOCK_MODES.get(model)) in modes:
         return [traces[stock]], f"No --mode was given: {model} is {stock} in the stock catalog."
@@ -126,13 +132,28 @@ def _possible(timeline: Timeline, traces: dict[Mode, Retrace]) -> tuple[list[Ret
     return [traces[mode] for mode in modes], f"No --mode was given for {model}: {shown}."
 
 
-def _other_models(timeline: Timeline) -> str | None:
+def _by_version(timeline: LogTimeline, older: list[Retrace]) -> tuple[list[Retrace], str | None]:
+    """A log does not name the Harness's version: the retraces to use, and what was assumed."""
+    newer = [retrace(timeline, trace.session.capabilities, Policy.DSH_0_2_2) for trace in older]
+    older_kinds, newer_kinds = (
+        [change_kinds(sent.projection) for trace in traces for sent in trace.sent]
+        for traces in (older, newer)
+    )
+    if older_kinds == newer_kinds:
+        return older, None
+    if any(ChangeKind.ALL_DEFERRED in trace.accepted for trace in older):
+        why = "an earlier one would have deferred every tool of a request that was answered"
+        return newer, f"The Harness is 0.2.2-rc.2 or later: {why}."
+    return older, "The Harness is older than 0.2.2-rc.2. If it is not, give --policy dsh-0.2.2."
+
+
+def _other_models(timeline: LogTimeline) -> str | None:
     others = {request.model for request in timeline.requests} - {timeline.requests[-1].model}
     modes = [f"{model} is {STOCK_MODES.get(model, Mode.UNSUPPORTED)}" for model in sorted(others)]
     return f"As in the stock catalog, {', '.join(modes)}." if modes else None
 
 
-def _warnings(timeline: Timeline, prompt_update: bool | None) -> Iterator[str]:
+def _warnings(timeline: LogTimeline, prompt_update: bool | None) -> Iterator[str]:
     if timeline.requests and prompt_update not in (None, timeline.prompt_update):
         yield "The log shows the other prompt update setting for this model than the one given."
     first, last = timeline.first_error, timeline.error
@@ -140,7 +161,7 @@ def _warnings(timeline: Timeline, prompt_update: bool | None) -> Iterator[str]:
         yield f"The failures began with another error, which may come back: {first.message}"
 
 
-def _without_error(timeline: Timeline) -> tuple[StuckCause | None, str]:
+def _without_error(timeline: LogTimeline) -> tuple[StuckCause | None, str]:
     last = timeline.requests[-1]
     answered = next((request for request in reversed(timeline.requests) if request.answered), None)
     if answered is None or (answered.tools, answered.model) != (last.tools, last.model):
@@ -153,11 +174,11 @@ def _without_error(timeline: Timeline) -> tuple[StuckCause | None, str]:
     return None, "No turn failed."
 
 
-def _refused(error: Error, trace: Retrace) -> tuple[frozenset[Feature], str]:
-    """The features to blame, if any, and the grounds."""
+def _refused(error: Error, trace: Retrace) -> tuple[frozenset[ChangeKind], str]:
+    """The kinds of change to blame, if any, and the grounds."""
     last = trace.sent[-1]
-    nothing = frozenset[Feature]()
-    carried = nothing if last.request.answered else features(last.projection)
+    nothing = frozenset[ChangeKind]()
+    carried = nothing if last.request.answered else change_kinds(last.projection)
     if named := error.names & carried:
         return named - trace.accepted or named, "The error names it, and the request carried it."
     if error.names:
@@ -172,19 +193,19 @@ def _refused(error: Error, trace: Retrace) -> tuple[frozenset[Feature], str]:
     if not any(
         before.request.answered
         and before.request.model == after.request.model == last.request.model
-        and new & features(after.projection)
+        and new & change_kinds(after.projection)
         for before, after in pairwise(trace.sent)
     ):
         return nothing, "The error names no known cause, and did not begin with the tool change."
     return new, "Likely: the error names no cause, but the failures began with this change."
 
 
-def _change(trace: Retrace, refused: frozenset[Feature]) -> ToolChange:
+def _change(trace: Retrace, refused: frozenset[ChangeKind]) -> ToolChange:
     """The refused change at which the failures began; else the latest before them."""
     deltas = trace.sent[-1].projection.deltas
-    steps = {d.step for d in deltas if (d.removed if refused == {Feature.REMOVAL} else d.added)}
+    steps = {d.step for d in deltas if (d.removed if refused == {ChangeKind.REMOVAL} else d.added)}
     pairs = [pair for pair in pairwise(trace.sent) if pair[1].projection.step in steps]
-    pairs = pairs or [pair for pair in pairwise(trace.sent) if features(pair[1].projection)]
+    pairs = pairs or [pair for pair in pairwise(trace.sent) if change_kinds(pair[1].projection)]
     before, after = next((pair for pair in pairs if not pair[1].request.answered), pairs[-1])
     request = after.request
     return ToolChange(request.turn, request.record, before.request.tools, request.tools)

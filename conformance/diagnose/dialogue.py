@@ -23,7 +23,7 @@ class Asked:
 
 
 @dataclass(frozen=True)
-class ToolCall:
+class LoggedCall:
     turn: int
     name: str
     arguments: str
@@ -31,12 +31,12 @@ class ToolCall:
 
 
 @dataclass
-class Conversation:
+class Dialogue:
     """Fed one record at a time. Its texts are as the log has them, secrets included."""
 
     asked: dict[str, Asked] = field(default_factory=dict)  # by message id
     replies: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=MAX_REPLIES))
-    calls: OrderedDict[tuple[int, int, str], ToolCall] = field(default_factory=OrderedDict)
+    calls: OrderedDict[tuple[int, int, str], LoggedCall] = field(default_factory=OrderedDict)
     asked_left_out: int = 0
     calls_left_out: Counter[str] = field(default_factory=Counter)
     _turn: int = 0
@@ -55,7 +55,7 @@ class Conversation:
                 self.replies.append((self._turn, text))
             case "tool/call":
                 arguments = _cut(str(dig(data, "arguments")), _ARGUMENTS_LENGTH)
-                call = ToolCall(self._turn, str(dig(data, "name"))[:200], arguments)
+                call = LoggedCall(self._turn, str(dig(data, "name"))[:200], arguments)
                 self.calls[_call_key(data, dig(data, "callId"))] = call
                 if len(self.calls) > MAX_CALLS:
                     self.calls_left_out[self.calls.popitem(last=False)[1].name] += 1

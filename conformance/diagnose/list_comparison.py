@@ -11,7 +11,7 @@ from conformance.core.scenario import Profile, Scenario, Turn
 from conformance.core.tools import Tool, by_name
 from conformance.diagnose.boundary import boundary
 from conformance.diagnose.difference import ToolSetChange, edits
-from conformance.diagnose.reported_refusals import Suspect, rules_for, suspects, tool_limit
+from conformance.diagnose.reported_refusals import ReportedMatch, rules_for, suspects, tool_limit
 from conformance.dialects.dialect import Dialect
 from conformance.dialects.parsed import Rule
 from conformance.files.tool_shapes import Definition
@@ -19,7 +19,7 @@ from conformance.routes.route import Limits, Route
 
 
 @dataclass(frozen=True)
-class Target:
+class Destination:
     """Where the tools are to go."""
 
     dialects: tuple[Dialect, ...]  # each may refuse a definition; the first decides about the cache
@@ -28,13 +28,13 @@ class Target:
     clues: str = ""  # text that may name the provider
 
     @classmethod
-    def of(cls, route: Route) -> "Target":
+    def of(cls, route: Route) -> "Destination":
         clues = f"{route.name} {route.base_url} {route.model}"
         return cls((route.dialect,), route.tool_update, route.limits, clues)
 
 
 @dataclass(frozen=True)
-class Refusal:
+class CertainRefusal:
     tool: str
     rule: Rule
     message: str
@@ -42,7 +42,7 @@ class Refusal:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class ListComparison:
     counts: tuple[int, int]
     added: tuple[str, ...]  # neither this nor `removed` repeats what is in `renamed`
     removed: tuple[str, ...]
@@ -50,13 +50,13 @@ class Comparison:
     changed: Mapping[str, tuple[str, ...]]  # the parts that differ
     reordered: bool
     boundaries: Mapping[Mode, str | None]  # why the prefix is lost, if it is
-    refusals: tuple[Refusal, ...]  # by a dialect's rules, or the route's limit on names
-    suspects: tuple[Suspect, ...]  # by what others report
+    refusals: tuple[CertainRefusal, ...]  # by a dialect's rules, or the route's limit on names
+    suspects: tuple[ReportedMatch, ...]  # by what others report
 
 
 def compare(
-    before: Sequence[Definition], after: Sequence[Definition], target: Target
-) -> Comparison:
+    before: Sequence[Definition], after: Sequence[Definition], target: Destination
+) -> ListComparison:
     dialect, sent = target.dialects[0], tuple(entry.sent for entry in after if not entry.built_in)
     old, new = ({entry.tool.name: entry for entry in side} for side in (before, after))
     difference = ToolSetChange.of(*([entry.tool for entry in side] for side in (before, after)))
@@ -66,7 +66,7 @@ def compare(
     first, then = (tuple(entry.cached for entry in side.values()) for side in (old, new))
     scenario = Scenario(first, (Turn(), Profile(then), Turn()))
     modes = reversed((dialect.strongest, *dialect.strongest.weaker))
-    return Comparison(
+    return ListComparison(
         counts=(len(before), len(after)),
         added=tuple(name for name in by_name(difference.added) if name not in new_names),
         removed=tuple(name for name in by_name(difference.removed) if name not in renamed),
@@ -86,14 +86,14 @@ def _edits(before: Definition, after: Definition) -> Iterator[str]:
             yield key
 
 
-def _suspects(tools: tuple[Tool, ...], target: Target) -> tuple[Suspect, ...]:
+def _suspects(tools: tuple[Tool, ...], target: Destination) -> tuple[ReportedMatch, ...]:
     reported = rules_for((dialect.name for dialect in target.dialects), target.clues)
     declared = [tool_limit(target.limits.tools)] if target.limits.tools else []
     return suspects(tools, [*declared, *reported])
 
 
-def _refusals(tools: tuple[Tool, ...], target: Target) -> tuple[Refusal, ...]:
-    refusers: dict[Refusal, dict[str, None]] = {}
+def _refusals(tools: tuple[Tool, ...], target: Destination) -> tuple[CertainRefusal, ...]:
+    refusers: dict[CertainRefusal, dict[str, None]] = {}
     for dialect in target.dialects:
         for refusal in _refused(tools, dialect, target.limits.name_length):
             refusers.setdefault(refusal, {})[dialect.name] = None
@@ -102,14 +102,16 @@ def _refusals(tools: tuple[Tool, ...], target: Target) -> tuple[Refusal, ...]:
 
 def _refused(
     tools: tuple[Tool, ...], dialect: Dialect, name_length: int | None
-) -> Iterator[Refusal]:
+) -> Iterator[CertainRefusal]:
     listing = Projection("-", tools, (), (UserText("-"),), tools, Mode.UNSUPPORTED)
     at = {f"tools.{index}": tool.name for index, tool in enumerate(tools)}
     for breach in dialect.read(dialect.request(listing, "-")).breaches:
         if breach.path in at:
-            yield Refusal(at[breach.path], breach.rule, breach.message)
+            yield CertainRefusal(at[breach.path], breach.rule, breach.message)
     for name, count in Counter(tool.name for tool in tools).items():
         if count > 1:
-            yield Refusal(name, Rule.DUPLICATE_TOOL, f"{count} tools have this name")
+            yield CertainRefusal(name, Rule.DUPLICATE_TOOL, f"{count} tools have this name")
         if name_length and len(name) > name_length:
-            yield Refusal(name, Rule.TOOL_NAME, f"the route's limit is {name_length} characters")
+            yield CertainRefusal(
+                name, Rule.TOOL_NAME, f"the route's limit is {name_length} characters"
+            )

@@ -6,15 +6,15 @@ from pathlib import Path
 
 from conformance.core.errors import UsageError
 from conformance.diagnose import source, stuck_causes
-from conformance.diagnose.dialogue import Conversation
+from conformance.diagnose.dialogue import Dialogue
 from conformance.diagnose.stuck_causes import Error
-from conformance.diagnose.timeline import Timeline, whole
+from conformance.diagnose.timeline import LogTimeline, whole
 
 
 @dataclass(frozen=True)
 class Log:
-    timeline: Timeline = field(default_factory=Timeline)
-    conversation: Conversation = field(default_factory=Conversation)
+    timeline: LogTimeline = field(default_factory=LogTimeline)
+    conversation: Dialogue = field(default_factory=Dialogue)
     warnings: list[str] = field(default_factory=list)
 
 

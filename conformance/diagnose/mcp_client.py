@@ -86,7 +86,7 @@ def _listed(
 
 
 async def _all_pages(transport: Any, timeout: float) -> list[Json]:
-    tools: list[Json] = []
+    pages: list[list[Json]] = []
     size = 0
 
     async def keep_as_sent(message: Any, call_next: Any) -> Any:
@@ -96,20 +96,24 @@ async def _all_pages(transport: Any, timeout: float) -> list[Json]:
         result = await call_next(message)
         if message.method != "tools/list" or not isinstance(result.get("tools"), list):
             return result
-        tools.extend(result["tools"])
+        pages.append(result["tools"])
         size += len(json.dumps(result))
         return {**result, "tools": []}
 
     with anyio.fail_after(timeout):
         async with Client(transport, middleware=[keep_as_sent]) as client:
-            cursor, seen = None, set()
-            while cursor := (await client.list_tools(cursor=cursor)).next_cursor:
-                if cursor in seen:
+            cursor, asked = None, set[str | None]()
+            while cursor not in asked:
+                asked.add(cursor)
+                following = (await client.list_tools(cursor=cursor)).next_cursor
+                # An empty cursor is valid. A server that means "no more" by it sends a page again.
+                if cursor == "" and pages[-1] in pages[:-1]:
+                    pages.pop()
+                    break
+                _check_limits(sum(map(len, pages)), size)
+                if (cursor := following) and cursor in asked:
                     raise UsageError("sends the same page again, so its list never ends.")
-                seen.add(cursor)
-                _check_limits(len(tools), size)
-    _check_limits(len(tools), size)
-    return tools
+    return [tool for page in pages for tool in page]
 
 
 def _check_limits(count: int, size: int) -> None:

@@ -27,7 +27,7 @@ class Reported:
 
 
 @dataclass(frozen=True)
-class Suspect:
+class ReportedMatch:
     """A tool that fits a report."""
 
     tool: str
@@ -53,19 +53,19 @@ def tool_limit(most: int) -> Reported:
     return Reported("tool-limit", message, "this route", "its `limits.tools`", "list", when)
 
 
-def suspects(tools: Sequence[Tool], rules: Iterable[Reported]) -> tuple[Suspect, ...]:
+def suspects(tools: Sequence[Tool], rules: Iterable[Reported]) -> tuple[ReportedMatch, ...]:
     """Each tool once for each rule. A rule about the whole list names its last tool."""
     parts: dict[str, list[tuple[str, Place, Any]]] = {}
     for tool in tools:
         for part, place, value in _parts(tool):
             parts.setdefault(part, []).append((tool.name, place, value))
     parts["list"] = [(last.name, (), [tool.name for tool in tools]) for last in tools[-1:]]
-    found: dict[tuple[str, str], Suspect] = {}
+    found: dict[tuple[str, str], ReportedMatch] = {}
     for rule in rules:
         fits = Draft202012Validator(rule.when).is_valid
         for name, place, value in parts.get(rule.part, ()):
             if (rule.rule, name) not in found and fits(value):
-                found[rule.rule, name] = Suspect(name, ".".join(map(str, place)), rule)
+                found[rule.rule, name] = ReportedMatch(name, ".".join(map(str, place)), rule)
     return tuple(found.values())
 
 

@@ -1,4 +1,4 @@
-"""Retraces a log's requests with policy `dsh`, to learn what each of them carried."""
+"""Retraces a log's requests by the Harness's rules, to learn what each of them carried."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -25,8 +25,8 @@ from conformance.core.scenario import (
 )
 from conformance.core.tools import Tool, by_name
 from conformance.diagnose.difference import ToolSetChange
-from conformance.diagnose.stuck_causes import Feature
-from conformance.diagnose.timeline import MOST_MUTATIONS, Request, Timeline
+from conformance.diagnose.stuck_causes import ChangeKind
+from conformance.diagnose.timeline import MOST_MUTATIONS, LoggedRequest, LogTimeline
 
 # DeepSeek Harness 0.2.1rc2 as it ships. An id outside its catalog is sent no deltas.
 STOCK_MODES = {
@@ -37,39 +37,39 @@ STOCK_MODES = {
 
 
 @dataclass(frozen=True)
-class Sent:
-    request: Request
+class RetracedRequest:
+    request: LoggedRequest
     projection: Projection
 
 
 @dataclass(frozen=True)
 class Retrace:
-    sent: tuple[Sent, ...]
+    sent: tuple[RetracedRequest, ...]
     session: Session  # as the log leaves it
     scenario: Scenario  # ends with the last request
 
     @property
-    def accepted(self) -> frozenset[Feature]:
+    def accepted(self) -> frozenset[ChangeKind]:
         """What the last request's model has been seen to take."""
         model = self.sent[-1].request.model
         answered = (s for s in self.sent if s.request.answered and s.request.model == model)
-        return frozenset(feature for sent in answered for feature in features(sent.projection))
+        return frozenset(kind for sent in answered for kind in change_kinds(sent.projection))
 
 
-def features(projection: Projection) -> frozenset[Feature]:
+def change_kinds(projection: Projection) -> frozenset[ChangeKind]:
     present = {
-        Feature.ADDITION: any(delta.added for delta in projection.deltas),
-        Feature.REMOVAL: any(delta.removed for delta in projection.deltas),
-        Feature.ALL_DEFERRED: bool(projection.late and not projection.baseline),
+        ChangeKind.ADDITION: any(delta.added for delta in projection.deltas),
+        ChangeKind.REMOVAL: any(delta.removed for delta in projection.deltas),
+        ChangeKind.ALL_DEFERRED: bool(projection.late and not projection.baseline),
     }
-    return frozenset(feature for feature in Feature if present[feature])
+    return frozenset(kind for kind in ChangeKind if present[kind])
 
 
-def retrace(timeline: Timeline, capabilities: Capabilities) -> Retrace:
+def retrace(timeline: LogTimeline, capabilities: Capabilities, policy: Policy) -> Retrace:
     """`capabilities` are those of the last request's model. Others have their stock mode."""
     requests = timeline.requests
     modes = STOCK_MODES | {requests[-1].model: capabilities.mode}
-    session = Session.start(requests[0].tools, capabilities, Policy.DSH)
+    session = Session.start(requests[0].tools, capabilities, policy)
     sent, written = [], list[Step]()
     for request in requests:
         steps = list(_steps(session, request, modes.get(request.model, Mode.UNSUPPORTED)))
@@ -80,7 +80,7 @@ def retrace(timeline: Timeline, capabilities: Capabilities) -> Retrace:
             steps.insert(-1, Compact())
             after = reduce(Session.after, steps, session)
         session, projection = send(after)
-        sent.append(Sent(request, projection))
+        sent.append(RetracedRequest(request, projection))
         # More than one repeat changes nothing but the length of history.
         session = reduce(Session.after, _sequel(request, min(request.repeats, 1)), session)
         written += [*steps, *_sequel(request, request.repeats)]
@@ -89,7 +89,7 @@ def retrace(timeline: Timeline, capabilities: Capabilities) -> Retrace:
     return Retrace(tuple(sent), session, scenario)
 
 
-def _steps(session: Session, request: Request, mode: Mode) -> Iterator[Step]:
+def _steps(session: Session, request: LoggedRequest, mode: Mode) -> Iterator[Step]:
     yield from request.preceded_by
     if mode is not session.mode:
         yield Switch(mode)
@@ -110,7 +110,7 @@ def _mutations(before: tuple[Tool, ...], after: tuple[Tool, ...]) -> Sequence[St
     return steps if len(steps) <= MOST_MUTATIONS else [Profile(after)]
 
 
-def _sequel(request: Request, repeats: int) -> list[Step]:
+def _sequel(request: LoggedRequest, repeats: int) -> list[Step]:
     """Its outcome and its repeats. Failed repeats merge into one message, so one is enough."""
     if request.answered:
         return [History(repeats)] if repeats else []

@@ -33,7 +33,7 @@ class StuckCause(Choice):
     UNKNOWN = "unknown"
 
 
-class Feature(Choice):
+class ChangeKind(Choice):
     """A part of a request that only a tool change puts there."""
 
     ADDITION = "addition"
@@ -56,8 +56,10 @@ _ALL_DEFERRED = re.compile(r"all tools cannot be deferred|at least one tool must
 # Prose may say what is welcome as well as what is not, so it points at either feature.
 _EITHER = r"mid-conversation.tool|tool (addition|removal|change|update)"
 _NAMES = {
-    Feature.ADDITION: re.compile(f"tool_?addition|additional_tools|defer_loading|{_EITHER}", re.I),
-    Feature.REMOVAL: re.compile(f"tool_?removal|configuration_update|{_EITHER}", re.I),
+    ChangeKind.ADDITION: re.compile(
+        f"tool_?addition|additional_tools|defer_loading|{_EITHER}", re.I
+    ),
+    ChangeKind.REMOVAL: re.compile(f"tool_?removal|configuration_update|{_EITHER}", re.I),
 }
 _CARRIER = re.compile(
     r"role\W{1,3}system|system\W{1,3}(role|message)|variant\W{1,3}system|anthropic-beta"
@@ -90,10 +92,10 @@ class Error:
     explained: StuckCause | None = None  # None: nothing explains it but the request itself
 
     @property
-    def names(self) -> frozenset[Feature]:
+    def names(self) -> frozenset[ChangeKind]:
         """The features that the message objects to."""
         if _ALL_DEFERRED.search(self.message):
-            return frozenset({Feature.ALL_DEFERRED})
+            return frozenset({ChangeKind.ALL_DEFERRED})
         objection = self.message.partition(" expected ")[0]  # what follows would be welcome
         return frozenset(feature for feature, name in _NAMES.items() if name.search(objection))
 

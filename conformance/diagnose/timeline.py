@@ -23,7 +23,7 @@ MOST_MUTATIONS = 5  # a larger change is written as a `profile`
 
 
 @dataclass(frozen=True)
-class Request:
+class LoggedRequest:
     turn: int = 0
     record: int = 0  # the `seq` of its tool change, or else of its header or first record
     model: str = ""
@@ -39,11 +39,11 @@ class Request:
 
 
 @dataclass
-class Timeline:
+class LogTimeline:
     """Fed one record at a time."""
 
-    requests: deque[Request] = field(default_factory=deque)
-    next: Request = field(default_factory=Request)  # what the next request will bring
+    requests: deque[LoggedRequest] = field(default_factory=deque)
+    next: LoggedRequest = field(default_factory=LoggedRequest)  # what the next request will bring
     error: Error | None = None  # the latest since the last reply
     first_error: Error | None = None
     error_turn: int = 0
@@ -143,7 +143,7 @@ class Timeline:
             return
         self._begin(seq, answered=answered)
         request, self._under_way = self.next, False
-        self.next = Request(model=request.model, tools=request.tools)
+        self.next = LoggedRequest(model=request.model, tools=request.tools)
         if last and last.answered == answered and not self._is_news(request, last):
             self.requests[-1] = replace(last, repeats=last.repeats + 1)
             return
@@ -152,7 +152,7 @@ class Timeline:
         while len(self.requests) > 3 and self._is_full():
             self._fold()
 
-    def _is_news(self, request: Request, last: Request) -> bool:
+    def _is_news(self, request: LoggedRequest, last: LoggedRequest) -> bool:
         return (
             (request.model, request.tools) != (last.model, last.tools)
             or any((request.preceded_by, request.prompt_appended, request.prompt_replaced))
@@ -175,7 +175,7 @@ class Timeline:
         self.folded_until = third.turn
 
 
-def _merged(earlier: Request, later: Request) -> Request:
+def _merged(earlier: LoggedRequest, later: LoggedRequest) -> LoggedRequest:
     repeats = earlier.repeats + 1 + later.repeats
     return replace(later, repeats=repeats, preceded_by=(), after_call=None, weight=0)
 

@@ -21,8 +21,8 @@ from conformance.core.scenario import (
     name_list,
 )
 from conformance.core.tools import by_name
-from conformance.diagnose.retrace import features
-from conformance.diagnose.stuck_causes import Feature
+from conformance.diagnose.retrace import change_kinds
+from conformance.diagnose.stuck_causes import ChangeKind
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Way:
 
 
 def ways_out(
-    session: Session, refused: frozenset[Feature], accepted: frozenset[Feature]
+    session: Session, refused: frozenset[ChangeKind], accepted: frozenset[ChangeKind]
 ) -> Iterator[Way]:
     for name, action, steps in _ways(session):
         yield Way(name, action, _works(session, (*steps, Turn()), refused, accepted))
@@ -74,19 +74,19 @@ def _ways(session: Session) -> Iterator[tuple[str, str, Sequence[Step]]]:
 def _works(
     session: Session,
     steps: Sequence[Step],
-    refused: frozenset[Feature],
-    accepted: frozenset[Feature],
+    refused: frozenset[ChangeKind],
+    accepted: frozenset[ChangeKind],
 ) -> bool | None:
     """Whether the last request gets through, if the route goes on refusing what it refused.
 
-    Where several features share the blame, only a request with all of them is sure to fail.
+    Where several kinds of change share the blame, only a request with all of them is sure to fail.
     """
-    carried, untried = frozenset[Feature](), False
+    carried, untried = frozenset[ChangeKind](), False
     for step in steps:
         session = session.after(step)
         if isinstance(step, REQUESTS):
             session, projection = send(session)
-            carried = features(projection)
+            carried = change_kinds(projection)
             if refused <= carried:
                 session = session.after(Fail())
             else:

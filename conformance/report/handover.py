@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from conformance.diagnose.diagnosis import Diagnosis
-from conformance.diagnose.dialogue import Conversation
+from conformance.diagnose.dialogue import Dialogue
 from conformance.diagnose.redaction import scrub
 from conformance.report.diagnosis_text import headline
 from conformance.report.markdown import block, code
 
 
-def handover(conversation: Conversation, diagnosis: Diagnosis) -> str:
+def handover(conversation: Dialogue, diagnosis: Diagnosis) -> str:
     parts = [
         "# Hand-over from an earlier session",
         "Carry on with the user's last request. What follows is quoted from that session's log.",
@@ -25,7 +25,7 @@ def handover(conversation: Conversation, diagnosis: Diagnosis) -> str:
     return "\n\n".join(parts) + "\n"
 
 
-def _asked(conversation: Conversation) -> Iterator[str]:
+def _asked(conversation: Dialogue) -> Iterator[str]:
     for index, asked in enumerate(conversation.asked.values()):
         yield f"Turn {asked.turn}:" if asked.turn else "Queued, and never sent:"
         yield _quoted(asked.text)
@@ -33,12 +33,12 @@ def _asked(conversation: Conversation) -> Iterator[str]:
             yield f"The next {conversation.asked_left_out:,} requests are left out."
 
 
-def _replies(conversation: Conversation) -> Iterator[str]:
+def _replies(conversation: Dialogue) -> Iterator[str]:
     for turn, text in conversation.replies:
         yield from (f"Turn {turn}:", _quoted(text))
 
 
-def _calls(conversation: Conversation) -> Iterator[str]:
+def _calls(conversation: Dialogue) -> Iterator[str]:
     if earlier := conversation.calls_left_out.most_common():
         counts = ", ".join(f"{count:,} of {code(scrub(name))}" for name, count in earlier)
         yield f"Earlier calls, which are not listed: {counts}."

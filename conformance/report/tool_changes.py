@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from conformance.core.tools import Json
-from conformance.diagnose.list_comparison import Comparison
-from conformance.diagnose.reported_refusals import Suspect
+from conformance.diagnose.list_comparison import ListComparison
+from conformance.diagnose.reported_refusals import ReportedMatch
 from conformance.report.terminal import indented_table
 
 _MOST_NAMED = 5  # tools for each warning; the JSON has them all
 
 
-def lines(comparison: Comparison, with_changes: bool = True) -> Iterator[str]:
+def lines(comparison: ListComparison, with_changes: bool = True) -> Iterator[str]:
     before, after = comparison.counts
     changes = {
         f"Tools: {before} before, {after} after": _changes(comparison) or [["no change"]],
@@ -33,7 +33,7 @@ def lines(comparison: Comparison, with_changes: bool = True) -> Iterator[str]:
         yield from indented_table(rows)
 
 
-def _changes(comparison: Comparison) -> list[list[str]]:
+def _changes(comparison: ListComparison) -> list[list[str]]:
     reordered = ["reordered", "harmless only where the harness sorts tools, as assumed here"]
     return [
         *(["added", name] for name in comparison.added),
@@ -44,7 +44,7 @@ def _changes(comparison: Comparison) -> list[list[str]]:
     ]
 
 
-def _warnings(suspects: Sequence[Suspect]) -> Iterator[list[str]]:
+def _warnings(suspects: Sequence[ReportedMatch]) -> Iterator[list[str]]:
     for reported, group in groupby(suspects, lambda suspect: suspect.reported):
         names = [
             f"{suspect.tool} ({suspect.at})" if suspect.at else suspect.tool for suspect in group
@@ -55,7 +55,7 @@ def _warnings(suspects: Sequence[Suspect]) -> Iterator[list[str]]:
         yield ["", f"refused by {reported.provider}, says {reported.source}"]
 
 
-def data(comparison: Comparison) -> Json:
+def data(comparison: ListComparison) -> Json:
     return {
         "version": 1,
         "added": comparison.added,

@@ -1,5 +1,6 @@
 """One HTTP round trip, bounded in time and size, with secrets scrubbed from what comes back."""
 
+import os
 import ssl
 import threading
 import time
@@ -11,6 +12,7 @@ from typing import Any
 from urllib.request import getproxies, proxy_bypass
 
 import httpx
+import truststore
 import zstandard
 from socksio import SOCKSError
 
@@ -151,6 +153,8 @@ def _transport(route: Route, url: httpx.URL) -> httpx.HTTPTransport:
     try:
         if url.scheme == "http":  # it needs no certificates, which take long to load
             trusted = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        elif not (trusted or os.environ.get("SSL_CERT_FILE") or os.environ.get("SSL_CERT_DIR")):
+            trusted = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # as the official SDKs do
         return httpx.HTTPTransport(verify=trusted or True, limits=limits, proxy=_proxy_for(url))
     except (ValueError, httpx.InvalidURL):  # not quoted: the URL may hold a password
         raise UsageError(

@@ -9,6 +9,12 @@ PAGES = [
     [{"name": "a.b", "inputSchema": {"required": [], "type": "object", "default": None}}],
     [{"name": "no_root", "description": "Größe 🌐", "inputSchema": {"type": "string"}}],
 ]
+# For each cursor, the page and the next cursor.
+BY_CURSOR = {
+    "empty-leads-on": {None: (0, ""), "": (1, None)},
+    "empty-leads-on-and-ends": {None: (0, ""), "": (1, "")},
+    "empty-starts-again": {None: (0, "next"), "next": (1, ""), "": (0, "next")},
+}
 
 
 def answer(message, manner="paged"):
@@ -24,6 +30,9 @@ def answer(message, manner="paged"):
         return {"jsonrpc": "2.0", "id": message["id"], "error": error}
     elif manner == "env":
         result = {"tools": [{"name": os.environ["TOOL_NAME"], "inputSchema": {}}]}
+    elif manner in BY_CURSOR:
+        page, following = BY_CURSOR[manner][params.get("cursor")]
+        result = {"tools": PAGES[page], "nextCursor": following}
     elif "cursor" in params and manner == "paged":
         result = {"tools": PAGES[1]}
     elif "cursor" in params and manner == "dies":

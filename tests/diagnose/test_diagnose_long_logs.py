@@ -117,3 +117,12 @@ def test_a_200_mb_log_is_read_in_under_200_mb(tmp_path, name, tools_at, text):
     peak = int(done.stderr) / 1024
     print(f"{name}: {turns:,} turns, peak {peak:.0f} MB")
     assert peak < 200
+
+
+def test_a_rename_that_was_answered_shows_a_later_harness(diagnose, tmp_path):
+    log, renames = tmp_path / "session.v4.jsonl", {1: [tool("alpha")], 2: [tool("bravo")]}
+    write_log(log, renames.get, lambda number, _: number == 3)
+    inferred, older = diagnose(log), diagnose(log, "--policy=dsh")
+    assert "0.2.2-rc.2 or later" in inferred["assumptions"][-1]
+    assert inferred["ways_out"] == diagnose(log, "--policy=dsh-0.2.2")["ways_out"]
+    assert inferred["ways_out"] != older["ways_out"]

@@ -55,6 +55,11 @@ def test_every_page_is_printed_as_the_server_wrote_it(tools, words):
     assert tools(*words) == (0, ALL + "\n", "")
 
 
+@pytest.mark.parametrize("manner", paged_mcp_server.BY_CURSOR)
+def test_an_empty_cursor_neither_loses_a_page_nor_doubles_one(tools, manner):
+    assert tools("--", *SERVER, manner) == (0, ALL + "\n", "")
+
+
 def test_a_command_gets_the_environment(tools, monkeypatch):
     monkeypatch.setenv("TOOL_NAME", "from_env")
     assert "from_env" in tools("--", *SERVER, "env")[1]

@@ -22,17 +22,17 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 330
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           token: ${{ secrets.ROUTE_RECORD_TOKEN || github.token }}
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: pip install "$REQUIREMENT"
         env:
           REQUIREMENT: @REQUIREMENT@
       - name: Take up the answers that an unfinished run has paid for
-        uses: actions/cache/restore@v4
+        uses: actions/cache/restore@v5
         with:
           path: .conformance
           key: route-journal-${{ github.run_id }}-${{ github.run_attempt }}
@@ -43,7 +43,7 @@ jobs:
 @SECRETS@
       - name: Keep the answers for the next attempt
         if: always()
-        uses: actions/cache/save@v4
+        uses: actions/cache/save@v5
         with:
           path: .conformance
           key: route-journal-${{ github.run_id }}-${{ github.run_attempt }}
