@@ -37,3 +37,4 @@ class Exchange:
     reply: Reply
     seconds: float = 0
     upstream: Upstream | None = None  # on a traced route, unless the gateway sent nothing on
+    alterations: tuple[str, ...] = ()  # format 1 stored these phrases in place of `upstream`

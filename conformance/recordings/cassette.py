@@ -1,7 +1,8 @@
 """One scenario's exchanges in vcrpy's format, with each probe's observations in its `metadata`."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from http.client import responses as reason_phrases
 from pathlib import Path
 from types import SimpleNamespace
@@ -67,15 +68,26 @@ def _response(response: Response) -> Json:
     }
 
 
-def read_cassette(path: Path, dialect: Dialect) -> Observations:
-    """Raises Undecidable if the file is missing or damaged."""
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Raises Undecidable if the cassette is missing, or turns out to be damaged."""
     if not path.is_file():
         raise Undecidable(Cause.NO_RECORDING, f"{path} is missing")
     try:
+        yield
+    except UsageError as error:
+        named = str(error) if str(path) in str(error) else f"{path}: {error}"
+        raise Undecidable(Cause.DAMAGED, named) from None
+    except (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError):
+        raise Undecidable(Cause.DAMAGED, f"{path}: not a whole cassette.") from None
+
+
+def read_cassette(path: Path, dialect: Dialect) -> Observations:
+    with reading(path):
         document = load_strings(path)
         notes = document["metadata"]["exchanges"]
         exchanges = [
-            _exchange(dialect, interaction, notes.get(str(at), {}))
+            stored_exchange(dialect, interaction, notes.get(str(at), {}))
             for at, interaction in enumerate(document["interactions"])
         ]
         observations = {
@@ -89,14 +101,9 @@ def read_cassette(path: Path, dialect: Dialect) -> Observations:
         if len(used) < len(exchanges):  # or a probe could pass without the finding that it had
             raise UsageError(f"{path}: it has lost the observation of an exchange.")
         return observations
-    except UsageError as error:
-        named = str(error) if str(path) in str(error) else f"{path}: {error}"
-        raise Undecidable(Cause.DAMAGED, named) from None
-    except (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError):
-        raise Undecidable(Cause.DAMAGED, f"{path}: not a whole cassette.") from None
 
 
-def _exchange(dialect: Dialect, interaction: Any, note: Any) -> Exchange:
+def stored_exchange(dialect: Dialect, interaction: Any, note: Any) -> Exchange:
     asked, answered = interaction["request"], interaction["response"]
     path = dialect.path_in(_text(asked["uri"])) or dialect.path
     request = Request(path, _headers(asked), _text(asked["body"]))

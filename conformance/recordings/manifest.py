@@ -7,10 +7,9 @@ one step that switches from the old evidence to the new. A crash on either side 
 import hashlib
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.errors import UsageError
@@ -21,13 +20,11 @@ from conformance.dialects.wire import dig
 from conformance.files import documents
 from conformance.files.validation import validate
 from conformance.files.writing import write
-from conformance.recordings.cassette import Observations, cassette_text
+from conformance.recordings import format1
+from conformance.recordings.cassette import Observations, cassette_text, read_cassette
 from conformance.routes.route import Route
 from conformance.verdict.evidence import Evidence
 from conformance.verdict.results import Probe
-
-if TYPE_CHECKING:
-    from conformance.recordings import format1
 
 FORMAT = 2
 MANIFEST = "manifest.yaml"
@@ -56,23 +53,28 @@ class Manifest:
     made_for: Json  # the route's fingerprint
     methods: tuple[str, ...]  # those that the recording release had
     parts: Mapping[str, Part]  # by the scenario's name
-    older: "format1.Recording | None" = None  # in place of `parts`
+    format_1: Mapping[str, str | None] = field(default_factory=dict)  # its cassettes, by probe
 
     @property
     def probes(self) -> tuple[Probe, ...]:
-        if self.older:
-            return self.older.probes
         return tuple(probe for part in self.parts.values() for probe in part.probes)
+
+    def observations(self, scenario: str, folder: Path, route: Route) -> Observations:
+        """Raises Undecidable if a cassette is missing or damaged."""
+        part = self.parts[scenario]
+        if self.format_1:
+            return format1.observations(part.probes, self.format_1, folder, route)
+        return read_cassette(folder / part.cassette, route.dialect) if part.cassette else {}
 
     def need_same(self, route: Route) -> None:
         """Format 1 does not store `limits`, so it cannot be voided by them."""
         changed = route.changed_since(self.made_for)
-        if changed := [key for key in changed if not (self.older and key == "limits")]:
+        if changed := [key for key in changed if not (self.format_1 and key == "limits")]:
             problem = f"{', '.join(changed)} changed since the recording"
             raise Undecidable(Cause.NO_RECORDING, problem)
 
 
-def read_manifest(folder: Path, route: Route) -> Manifest:
+def read_manifest(folder: Path) -> Manifest:
     """Raises Undecidable."""
     path = folder / MANIFEST
     if not path.exists():
@@ -82,28 +84,22 @@ def read_manifest(folder: Path, route: Route) -> Manifest:
         version = dig(document, "version")
         if type(version) is int and version > FORMAT:
             raise LaterRelease(Cause.DAMAGED, f"{path} is of format {version}: upgrade to read it")
-        if version == 1:
-            return _format_1(folder, document, route)
-        validate(document, "manifest", path)
+        validate(document, "manifest-1" if version == 1 else "manifest", path)
     except UsageError as error:
         raise Undecidable(Cause.DAMAGED, str(error)) from None
     if document["digest"] != _digest(document):  # or a lost line would quietly shorten the gate
         raise Undecidable(Cause.DAMAGED, f"{path}: its probes or scenarios have been edited.")
     try:
-        parts = [_part(entry, document["recorded_at"]) for entry in document["scenarios"]]
+        entries = format1.entries(document) if version == 1 else document["scenarios"]
+        parts = [_part(entry, document["recorded_at"]) for entry in entries]
     except (UsageError, LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
         raise Undecidable(Cause.DAMAGED, f"{path}: a bad date or scenario: {error}") from None
     oldest, made_for = min(part.confirmed_at for part in parts), document["route"]
     evidence = Evidence(oldest, document.get("stand_in"), made_for["trace"], replayed=True)
+    if version == 1:
+        methods = tuple(document["checks"])
+        return Manifest(evidence, made_for, methods, _by_name(parts), document["probes"])
     return Manifest(evidence, made_for, tuple(document["methods"]), _by_name(parts))
-
-
-def _format_1(folder: Path, document: Json, route: Route) -> Manifest:
-    from conformance.recordings import format1
-
-    older = format1.read(folder, document, route)
-    evidence = Evidence(older.recorded_at, older.stand_in, older.made_for["trace"], replayed=True)
-    return Manifest(evidence, older.made_for, older.checks, {}, older)
 
 
 def _part(entry: Json, recorded_at: str) -> Part:
@@ -180,9 +176,10 @@ def _entry(part: Part, evidence: Evidence) -> Json:
 
 
 def _digest(document: Json) -> str:
-    keys = ("name", "cassette", "probes", "content")
-    listed = [
-        document["methods"],
-        [[entry[key] for key in keys] for entry in document["scenarios"]],
-    ]
+    if document["version"] == 1:
+        listed = [document[key] for key in ("checks", "probes", "scenarios")]
+    else:
+        keys = ("name", "cassette", "probes", "content")
+        entries = [[entry[key] for key in keys] for entry in document["scenarios"]]
+        listed = [document["methods"], entries]
     return hashlib.sha256(json.dumps(listed).encode()).hexdigest()[:16]

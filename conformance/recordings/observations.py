@@ -28,6 +28,7 @@ class Question(Choice):
     DELTA_COUNTED = "delta-counted"
     PREFIX_KEPT = "prefix-kept"
     FORWARDED = "forwarded"
+    ORDER_KEPT = "order-kept"
     CALLED = "called"
     NOT_CALLED = "not-called"
     TIMED = "timed"
@@ -43,6 +44,7 @@ class Observation:
     exchanges: Mapping[str, tuple[Exchange, ...]] = field(default_factory=dict)  # by role
     # What the collector knew beforehand, such as the rise that it expected. JSON values.
     given: Mapping[str, Any] = field(default_factory=dict)
+    measured_once: bool = False  # by the first release, which demanded fewer repeats and controls
 
     def __getitem__(self, role: str) -> tuple[Exchange, ...]:
         return self.exchanges.get(role, ())

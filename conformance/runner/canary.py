@@ -53,7 +53,7 @@ def canary(replay: Replay, stand_in: bool) -> int | None:
     """Sends a few stored requests again. Gives how many, or None if an answer has changed."""
     route, evidence = replay.route, live_evidence(replay.route, stand_in)
     manifest = replay.manifest
-    if not manifest or manifest.older or manifest.evidence.stand_in != evidence.stand_in:
+    if not manifest or manifest.format_1 or manifest.evidence.stand_in != evidence.stand_in:
         return None
 
     def judged(probe: Probe, seen: Observation) -> object:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
-from itertools import cycle
 from pathlib import Path
 
 from conformance.checks.collect import COLLECTORS
@@ -12,8 +11,6 @@ from conformance.checks.collect.session import RouteSession
 from conformance.checks.methods import CACHE, SCHEDULES, probes_for
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.modes import Mode
-from conformance.dialects.exchange import Exchange
-from conformance.files.documents import load
 from conformance.recordings.cassette import Observations
 from conformance.recordings.lock import recording_lock
 from conformance.recordings.manifest import (
@@ -23,7 +20,7 @@ from conformance.recordings.manifest import (
     commit,
     new_part,
 )
-from conformance.recordings.observations import Observation, Question
+from conformance.recordings.observations import Question
 from conformance.routes.route import Route
 from conformance.runner.connection import connect, live_evidence
 from conformance.runner.live import live_engine
@@ -92,10 +89,7 @@ def replay(route: Route) -> Saving:
         assert recording.unreadable is not None
         raise recording.unreadable
     own = [probe for probe in recording.probes if probe.method == CACHE]
-    if recording.manifest.older:
-        seen = _format_1(route)
-    else:
-        seen = [each for probe in own for each in recording.observations(probe)]
+    seen = [each for probe in own for each in recording.observations(probe)]
     results = tuple(filter(None, (recording.result(p) for p in recording.probes if p not in own)))
     try:
         delta, resend = arms(seen)
@@ -104,22 +98,6 @@ def replay(route: Route) -> Saving:
     return Saving(
         Report(_with_deltas(route), recording.evidence, results, len(results)), (delta, resend)
     )
-
-
-def _format_1(route: Route) -> Sequence[Observation]:
-    from conformance.recordings.format1 import timed_exchanges
-
-    stored = timed_exchanges(_folder(route), load(_folder(route) / MANIFEST), route.dialect)
-    exchanges = [
-        Exchange(request, 0, response, route.dialect.reply(response), seconds)
-        for _, request, response, seconds in stored
-    ]
-    # Format 1 stored the arms by turns, each as its warming request and then the measured one.
-    turns = zip(cycle(["delta", "resend"]), exchanges[::2], exchanges[1::2], strict=False)
-    return [
-        Observation(Question.TIMED, 0, {"warm": (warm,), "subject": (subject,)}, {"arm": arm})
-        for arm, warm, subject in turns
-    ]
 
 
 def _folder(route: Route) -> Path:

@@ -45,7 +45,7 @@ class Recorder:
         purpose = {**route.fingerprint, "stand_in": evidence.stand_in, "format": FORMAT}
         self.journal = Journal(path, route.dialect, purpose, seed)
         old = self.earlier.manifest
-        same_source = old and not old.older and old.evidence.stand_in == evidence.stand_in
+        same_source = old and not old.format_1 and old.evidence.stand_in == evidence.stand_in
         self._parts = old.parts if old and same_source else {}
         self.can_add_to_earlier = bool(self._parts)
 

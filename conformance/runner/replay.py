@@ -11,7 +11,7 @@ from conformance.checks.methods import METHODS, OWN_SCENARIO, OWN_TOOLS, SCHEDUL
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.errors import UsageError
 from conformance.core.scenario import Scenario, Turn
-from conformance.recordings.cassette import Observations, read_cassette
+from conformance.recordings.cassette import Observations
 from conformance.recordings.manifest import MANIFEST, LaterRelease, Manifest, read_manifest
 from conformance.recordings.observations import Observation
 from conformance.routes.route import Route
@@ -42,7 +42,7 @@ class Replay(RouteGate):
         self.unreadable: Undecidable | None = None
         self._cassette = lru_cache(maxsize=4)(self._read)
         try:
-            manifest = self.stored = read_manifest(self.folder, route)
+            manifest = self.stored = read_manifest(self.folder)
             _need_known_methods(manifest, methods, self.folder)
             manifest.need_same(route)
         except Undecidable as reason:
@@ -65,7 +65,7 @@ class Replay(RouteGate):
         self.probes = tuple(dict.fromkeys([*recorded, *missing]))
         self._engine = Engine(recorded, Examiner(self._collect, self._judge, SCHEDULES))
         self.results = self._engine.results
-        if manifest.older:
+        if manifest.format_1:
             self.notes.append(f"The recording is of format 1, and proves less.{self._advice}")
 
     @property
@@ -83,7 +83,7 @@ class Replay(RouteGate):
 
     def report(self, results: Sequence[Result]) -> Report:
         self.requests = len({exchange for result in results for exchange in result.exchanges})
-        older = bool(self.manifest and self.manifest.older)
+        older = bool(self.manifest and self.manifest.format_1)
         return replace(super().report(results), has_former_ids=older)
 
     def observations(self, probe: Probe) -> Sequence[Observation]:
@@ -96,7 +96,7 @@ class Replay(RouteGate):
     def _judged(self, probe: Probe) -> Result:
         assert self.manifest is not None
         if probe in self._recorded:
-            return (self.manifest.older or self._engine).result(probe)
+            return self._engine.result(probe)
         if probe.scenario.name.startswith(OWN):
             detail = (
                 f"{probe.scenario.name} is new or has changed since the recording.{self._advice}"
@@ -107,14 +107,13 @@ class Replay(RouteGate):
             return Result(probe, undecided=Undecided(probe.check, Cause.NOT_RECORDED, detail))
         return Result(probe, skips=(Skip(probe.check, SkipReason.NOT_RECORDED, detail),))
 
-    def _path(self, scenario: str) -> Path | None:
+    def _path(self, scenario: str) -> Path:
         assert self.manifest is not None
-        name = self.manifest.parts[scenario].cassette
-        return self.folder / name if name else None
+        return self.folder / (self.manifest.parts[scenario].cassette or "")
 
     def _read(self, scenario: str) -> Observations:
-        path = self._path(scenario)
-        return read_cassette(path, self.route.dialect) if path else {}
+        assert self.manifest is not None
+        return self.manifest.observations(scenario, self.folder, self.route)
 
     def _collect(self, probe: Probe, keep: Callable[[Observation], None]) -> None:
         for observation in self.observations(probe):
@@ -162,7 +161,7 @@ def _also_planned(
 
 def _need_known_methods(manifest: Manifest, methods: Collection[str], folder: Path) -> None:
     for probe in manifest.probes:
-        if probe.method not in methods and not manifest.older:
+        if probe.method not in methods:
             problem = (
                 f"{folder / MANIFEST} has a later release's probe {probe.id}: upgrade to read it"
             )

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
 
@@ -59,12 +59,7 @@ class Report:
 
     @cached_property
     def findings(self) -> tuple[Finding, ...]:
-        if not self.has_former_ids:
-            return tuple(met[0][1] for met in self.faults.values())
-        return tuple(
-            replace(met[0][1], intermittent=any(finding.intermittent for _, finding in met))
-            for met in self.faults.values()
-        )
+        return tuple(met[0][1] for met in self.faults.values())
 
     @cached_property
     def undecided(self) -> tuple[Undecided, ...]:

@@ -1,7 +1,7 @@
 """What a probe can come to."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from conformance.core.causes import Cause
 from conformance.core.modes import Choice, Mode
@@ -101,6 +101,12 @@ class Finding:
         """The id that release 0.1 gave it, which several faults may share."""
         signature = self.signature if self.former is None else self.former
         return _id(self.former_kind or self.kind, signature)
+
+    @property
+    def under_former_id(self) -> "Finding":
+        """As a format-1 recording reports it, which has too little to tell those faults apart."""
+        signature = self.signature if self.former is None else self.former
+        return replace(self, signature=signature, former=None, circumstances=frozenset())
 
 
 def _id(kind: Kind, text: str) -> str:

@@ -11,6 +11,7 @@ import yaml
 from support import ROOT, snapshot
 
 import conformance
+from conformance.runner import measurement
 
 BOTH = """sound several sometimes-refused sometimes-dropped unrecoverable up-front stale hoisted
     removals-dropped no-usage traced-reordered traced-dropped"""
@@ -59,3 +60,12 @@ def test_it_has_the_same_findings_and_the_printed_waivers_pass(unpacked, name):
         waived = replayed(path)
         assert all(finding.get("known") for finding in waived["findings"])
         assert waived["passed"] == (name not in UNPROVEN)
+
+
+@pytest.mark.parametrize("version", NAMES)
+def test_a_cache_measurement_opens_whole(unpacked, version):
+    route = conformance.load_routes(unpacked / version / "sound/routes.yaml")["gw"]
+    saving = measurement.replay(route)
+    assert [(arm.name, len(arm.samples)) for arm in saving.arms] == [("delta", 3), ("resend", 3)]
+    assert all(sample.seconds > 0 for arm in saving.arms for sample in arm.samples)
+    assert saving.doubt is None

@@ -32,7 +32,7 @@ class Recording:
     """Two scenarios of a route that drops every addition. Only `add-one` shows that."""
 
     def __init__(self, route):
-        whole = read_manifest(route.cassettes, route)
+        whole = read_manifest(route.cassettes)
         self.route, self.folder = route, route.cassettes
         self.manifest = replace(whole, parts={name: whole.parts[name] for name in SCENARIOS})
         commit(self.folder, self.manifest, {})

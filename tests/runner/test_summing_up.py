@@ -88,9 +88,10 @@ def test_one_fault_is_one_finding_however_many_probes_meet_it():
 
 
 def test_in_format_1_a_fault_is_intermittent_if_it_was_so_in_any_probe():
-    results = result(found()), result(found("refused", "no", "streamed", intermittent=True))
-    assert report(*results, has_former_ids=True).findings == (found(intermittent=True),)
-    assert report(*results).findings == (found(),)
+    always, sometimes = found(), found("refused", "no", "streamed", intermittent=True)
+    assert report(result(always), result(sometimes)).findings == (always,)
+    lifted = (result(each.under_former_id) for each in (always, sometimes))
+    assert report(*lifted).findings == (found(intermittent=True),)
 
 
 def test_a_fault_is_shown_by_its_clearest_case():

@@ -28,6 +28,7 @@ JUDGES: Mapping[Question, Callable[[Subject], Iterable[Judgement]]] = {
     Question.DELTA_COUNTED: counts.delta_counted,
     Question.PREFIX_KEPT: counts.prefix_kept,
     Question.FORWARDED: forwarding.forwarded,
+    Question.ORDER_KEPT: forwarding.order_kept,
     Question.CALLED: round_trips.called,
     Question.NOT_CALLED: round_trips.not_called,
     Question.TIMED: lambda _: (),  # a measurement, which runner/measurement.py reads
@@ -48,6 +49,8 @@ def judge(
             undecided = undecided or Undecided(probe.check, reason.cause, reason.detail)
     findings: dict[object, Finding] = {}
     for finding in (each for each in said if isinstance(each, Finding)):
+        if seen[0].measured_once:
+            finding = finding.under_former_id
         findings.setdefault((finding.kind, finding.signature), finding)  # the first is plainest
     changes = [o.given["change"] for o in seen if "change" in o.given and probe.method == "accept"]
     asked = (

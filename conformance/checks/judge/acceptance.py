@@ -49,7 +49,7 @@ def taken(subject: Subject) -> Iterator[Judgement]:
         return
     failures = subject.seen["failures"]
     if (
-        len(failures) < 2
+        (len(failures) < 2 and not subject.seen.measured_once)
         or not subject.accepted("control")
         or len(_failed(failures)) < len(failures)
     ):
@@ -69,7 +69,10 @@ def sometimes_refused(subject: Subject) -> Iterator[Judgement]:
     """
     failures, pairs = _failed(subject.seen["failures"]), subject.given["pairs"]
     others = len(_failed(subject.seen["control-failures"]))
-    if clearly_more(len(failures), others):
+    if subject.seen.measured_once:
+        summary = "a request is refused, and then accepted unchanged"
+        yield replace(_refused(subject, failures), summary=summary, intermittent=True)
+    elif clearly_more(len(failures), others):
         rate = f"refused {len(failures)} times in {pairs}, and its control {others} times"
         yield replace(
             _refused(subject, failures),

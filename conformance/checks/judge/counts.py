@@ -54,7 +54,8 @@ def shown(subject: Subject) -> Iterator[Judgement]:
     same name, so they use new names: `short-` with a short description, `renamed-` with its own.
     """
     paths, comparison = subject.given["paths"], _comparison(subject)
-    if comparison.rise >= subject.given["at_least"]:
+    once = subject.seen.measured_once  # then a second count is no check on the first, but a retry
+    if (comparison.least_rise if once else comparison.rise) >= subject.given["at_least"]:
         if comparison.least_rise > subject.given.get("at_most", comparison.least_rise):
             raise Undecidable(Cause.NO_USAGE, "a count is too high, and was not asked for again")
         yield from (Proof(path, COUNTS) for path in paths.values())
@@ -80,7 +81,7 @@ def shown(subject: Subject) -> Iterator[Judgement]:
             "the route keeps an earlier definition, or takes it for a look-alike tool"
         )
         yield stale if path == ToolPath.CHANGED else replace(stale, summary=summary)
-    elif intermittent or _comparison(subject, last_control).rise <= JITTER:
+    elif intermittent or _comparison(subject, last_control).rise <= JITTER or once:
         summary = f"{name} is {path} and accepted, but its definition does not reach the prompt"
         more = {"intermittent": intermittent, "of_delta": path == ToolPath.ADDED}
         yield subject.lost(plain, name, path, summary, **more)
@@ -124,7 +125,7 @@ def withheld(subject: Subject) -> Iterator[Judgement]:
     if comparison.least_rise <= subject.given["at_most"]:
         yield Proof(ToolPath.WITHHELD, COUNTS)
         return
-    _need_repeats(comparison)
+    _need_repeats(subject, comparison)
     summary = "a deferred tool is in the prompt although nothing has added it"
     special = circumstances(subject.dialect.read(comparison.before[0].request))
     fields = {"of_delta": True, "circumstances": special}
@@ -179,7 +180,7 @@ def delta_counted(subject: Subject) -> Iterator[Judgement]:
             yield subject.skip("removals leave no trace in input tokens")
             return
         # Does one change count, so that only its copies are lost? Jitter could hide or fake that.
-        one = _comparison(subject, "equal-").rise
+        one = not subject.seen.measured_once and _comparison(subject, "equal-").rise
         if one and (abs(one) > JITTER or len({*totals(comparison.before + comparison.after)}) == 1):
             exchange = comparison.after[0]
     summary = f"{name} is {path} and the request is accepted, but the prompt is unchanged"
@@ -237,14 +238,16 @@ def _comparison(subject: Subject, prefix: str = "") -> TokenCounts:
     return comparison
 
 
-def _need_repeats(comparison: TokenCounts) -> None:
-    if comparison.pairs < 2:
+def _need_repeats(subject: Subject, comparison: TokenCounts) -> None:
+    if comparison.pairs < 2 and not subject.seen.measured_once:
         raise Undecidable(Cause.NO_USAGE, "a count is off, and was not asked for again")
 
 
 def _need_confirmed(subject: Subject, comparison: TokenCounts, may_fall: bool = False) -> None:
     """A missing rise must repeat, while the control `text-`, which pads the user's words, rises."""
-    _need_repeats(comparison)
+    if subject.seen.measured_once:  # that control is an observation of its own
+        return
+    _need_repeats(subject, comparison)
     if comparison.rise < -JITTER and not may_fall:
         raise Undecidable(Cause.NO_USAGE, "input tokens fall where they should rise")
     if _comparison(subject, "text-").rise <= JITTER:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from conformance.checks.judge.counts import SCHEMA_ALONE
-from conformance.checks.judge.gateway import arrived, reordered
+from conformance.checks.judge.gateway import REORDERED, arrived, reordered
 from conformance.checks.judge.subject import (
     FeatureSeen,
     Judgement,
@@ -21,6 +21,7 @@ from conformance.dialects.parsed import Addition, ParsedRequest, Said
 from conformance.verdict.results import Kind
 
 TRACE = "trace"
+_REORDERS = "the gateway reorders the tools, and their order is part of the cached prefix"
 
 
 def forwarded(subject: Subject) -> Iterator[Judgement]:
@@ -61,11 +62,17 @@ def forwarded(subject: Subject) -> Iterator[Judgement]:
         yield Proof(ToolPath.REMOVED, TRACE)
     yield from _prompts(subject, exchange, meant, got)
     if reordered(meant, got):
-        summary = "the gateway reorders the tools, and their order is part of the cached prefix"
-        yield subject.finding(Kind.PREFIX_BROKEN, exchange, summary)
+        yield subject.finding(Kind.PREFIX_BROKEN, exchange, _REORDERS)
     kept = {word for tool in offered.values() for word in keywords(tool.input_schema)}
     for name, word in subject.given.get("keywords", {}).items():
         yield FeatureSeen(name, ToolPath.LISTED, "kept" if word in kept else "lost")
+
+
+def order_kept(subject: Subject) -> Iterator[Judgement]:
+    """Role `subject`, with the `alterations` that format 1 noted. It kept no upstream request."""
+    [exchange] = subject.accepted("subject")
+    if REORDERED in exchange.alterations:
+        yield subject.finding(Kind.PREFIX_BROKEN, exchange, _REORDERS)
 
 
 def _definition(

@@ -9,6 +9,8 @@ from conformance.dialects.exchange import Exchange
 from conformance.dialects.parsed import Addition, ParsedRequest, Removal, Rule
 from conformance.dialects.wire import Request
 
+REORDERED = "the tools were reordered"
+
 
 def arrived(exchange: Exchange) -> ParsedRequest | None:
     """The upstream's request, read in its own dialect."""
@@ -19,7 +21,7 @@ def arrived(exchange: Exchange) -> ParsedRequest | None:
 
 def alterations(dialect: Dialect, exchange: Exchange) -> tuple[str, ...]:
     if exchange.upstream is None or (got := arrived(exchange)) is None:
-        return ()
+        return exchange.alterations
     sent = exchange.request
     return tuple(dict.fromkeys(_each(sent, dialect.read(sent), exchange.upstream.request, got)))
 
@@ -49,7 +51,7 @@ def _each(
     if before.keys() - after.keys():
         yield "a listed tool was dropped"
     if reordered(meant, got):
-        yield "the tools were reordered"
+        yield REORDERED
 
 
 def _betas(request: Request) -> set[str]:
