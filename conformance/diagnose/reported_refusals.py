@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from jsonschema_rs import Draft202012Validator
+from jsonschema import Draft202012Validator
 
 from conformance.core.schemas.syntax import as_list, as_mapping, walk
 from conformance.core.tools import Tool

@@ -65,7 +65,7 @@ rules:
     source: https://github.com/freee/freee-mcp/issues/15
     part: root
     when:
-      not: {properties: {properties: {propertyNames: {pattern: "^[a-zA-Z0-9_.-]{1,64}$"}}}}
+      not: {properties: {properties: {propertyNames: {pattern: '^[a-zA-Z0-9_.-]{1,64}\Z'}}}}
   schema-keyword:
     message: the schema has `$schema`
     provider: Gemini
@@ -149,4 +149,4 @@ rules:
     provider: llama.cpp
     source: https://github.com/containers/kubernetes-mcp-server/issues/758
     part: schema
-    when: {not: {properties: {pattern: {pattern: '^\^[\s\S]*\$$'}}}}
+    when: {not: {properties: {pattern: {pattern: '^\^[\s\S]*\$\Z'}}}}

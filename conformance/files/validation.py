@@ -9,7 +9,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-import jsonschema_rs
+from jsonschema import Draft202012Validator
 
 from conformance.core.errors import UsageError, choose_from
 from conformance.files.documents import Place, line_of
@@ -61,11 +61,6 @@ def valid_as_typed(document: Any, schema_name: str) -> Any:
 
 
 def _check(document: Any, schema_name: str) -> None:
-    if jsonschema_rs.is_valid(schema(schema_name), document):
-        return
-    # This library tells more of what is wrong, but its import would slow every run by 50 ms.
-    from jsonschema import Draft202012Validator
-
     errors = Draft202012Validator(schema(schema_name)).iter_errors(document)
     # A misspelt key is also a missing one, and the spelling is the better thing to report.
     if error := min(errors, key=lambda error: error.validator in _MISSING, default=None):
