@@ -29,21 +29,9 @@ jobs:
           python-version: "3.12"
       - uses: mamba-org/setup-micromamba@v2
       - run: make .venv/.dev
-      - name: Take up the answers that an unfinished run has paid for
-        uses: actions/cache/restore@v5
-        with:
-          path: .conformance
-          key: route-journal-${{ github.run_id }}-${{ github.run_attempt }}
-          restore-keys: route-journal-
       - name: Record
         timeout-minutes: 300 # less than the job's, so that the steps below still run
         run: servers/record.sh > "$RUNNER_TEMP/drift.md"
-      - name: Keep the answers for the next attempt
-        if: always()
-        uses: actions/cache/save@v5
-        with:
-          path: .conformance
-          key: route-journal-${{ github.run_id }}-${{ github.run_attempt }}
       # A regression fails the Record step, and is what most needs a pull request.
       - name: Open a pull request
         if: ${{ !cancelled() }}

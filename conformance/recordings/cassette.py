@@ -1,5 +1,6 @@
 """One scenario's exchanges in vcrpy's format, with each probe's observations in its `metadata`."""
 
+import hashlib
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -58,6 +59,11 @@ def cassette_text(observations: Observations, base_url: str) -> str:
     exchanges = {str(at): note for at, note in notes.items() if note}
     cassette["metadata"] = {"observations": lines, "exchanges": exchanges}
     return str(serialize(cassette, SimpleNamespace(serialize=documents.dump)))
+
+
+def name_ending(content: bytes) -> str:
+    """A cassette of either format is named after its content."""
+    return f".{hashlib.sha256(content).hexdigest()[:8]}.yaml"
 
 
 def _response(response: Response) -> Json:

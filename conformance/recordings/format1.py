@@ -1,6 +1,5 @@
 """Reads the files of a format-1 recording: a manifest, and a cassette for each probe."""
 
-import hashlib
 import json
 import re
 from collections import defaultdict
@@ -15,7 +14,7 @@ from conformance.core.scenario import Scenario
 from conformance.core.tools import Json
 from conformance.files import documents
 from conformance.files.plain_yaml import load_strings
-from conformance.recordings.cassette import Observations, reading, stored_exchange
+from conformance.recordings.cassette import Observations, name_ending, reading, stored_exchange
 from conformance.recordings.lifting import Stored, lift
 from conformance.recordings.observations import Observation
 from conformance.routes.route import Route
@@ -89,8 +88,8 @@ def _may_exceed_limits(probe: Probe, route: Route) -> bool:
 
 def _read(path: Path, route: Route) -> list[Stored]:
     """The name ends in a hash of the content, which shows that no exchange is lost or edited."""
-    data, document = documents.read_bytes(path), load_strings(path)
-    if not _is_named_after(path, data) and not _is_named_after(path, _as_first_written(path)):
+    document, readers = load_strings(path), (documents.read_bytes, _as_first_written)
+    if not any(path.name.endswith(name_ending(read(path))) for read in readers):
         raise UsageError(f"{path}: it has been edited.")
     stored = []
     for pair, note in zip(document["interactions"], document["metadata"]["exchanges"], strict=True):
@@ -98,10 +97,6 @@ def _read(path: Path, route: Route) -> list[Stored]:
         exchange = replace(exchange, alterations=tuple(note.get("alterations", ())))
         stored.append(Stored(note["role"], exchange, route.dialect.read(exchange.request)))
     return stored
-
-
-def _is_named_after(path: Path, data: bytes) -> bool:
-    return path.stem.endswith(hashlib.sha256(data).hexdigest()[:8])
 
 
 def _as_first_written(path: Path) -> bytes:

@@ -8,10 +8,10 @@ comparison.
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import cycle, groupby, pairwise, permutations
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from conformance.core.modes import Mode
 from conformance.core.paths import ToolPath
@@ -79,11 +79,30 @@ class Stored:
         return [(path, at) for tool, path, at in self.changes if tool == name]
 
 
-_Roles: TypeAlias = Mapping[str, Iterable[Stored | None]]
+_Roles: TypeAlias = Mapping[str, Sequence[Stored | None]]
+
+
+class _Draft(NamedTuple):
+    """An observation in the form that format 2 stores."""
+
+    question: Question
+    step: int
+    roles: _Roles
+    given: Mapping[str, Any]
 
 
 def lift(probe: Probe, stored: Sequence[Stored]) -> tuple[list[Observation], list[Observation]]:
     """Gives the probe's observations, and those whose findings must not block other probes."""
+    own, apart = _drafts(probe, stored)
+    return list(map(_decoded, own)), list(map(_decoded, apart))
+
+
+def _decoded(draft: _Draft) -> Observation:
+    roles = {role: tuple(e.exchange for e in some if e) for role, some in draft.roles.items()}
+    return Observation(draft.question, draft.step, roles, draft.given, measured_once=True)
+
+
+def _drafts(probe: Probe, stored: Sequence[Stored]) -> tuple[list[_Draft], list[_Draft]]:
     if not stored:
         detail = "a request goes past the route's limits"
         return [_seen(Question.SKIPPED, 0, {}, reason=SkipReason.OVER_LIMIT, detail=detail)], []
@@ -99,19 +118,20 @@ def lift(probe: Probe, stored: Sequence[Stored]) -> tuple[list[Observation], lis
     if probe.method == "baseline":
         return seen, seen + refusal
     if probe.method == "deliver.calibrate":
-        stale = [each for each in seen if len(each["after"]) == 2 and not _rises_at_last(each)]
+        stale = [each for each in seen if _is_stale(each)]
         return [each for each in seen if each not in stale] + refusal, stale
     return seen + refusal, []
 
 
-def _rises_at_last(seen: Observation) -> bool:
-    before, after = (seen[role][-1].reply.usage for role in ("before", "after"))
-    return bool(before and after and after.total - before.total >= _RISE)
+def _is_stale(draft: _Draft) -> bool:
+    """A padded tool was sent again only if a new name had shown it. Did that fail too?"""
+    retries = (each for role in ("before", "after") for each in draft.roles[role][1:2] if each)
+    counts = [each.exchange.reply.usage.total for each in retries if each.exchange.reply.usage]
+    return len(counts) == 2 and counts[1] - counts[0] < _RISE
 
 
-def _seen(question: Question, step: int, roles: _Roles, **given: Any) -> Observation:
-    exchanges = {role: tuple(e.exchange for e in some if e) for role, some in roles.items()}
-    return Observation(question, step, exchanges, given, measured_once=True)
+def _seen(question: Question, step: int, roles: _Roles, **given: Any) -> _Draft:
+    return _Draft(question, step, roles, given)
 
 
 def _step_of(stored: Stored, scenario: Scenario, previous: int) -> int:
@@ -126,7 +146,7 @@ def _step_of(stored: Stored, scenario: Scenario, previous: int) -> int:
     return max(named, default=previous)
 
 
-def _refusal(refused: Stored, later: Sequence[Stored], mode: Mode) -> Observation:
+def _refusal(refused: Stored, later: Sequence[Stored], mode: Mode) -> _Draft:
     """`later` are its repeats, then a control for each suspect in turn, then ways to recover."""
     repeats, *controls = (list(some) for _, some in groupby(later, lambda e: e.exchange.request))
     last_tries = [some[-1] for some in controls]
@@ -152,7 +172,7 @@ def _refusal(refused: Stored, later: Sequence[Stored], mode: Mode) -> Observatio
     return _seen(Question.TAKEN, refused.step, roles, suspect=suspect)
 
 
-def _taken(asked: Sequence[Stored]) -> Iterator[Observation]:
+def _taken(asked: Sequence[Stored]) -> Iterator[_Draft]:
     for before, each in pairwise([*asked[:1], *asked]):
         given = {}
         if before.said.offered != each.said.offered:
@@ -161,29 +181,29 @@ def _taken(asked: Sequence[Stored]) -> Iterator[Observation]:
         yield _seen(Question.TAKEN, each.step, {"subject": [each]}, **given)
 
 
-def _traced(asked: Sequence[Stored]) -> Iterator[Observation]:
+def _traced(asked: Sequence[Stored]) -> Iterator[_Draft]:
     return (_seen(Question.ORDER_KEPT, each.step, {"subject": [each]}) for each in asked)
 
 
-def _timed(asked: Sequence[Stored]) -> Iterator[Observation]:
+def _timed(asked: Sequence[Stored]) -> Iterator[_Draft]:
     turns = zip(cycle(["delta", "resend"]), asked[::2], asked[1::2], strict=False)
     for arm, warm, subject in turns:
         yield _seen(Question.TIMED, 0, {"warm": [warm], "subject": [subject]}, arm=arm)
 
 
-def _position(asked: Sequence[Stored]) -> Iterator[Observation]:
+def _position(asked: Sequence[Stored]) -> Iterator[_Draft]:
     """In each round, controls warmed the cache until it was read. Then a tool was added."""
     taken = [each for each in asked if not each.refused]
     controls = {each.words[0]: each for each in taken if each.role == "control"}
     roles: _Roles = {
-        "control": controls.values(),
+        "control": [*controls.values()],
         "subject": [e for e in taken if e.role == "subject"],
     }
     yield from _uncounted(asked)
     yield _seen(Question.PREFIX_KEPT, 2, roles)
 
 
-def _uncounted(asked: Sequence[Stored]) -> Iterator[Observation]:
+def _uncounted(asked: Sequence[Stored]) -> Iterator[_Draft]:
     """A reply without a count ended the probe, before the other half of its pair was sent."""
     for each in asked:
         if not each.refused and each.exchange.reply.usage is None:
@@ -191,34 +211,34 @@ def _uncounted(asked: Sequence[Stored]) -> Iterator[Observation]:
             yield _seen(Question.TEXT_COUNTED, each.step, roles, at_least=_RISE)
 
 
-def _estimated(asked: Sequence[Stored]) -> Iterator[Observation]:
+def _estimated(asked: Sequence[Stored]) -> Iterator[_Draft]:
     yield from _uncounted(asked)
     if asked[1:] and not asked[-1].refused:
         roles = {"before": asked[:1], "after": asked[1:]}
         yield _seen(Question.SIZE_COUNTED, 0, roles, size="the messages as sent")
 
 
-def _calibrated(asked: Sequence[Stored]) -> Iterator[Observation]:
+def _calibrated(asked: Sequence[Stored]) -> Iterator[_Draft]:
     yield from _counted(asked)
     if controls := [each for each in asked if each.role == "control"]:
         roles = {"before": asked[:1], "after": [each for each in controls if not each.refused]}
         yield _seen(Question.SIZE_COUNTED, 0, roles, size="the request body")
 
 
-def _counted(asked: Sequence[Stored]) -> Iterator[Observation]:
+def _counted(asked: Sequence[Stored]) -> Iterator[_Draft]:
     yield from _uncounted(asked)
     yield from _paddings([each for each in asked if not each.refused and not each.clone])
     yield from _clones(asked)
 
 
-def _paddings(asked: Sequence[Stored]) -> Iterator[Observation]:
+def _paddings(asked: Sequence[Stored]) -> Iterator[_Draft]:
     def sent(text: str) -> list[Stored]:
         return [each for each in asked if each.exchange.request.text == text]
 
     def with_tool(name: str) -> list[Stored]:
         return [each for each in asked if name in each.tools]
 
-    seen: list[Observation] = []
+    seen: list[_Draft] = []
     for each in (each for each in asked if each.role == "padded" and not each.exchange.attempt):
         text, name = each.exchange.request.text, each.padded
         pair = {"before": sent(text.replace(_PADDING + '"', '"')), "after": sent(text)}
@@ -231,22 +251,22 @@ def _paddings(asked: Sequence[Stored]) -> Iterator[Observation]:
             seen.append(_seen(Question.WITHHELD, each.step, pair, at_most=_RISE - 1))
         elif made_up:
             pair["before"] = with_tool(made_up[1] + "a")
-            renamed = {f"renamed-{role}": tuple(e.exchange for e in pair[role]) for role in pair}
+            renamed = {f"renamed-{role}": some for role, some in pair.items()}
             if not seen:  # calibration began with a new name
                 seen.append(_shown(each, str(name), pair))
-            seen[-1] = replace(seen[-1], exchanges={**seen[-1].exchanges, **renamed})
+            seen[-1] = seen[-1]._replace(roles={**seen[-1].roles, **renamed})
         elif name:
             pair["before"] = pair["before"][: len(pair["after"])]
             seen.append(_shown(each, name, pair))
     yield from seen
 
 
-def _shown(padded: Stored, name: str, pair: dict[str, list[Stored]]) -> Observation:
+def _shown(padded: Stored, name: str, pair: dict[str, list[Stored]]) -> _Draft:
     path = ToolPath.LISTED if padded.tools[name] in padded.said.visible else ToolPath.ADDED
     return _seen(Question.SHOWN, padded.step, pair, paths={name: path}, at_least=_RISE)
 
 
-def _clones(asked: Sequence[Stored]) -> Iterator[Observation]:
+def _clones(asked: Sequence[Stored]) -> Iterator[_Draft]:
     """Clones did all that one tool did: in `few` up to its last change, and in `many` that too."""
     pairs = [
         (few, many)
@@ -293,7 +313,7 @@ def _clones(asked: Sequence[Stored]) -> Iterator[Observation]:
         yield _seen(Question.DELTA_COUNTED, subject.step, roles, tool=name, path=last[0])
 
 
-_LIFTS: dict[str, Callable[[Sequence[Stored]], Iterable[Observation]]] = {
+_LIFTS: dict[str, Callable[[Sequence[Stored]], Iterable[_Draft]]] = {
     "baseline": _taken,
     "accept": _taken,
     "deliver.calibrate": _calibrated,

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from filelock import FileLock, Timeout
 
@@ -12,8 +11,8 @@ from conformance.routes.route import Route
 
 
 @contextmanager
-def recording_lock(route: Route) -> Iterator[Path]:
-    """Keeps other recorders away from this route. Yields where its journal belongs."""
+def recording_lock(route: Route) -> Iterator[None]:
+    """Keeps other recorders away from this route."""
     folder = scratch(route.folder)
     lock = FileLock(folder / f"{route.name}.lock", timeout=0, thread_local=False)
     with writing(folder):
@@ -22,6 +21,6 @@ def recording_lock(route: Route) -> Iterator[Path]:
         except Timeout:
             raise UsageError(f"Another process is recording {route.name}.") from None
     try:
-        yield folder / f"{route.name}.journal"
+        yield
     finally:
         lock.release()

@@ -6,10 +6,12 @@ one step that switches from the old evidence to the new. A crash on either side 
 
 import hashlib
 import json
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
+from unicodedata import normalize
 
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.errors import UsageError
@@ -21,13 +23,14 @@ from conformance.files import documents
 from conformance.files.validation import validate
 from conformance.files.writing import write
 from conformance.recordings import format1
-from conformance.recordings.cassette import Observations, cassette_text, read_cassette
+from conformance.recordings.cassette import Observations, cassette_text, name_ending, read_cassette
 from conformance.routes.route import Route
 from conformance.verdict.evidence import Evidence
 from conformance.verdict.results import Probe
 
 FORMAT = 2
 MANIFEST = "manifest.yaml"
+_CASSETTE = re.compile(r".+\.[0-9a-f]{8}\.yaml")
 
 
 class LaterRelease(Undecidable):
@@ -59,12 +62,19 @@ class Manifest:
     def probes(self) -> tuple[Probe, ...]:
         return tuple(probe for part in self.parts.values() for probe in part.probes)
 
+    def as_stored(self, scenario: Scenario) -> Scenario:
+        """Its stored copy, if the names differ only in how a file system wrote their accents."""
+        stored = (part.scenario for part in self.parts.values())
+        twins = (s for s in stored if _letters(s.name) == _letters(scenario.name))
+        twin = next((each for each in twins if each.digest == scenario.digest), scenario)
+        return scenario if scenario.name in self.parts else twin
+
     def observations(self, scenario: str, folder: Path, route: Route) -> Observations:
         """Raises Undecidable if a cassette is missing or damaged."""
         part = self.parts[scenario]
         if self.format_1:
             return format1.observations(part.probes, self.format_1, folder, route)
-        return read_cassette(folder / part.cassette, route.dialect) if part.cassette else {}
+        return read_cassette(_find(folder, part.cassette), route.dialect) if part.cassette else {}
 
     def need_same(self, route: Route) -> None:
         """Format 1 does not store `limits`, so it cannot be voided by them."""
@@ -72,6 +82,17 @@ class Manifest:
         if changed := [key for key in changed if not (self.format_1 and key == "limits")]:
             problem = f"{', '.join(changed)} changed since the recording"
             raise Undecidable(Cause.NO_RECORDING, problem)
+
+
+def _letters(name: str) -> str:
+    """Earlier releases wrote a hyphen for an accent that was a character of its own."""
+    return "".join(each for each in normalize("NFD", name) if each.isalnum())
+
+
+def _find(folder: Path, name: str) -> Path:
+    """git and macOS may compose or decompose the accents in a file's name."""
+    spellings = (folder / each for each in (name, normalize("NFC", name), normalize("NFD", name)))
+    return next(filter(Path.exists, spellings), folder / name)
 
 
 def read_manifest(folder: Path) -> Manifest:
@@ -94,8 +115,9 @@ def read_manifest(folder: Path) -> Manifest:
         parts = [_part(entry, document["recorded_at"]) for entry in entries]
     except (UsageError, LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
         raise Undecidable(Cause.DAMAGED, f"{path}: a bad date or scenario: {error}") from None
-    oldest, made_for = min(part.confirmed_at for part in parts), document["route"]
-    evidence = Evidence(oldest, document.get("stand_in"), made_for["trace"], replayed=True)
+    made_for, stand_in = document["route"], document.get("stand_in")
+    dated = (Evidence(p.confirmed_at, stand_in, made_for["trace"], replayed=True) for p in parts)
+    evidence = min(dated, key=lambda each: (not each.is_misdated, each.recorded_at))
     if version == 1:
         methods = tuple(document["checks"])
         return Manifest(evidence, made_for, methods, _by_name(parts), document["probes"])
@@ -120,8 +142,7 @@ def base_url(evidence: Evidence, route: Route) -> str:
 
 
 def cassette_name(scenario: Scenario, text: str) -> str:
-    digest = hashlib.sha256(text.encode(errors="replace")).hexdigest()[:8]
-    return f"{scenario.name}.{digest}.yaml"
+    return scenario.name + name_ending(text.encode(errors="replace"))
 
 
 def new_part(
@@ -138,7 +159,7 @@ def new_part(
 
 
 def commit(folder: Path, manifest: Manifest, cassettes: Mapping[str, str]) -> None:
-    """Writes new cassettes, switches to `manifest`, and prunes what it does not list."""
+    """Writes new cassettes, switches to `manifest`, and deletes our cassettes that it lacks."""
     for name, text in cassettes.items():
         if len(text.encode(errors="replace")) > documents.MAX_BYTES:
             limit = f"the limit of {documents.MAX_BYTES >> 20} MB"
@@ -155,11 +176,23 @@ def commit(folder: Path, manifest: Manifest, cassettes: Mapping[str, str]) -> No
         "methods": list(manifest.methods),
         "scenarios": [_entry(part, evidence) for part in manifest.parts.values()],
     }
+    earlier = documents.read_bytes(folder / MANIFEST) if (folder / MANIFEST).is_file() else b""
     write(folder / MANIFEST, documents.dump({**document, "digest": _digest(document)}))
-    listed = {MANIFEST, *(part.cassette for part in manifest.parts.values())}
-    for path in [*folder.glob("*.yaml"), *folder.glob(".*.partial")]:
-        if path.name not in listed:
+    listed = {normalize("NFC", part.cassette or "") for part in manifest.parts.values()}
+    for path in list(folder.iterdir()):
+        if normalize("NFC", path.name) not in listed and _is_ours(path, earlier):
             path.unlink()
+
+
+def _is_ours(path: Path, earlier_manifest: bytes) -> bool:
+    """A cassette that the earlier manifest listed, or that a killed recorder left behind."""
+    name = normalize("NFC", path.name)
+    if unfinished := re.fullmatch(r"\.(.+)\.partial", name):
+        return bool(_CASSETTE.fullmatch(unfinished[1]))
+    if not (_CASSETTE.fullmatch(name) and path.is_file()):
+        return False
+    listed = name.encode() in earlier_manifest.split()
+    return listed or name.endswith(name_ending(path.read_bytes()))
 
 
 def _entry(part: Part, evidence: Evidence) -> Json:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from glob import escape, glob
 from pathlib import Path
 from typing import TypeVar
+from unicodedata import normalize
 
 from conformance.core.scenario import Add, Change, Profile, Scenario
 from conformance.core.tools import Tool
@@ -74,8 +75,8 @@ def _files(written: str | list[str], folder: Path, place: Place) -> list[Path]:
     found: dict[Path, Path] = {}
     for index, pattern in enumerate([written] if isinstance(written, str) else written):
         # A file that exists is taken as it is named, even with a `[` in its name.
-        literal = [pattern] if glob(escape(pattern), root_dir=folder) else []  # noqa: PTH207
-        matches = literal or sorted(glob(pattern, root_dir=folder, recursive=True))  # noqa: PTH207
+        literal = _matches(escape(pattern), folder)
+        matches = literal or _matches(pattern, folder)
         files = [folder / match for match in matches if (folder / match).is_file()]
         if not files:
             hint = (
@@ -91,12 +92,20 @@ def _files(written: str | list[str], folder: Path, place: Place) -> list[Path]:
     return list(found.values())
 
 
+def _matches(pattern: str, folder: Path) -> list[str]:
+    """git and macOS may compose or decompose the accents in a file's name."""
+    spellings = (pattern, normalize("NFC", pattern), normalize("NFD", pattern))
+    found = (glob(each, root_dir=folder, recursive=True) for each in spellings)  # noqa: PTH207
+    return sorted(next(filter(None, found), []))
+
+
 def _labels(names: list[str]) -> Iterator[str]:
     """Names that are safe in a test id and a file name: `my tools`, twice, gives `my-tools` and
     `my-tools-2`. Case does not tell two apart, because some file systems ignore it."""
     taken: set[str] = set()
     for name in names:
-        label = safe = re.sub(r"[^\w.-]+", "-", name)[:_MAX_LABEL].strip("-.") or "unnamed"
+        composed = normalize("NFC", name)  # git and macOS spell accents differently
+        label = safe = re.sub(r"[^\w.-]+", "-", composed)[:_MAX_LABEL].strip("-.") or "unnamed"
         count = 1
         while label.casefold() in taken:
             count += 1

@@ -17,7 +17,6 @@ from conformance.routes.route import Rate, Route
 from conformance.transport.client import Client, Post
 from conformance.transport.endpoint import Endpoint
 from conformance.transport.http import Http
-from conformance.transport.journal import Journal
 from conformance.transport.secrets import scrubber
 from conformance.verdict.evidence import Evidence
 
@@ -37,7 +36,6 @@ def live_evidence(route: Route, stand_in: bool) -> Evidence:
 def connect(
     route: Route,
     evidence: Evidence,
-    journal: Journal | None = None,
     say: Callable[[str], None] = lambda _: None,
 ) -> Iterator[Client]:
     with ExitStack() as stack:
@@ -53,7 +51,7 @@ def connect(
             upstream = Provider(capture=True)
             stack.enter_context(serving(upstream, route.trace_port))
             post = _traced(route, http, upstream)
-        client = Client(route, post, journal, say)
+        client = Client(route, post, say)
         stack.callback(client.stop, Undecidable(Cause.NOT_RUN, "the run was interrupted"))
         yield client
 

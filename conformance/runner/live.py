@@ -24,7 +24,7 @@ from conformance.transport.pace import least_seconds
 from conformance.verdict.drift import Drift
 from conformance.verdict.results import Probe, Undecided
 
-_INCOMPLETE = "Not recorded: any earlier evidence stays, and the next run reuses these answers."
+_INCOMPLETE = "Not recorded: any earlier evidence stays."
 _REQUESTS_FOR_A_PROBE, _TOKENS_FOR_A_PROBE = 1.8, 1000  # on average
 _HOUR = 3600
 
@@ -50,9 +50,9 @@ class Live(RouteGate):
         super().__init__(route)
         self.drift: Drift | None = None
         evidence = self.evidence = self._evidence = live_evidence(route, options.stand_in)
-        self._recorder = Recorder(route, evidence, options.seed, stack) if options.record else None
+        self._recorder = Recorder(route, evidence, stack) if options.record else None
         self._earlier = self._recorder.earlier if self._recorder else Replay(route)
-        seed = self._seeded(self._recorder.journal.seed if self._recorder else options.seed)
+        seed = self._seeded(options.seed)
         self._plan = plan(self._earlier, options.examples, seed)
         self.probes = self._plan.probes
         if options.strict:
@@ -91,12 +91,11 @@ class Live(RouteGate):
         if hours >= 1 and not self._evidence.stand_in:
             watch.warn(
                 f"At its `rate`, {self.route.name} will take about {hours:.1f} hours. "
-                "If a recording is interrupted, the next one goes on from there."
+                "To record it in parts, use `pytest --route-record -k`."
             )
 
     def _start(self, stack: ExitStack, watch: Progress) -> Engine:
-        journal = self._recorder.journal if self._recorder else None
-        client = stack.enter_context(connect(self.route, self._evidence, journal, watch.say))
+        client = stack.enter_context(connect(self.route, self._evidence, watch.say))
         self._session = RouteSession(self.route, client)
         return live_engine(self._session, self.probes)
 

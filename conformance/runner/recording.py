@@ -5,13 +5,12 @@ from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 
-from conformance.checks.methods import METHODS
+from conformance.checks.methods import METHODS, OWN_SCENARIO, OWN_TOOLS
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.errors import UsageError
 from conformance.recordings.cassette import Observations
 from conformance.recordings.lock import recording_lock
 from conformance.recordings.manifest import (
-    FORMAT,
     MANIFEST,
     LaterRelease,
     Manifest,
@@ -23,7 +22,6 @@ from conformance.routes.route import Route
 from conformance.runner.gate import run_whole
 from conformance.runner.plan import Plan
 from conformance.runner.replay import Replay
-from conformance.transport.journal import Journal
 from conformance.verdict.drift import Drift, compare
 from conformance.verdict.evidence import Evidence
 from conformance.verdict.faults import by_fault, explains
@@ -35,15 +33,11 @@ Results = Mapping[Probe, Result]
 
 
 class Recorder:
-    def __init__(
-        self, route: Route, evidence: Evidence, seed: int | None, stack: ExitStack
-    ) -> None:
+    def __init__(self, route: Route, evidence: Evidence, stack: ExitStack) -> None:
         self._route, self._evidence = route, evidence
-        path = stack.enter_context(recording_lock(route))
+        stack.enter_context(recording_lock(route))
         self.earlier = Replay(route)
         need_replaceable(self.earlier, evidence)
-        purpose = {**route.fingerprint, "stand_in": evidence.stand_in, "format": FORMAT}
-        self.journal = Journal(path, route.dialect, purpose, seed)
         old = self.earlier.manifest
         same_source = old and not old.format_1 and old.evidence.stand_in == evidence.stand_in
         self._parts = old.parts if old and same_source else {}
@@ -60,8 +54,9 @@ class Recorder:
         """Stores nothing unless the run is complete. Raises UsageError if it cannot."""
         if any(r.undecided and r.undecided.cause is not Cause.NO_USAGE for r in results):
             return None
-        before = run_whole(self.earlier) if self.earlier.manifest else None
-        old, new = self._reusable(before), {result.probe: result for result in results}
+        then = _as_recorded(self.earlier)
+        before = run_whole(then) if then.manifest else None
+        old, new = self._reusable(), {result.probe: result for result in results}
         probes = _probes_to_store(plan, old, new)
         latest = tuple(filter(None, (new.get(probe) or old.get(probe) for probe in probes)))
         drift = compare(before, Report(self._route, None, latest, len(probes)))
@@ -73,13 +68,13 @@ class Recorder:
             )
         changed = {probe for probe in new if not _still_holds(old.get(probe), new[probe], drift)}
         self._commit(probes, new.keys(), changed, seen)
-        self.journal.discard()
         return drift
 
-    def _reusable(self, before: Report | None) -> Results:
+    def _reusable(self) -> Results:
         """The earlier results whose observations could stay in the recording."""
         recorded = {probe for part in self._parts.values() for probe in part.probes}
-        return {r.probe: r for r in before.results if r.probe in recorded} if before else {}
+        results = run_whole(self.earlier).results if recorded else ()
+        return {result.probe: result for result in results if result.probe in recorded}
 
     def _commit(
         self, probes: Sequence[Probe], ran: Set[Probe], changed: Set[Probe], seen: Observations
@@ -110,6 +105,24 @@ class Recorder:
                 with suppress(Undecidable):  # what was missing stays so
                     found[probe.id] = self.earlier.observations(probe)
         return found
+
+
+def _as_recorded(replay: Replay) -> Replay:
+    """With the `revision`, `tools` and `scenarios` of that time, whose change is drift too."""
+    if replay.stored is None:
+        return replay
+    stored = [part.scenario for part in replay.stored.parts.values()]
+    tools = {
+        s.name.removeprefix(OWN_TOOLS): s.tools for s in stored if s.name.startswith(OWN_TOOLS)
+    }
+    scenarios = tuple(
+        replace(each, name=each.name.removeprefix(OWN_SCENARIO))
+        for each in stored
+        if each.name.startswith(OWN_SCENARIO)
+    )
+    revision = replay.stored.made_for.get("revision")
+    route = replace(replay.route, revision=revision, tools=tools, scenarios=scenarios)
+    return replay if route == replay.route else Replay(route)
 
 
 def _probes_to_store(plan: Plan, old: Results, new: Results) -> list[Probe]:
@@ -172,7 +185,7 @@ def need_replaceable(earlier: Replay, evidence: Evidence) -> None:
 def is_old(replay: Replay) -> bool:
     """Its evidence is near `max_age_days`."""
     limit, evidence = replay.route.max_age_days, replay.evidence
-    return bool(limit and evidence and evidence.age_days >= min(DUE_AT * limit, limit - 1))
+    return bool(limit and evidence and evidence.is_older_than(min(DUE_AT * limit, limit - 1)))
 
 
 def is_lacking(replay: Replay) -> bool:

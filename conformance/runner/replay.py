@@ -55,7 +55,7 @@ class Replay(RouteGate):
         self.manifest, self.evidence = manifest, manifest.evidence
         self.problems += _doubts(manifest, route, strict)
         is_gate = folder is None
-        own = own_scenarios(route) if is_gate else []
+        own = [manifest.as_stored(each) for each in own_scenarios(route)] if is_gate else []
         # An own scenario that has been edited or deleted since is no longer judged.
         recorded = [
             p for p in manifest.probes if not p.scenario.name.startswith(OWN) or p.scenario in own
@@ -171,9 +171,10 @@ def _need_known_methods(manifest: Manifest, methods: Collection[str], folder: Pa
 def _doubts(manifest: Manifest, route: Route, strict: bool) -> list[Undecided]:
     evidence = manifest.evidence
     doubts = stand_in_doubt(route, evidence.stand_in) if strict else []
-    if route.max_age_days and evidence.age_days > route.max_age_days:
+    if route.max_age_days and evidence.is_older_than(route.max_age_days):
+        age = "dated in the future" if evidence.is_misdated else f"{evidence.age_days:.1f} days old"
         detail = (
-            f"the recording is {evidence.age_days:.1f} days old, and max_age_days is "
+            f"the recording is {age}, and max_age_days is "
             f"{route.max_age_days}. Record it again: conformance record {route.name}"
         )
         doubts.append(Undecided(EVIDENCE, Cause.EXPIRED, detail))

@@ -11,12 +11,10 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from conformance.core.causes import Cause, Undecidable
-from conformance.core.errors import UsageError
 from conformance.dialects.exchange import Exchange, Upstream
 from conformance.dialects.wire import Request, Response
 from conformance.routes.route import Route
 from conformance.transport.http import NoReply
-from conformance.transport.journal import Journal
 from conformance.transport.pace import MINUTE, Clock, Pace
 from conformance.transport.waits import PACE_HEADER, retry_after, until_reset
 
@@ -44,7 +42,6 @@ class Client:
         self,
         route: Route,
         post: Post,
-        journal: Journal | None = None,
         say: Callable[[str], None] = lambda text: None,
         clock: Clock = _REAL_CLOCK,
     ) -> None:
@@ -54,7 +51,7 @@ class Client:
         self.output_tokens = 0
         self.retried = 0  # times that a request was sent again after a rate limit or no reply
         self.salt = secrets.token_hex(8)
-        self._route, self._post, self._journal, self._clock = route, post, journal, clock
+        self._route, self._post, self._clock = route, post, clock
         self._answers: dict[tuple[str, int], Future[Exchange]] = {}
         self._resent: Counter[str] = Counter()
         self._lock = threading.Lock()
@@ -65,12 +62,12 @@ class Client:
         self._last_accepted: Request | None = None
 
     def send(self, request: Request, attempt: int = 0) -> Exchange:
-        """Goes out once for each request and attempt, unless the journal has the answer."""
+        """Goes out once for each request and attempt."""
         mine: Future[Exchange] = Future()
         answer = self._answers.setdefault((request.key, attempt), mine)
         if answer is mine:
             try:
-                mine.set_result(self._journaled(request, attempt))
+                mine.set_result(self._ask(request, attempt))
             except BaseException as error:
                 mine.set_exception(error)
         return answer.result()
@@ -95,17 +92,6 @@ class Client:
         with self._lock:
             self._stopped = self._stopped or reason
         self._wake.set()
-
-    def _journaled(self, request: Request, attempt: int) -> Exchange:
-        if self._journal and (earlier := self._journal.find(request, attempt)):
-            return earlier
-        exchange = self._ask(request, attempt)
-        if self._journal:
-            try:
-                self._journal.keep(exchange)
-            except UsageError as error:  # answers that cannot be stored are not worth paying for
-                self.stop(Undecidable(Cause.NOT_RECORDED, str(error)))
-        return exchange
 
     def _ask(self, request: Request, attempt: int) -> Exchange:
         lost = 0

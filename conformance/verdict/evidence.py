@@ -25,6 +25,15 @@ class Evidence:
     def age_days(self) -> float:
         return (datetime.now(UTC) - self.recorded_at).total_seconds() / 86_400
 
+    @property
+    def is_misdated(self) -> bool:
+        """Its date is further in the future than a clock in the wrong time zone explains."""
+        return self.age_days < -1
+
+    def is_older_than(self, days: float) -> bool:
+        """Evidence that is misdated may be of any age."""
+        return self.age_days > days or self.is_misdated
+
     def __str__(self) -> str:
         source = "the endpoint"
         if self.stand_in:
@@ -33,5 +42,6 @@ class Evidence:
             source = "the gateway, with the reference provider as its upstream"
         days = max(0, int(self.age_days))
         age = {0: "under a day", 1: "1 day"}.get(days, f"{days} days")
-        when = f"recorded {self.timestamp[:10]}, {age} old" if self.replayed else "live"
+        age = "which is in the future" if self.is_misdated else f"{age} old"
+        when = f"recorded {self.timestamp[:10]}, {age}" if self.replayed else "live"
         return f"{source} ({when})"

@@ -11,6 +11,7 @@ import sys
 from contextlib import ExitStack
 from dataclasses import replace
 from itertools import count
+from unicodedata import normalize
 
 import httpx
 import pytest
@@ -24,6 +25,7 @@ from conformance.core import history, projector
 from conformance.dialects.messages import encode
 from conformance.files import documents
 from conformance.provider.reference import Provider
+from conformance.recordings.cassette import name_ending
 from conformance.recordings.lock import recording_lock
 from conformance.routes.route import Route
 from conformance.runner.canary import canary
@@ -125,7 +127,7 @@ def test_without_drift_only_the_date_changes(gw, faults):
     gw.record()
     gw.backdate()
     before = snapshot(gw.evidence)
-    (gw.evidence / "orphan.yaml").write_text("")
+    (gw.evidence / f"orphan{name_ending(b'')}").write_text("")
     code, summary = gw.record()
     assert (code, "| unchanged |" in summary) == (0, True)
     assert snapshot(gw.evidence) != before
@@ -369,16 +371,85 @@ def test_no_usage_is_recorded_and_can_be_known(gw):
     assert gw.replay()["passed"]
 
 
-def test_after_an_outage_the_evidence_stays_and_answers_are_reused(gw):
+@pytest.mark.parametrize("then", [(), ("additions-dropped",)])
+def test_an_outage_stores_nothing_and_leaves_no_answer_for_the_next_run(gw, then):
     before, served = snapshot(gw.evidence), count()
-    gw.provider.received.clear()
+    gw.provider.faults = then
     gw.handler = lambda r: gw.provider(r) if next(served) < 100 else refusal("Down.", 503)
-    code, summary = gw.record()
+    code, summary = gw.record("--seed=2")
     assert (code, "not recorded" in summary, snapshot(gw.evidence)) == (1, True, before)
-    gw.handler = gw.provider
-    assert gw.record()[0] == 0
-    keys = [each.request.key for each in gw.provider.received]
-    assert len(keys) - 5 <= len(set(keys)) > 100  # but for repeats on purpose, and salted ones
+    gw.handler, gw.provider.faults = gw.provider, () if then else ("additions-dropped",)
+    gw.record("--seed=2")
+    assert gw.replay()["verdict"] == ("conforms" if then else "violates")
+
+
+def test_a_date_in_the_future_is_expired_and_due(gw):
+    write_routes(gw.folder, max_age_days=30)
+    future = "'2999-01-01T00:00:00Z'"
+    for edit in (("recorded_at: .*", "recorded_at"), ("  cassette: ", "  confirmed_at")):
+        kept = "\n  cassette: " * ("cassette" in edit[0])
+        gw.edit("manifest.yaml", edit[0], f"{edit[1]}: {future}{kept}")
+        assert gw.causes() == ["expired"]
+        assert ("| unchanged |" in gw.record("--due")[1], gw.causes()) == (True, [])
+
+
+def test_only_files_that_a_recorder_wrote_are_deleted(gw):
+    mine = ["notes.yaml", "ticket.20240131.yaml", ".draft.partial"]
+    for name in [*mine, ".add-one.0123abcd.yaml.partial"]:
+        (gw.evidence / name).write_text("ticket: 4711")
+    reformatted = gw.edit("add-one.*", "$", "\n")
+    gw.provider.faults = ("additions-refused",)
+    gw.record()
+    listed = re.findall(r"cassette: (\S+\.yaml)", gw.manifest.read_text())
+    assert snapshot(gw.evidence).keys() == {*mine, *listed, "manifest.yaml"}
+    assert not reformatted.exists()
+
+
+def test_a_new_revision_is_compared_with_the_old_recording(gw):
+    write_routes(gw.folder, revision="2")
+    gw.provider.faults = ("deferral-ignored",)
+    assert "| 1 regressed |" in gw.record()[1]
+    write_routes(gw.folder, revision="3")
+    gw.provider.faults = ()
+    code, summary = gw.record()
+    assert (code, "| 1 fixed |" in summary, gw.causes()) == (0, True, [])
+
+
+def write_tools(path, description):
+    path.write_text(
+        documents.dump(
+            [{"name": "mine", "description": description, "input_schema": {"type": "object"}}]
+        )
+    )
+
+
+def test_mending_a_file_of_tools_is_a_fix(gw):
+    gw.handler = lambda r: refusal("Invalid schema") if "ledger" in r.text else gw.provider(r)
+    write_tools(gw.folder / "mine.yaml", "Writes to the ledger.")
+    write_routes(gw.folder, tools="mine.yaml")
+    assert "| 1 regressed |" in gw.record()[1]
+    write_tools(gw.folder / "mine.yaml", "Writes to the book.")
+    code, summary = gw.record()
+    assert (code, "| 1 fixed |" in summary, gw.replay()["verdict"]) == (0, True, "conforms")
+
+
+@pytest.mark.parametrize(("written", "checked_out"), [("NFD", "NFC"), ("NFC", "NFD")])
+def test_accents_in_file_names_may_be_respelled(gw, written, checked_out):
+    write_tools(tools := gw.folder / normalize(written, "météo.yaml"), "Forecasts.")
+    write_routes(gw.folder, tools=tools.name)
+    gw.record()
+    for path in [tools, *gw.evidence.iterdir()]:
+        path.rename(path.with_name(normalize(checked_out, path.name)))
+    assert gw.replay()["verdict"] == "conforms"
+    assert (gw.record()[0], gw.replay()["verdict"]) == (0, "conforms")
+
+
+def test_a_name_that_an_earlier_release_made_of_decomposed_accents_still_counts(gw):
+    write_tools(tools := gw.folder / "me-te-o.yaml", "Forecasts.")
+    write_routes(gw.folder, tools="m*o.yaml")
+    gw.record()
+    tools.rename(tools.with_name(normalize("NFD", "météo.yaml")))
+    assert gw.replay()["verdict"] == "conforms"
 
 
 @pytest.mark.parametrize("room", [0, 10, 100])
@@ -462,7 +533,7 @@ events = sys.argv[3].split()
 
 def hook(event, args):
     global left
-    if event in events and ("cassettes" in str(args[0]) or ".journal" in str(args[0])):
+    if event in events and "cassettes" in str(args[0]):
         left -= 1
         if left == 0:
             os.kill(os.getpid(), signal)
@@ -475,8 +546,8 @@ sys.exit(main(["record", "--examples=2"]))
 @pytest.mark.release  # it starts twenty recorders
 def test_killing_the_recorder_leaves_whole_evidence(gw):
     chance = random.Random(0)
-    # While probing, while writing cassettes, around the manifest's switch, and while pruning.
-    phases = [("open", 200), ("os.rename", 25), ("os.remove", 50), ("os.remove", 50)]
+    # While reading, while writing cassettes, around the manifest's switch, and while pruning.
+    phases = [("open", 60), ("os.rename", 25), ("os.remove", 50), ("os.remove", 50)]
     killed, verdicts = 0, set()
     for round_ in range(30):
         conforming = gw.replay()["verdict"] == "conforms"
@@ -499,7 +570,6 @@ def test_killing_the_recorder_leaves_whole_evidence(gw):
             False,
         )
         verdicts.add(route["verdict"])
-        (gw.folder / ".conformance/gw.journal").unlink(missing_ok=True)  # the faults will change
         killed += done.returncode == -signal.SIGKILL
         if killed == 20:
             break

@@ -31,22 +31,10 @@ jobs:
       - run: pip install "$REQUIREMENT"
         env:
           REQUIREMENT: @REQUIREMENT@
-      - name: Take up the answers that an unfinished run has paid for
-        uses: actions/cache/restore@v5
-        with:
-          path: .conformance
-          key: route-journal-${{ github.run_id }}-${{ github.run_attempt }}
-          restore-keys: route-journal-
       - name: Record
         timeout-minutes: 300 # less than the job's, so that the steps below still run
         run: conformance record --due --canary --summary "$RUNNER_TEMP/drift.md"
 @SECRETS@
-      - name: Keep the answers for the next attempt
-        if: always()
-        uses: actions/cache/save@v5
-        with:
-          path: .conformance
-          key: route-journal-${{ github.run_id }}-${{ github.run_attempt }}
       # A regression fails the Record step, and is what most needs a pull request.
       - name: Open a pull request
         if: ${{ !cancelled() }}
