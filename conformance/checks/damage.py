@@ -1,13 +1,12 @@
 """What became of a tool call that a model was asked to make."""
 
 import json
-from collections.abc import Mapping
-from dataclasses import dataclass, field
 
 from conformance.core.modes import Choice
 from conformance.dialects.exchange import Exchange
 from conformance.dialects.reply import ToolCall
 from conformance.dialects.wire import parse_json
+from conformance.recordings.observations import Wanted
 
 
 class CallOutcome(Choice):
@@ -46,64 +45,56 @@ REPEATS = 5  # of one damage, with no whole call between, before it is more than
 TRIES = 8  # that bring no whole call, before the absence of one means anything
 
 
-@dataclass(frozen=True)
-class Wanted:
-    """A nonce is the one value that a tool's schema allows, and stands nowhere else."""
-
-    nonces: Mapping[str, str]  # by tool name
-    earlier: str | None = None  # the nonce of the definition that was replaced
-    namespaced: bool = False
-    others: list[str] = field(default_factory=list)  # the other tools that are offered
-
-    def fate(self, exchange: Exchange) -> CallOutcome:
-        """The worst of what happened to the calls in a reply."""
-        reply, nonces = exchange.reply, self.nonces.values()
-        calls = [
-            call
-            for call in reply.calls
-            if call.name in self.nonces
-            or (call.name not in self.others and any(n in call.arguments for n in nonces))
-        ]
-        fates = [self._fate(call, exchange) for call in calls]
-        if reply.cut_off and CallOutcome.WHOLE not in fates:
-            return CallOutcome.CUT_OFF
-        if not calls:
-            as_text = "{" in reply.text and any(nonce in reply.text for nonce in nonces)
-            return CallOutcome.AS_TEXT if as_text else CallOutcome.NO_CALL
-        # Beside a whole call of a tool, a model may well make a needless or sloppy second one.
-        named = list(zip((call.name for call in calls), fates, strict=True))
-        whole = {name for name, fate in named if fate is CallOutcome.WHOLE}
-        damage = (fate for name, fate in named if name not in whole or fate in NO_MODELS_DOING)
-        return next(
-            damage, CallOutcome.ONE_MISSING if self.nonces.keys() - whole else CallOutcome.WHOLE
-        )
-
-    def _fate(self, call: ToolCall, exchange: Exchange) -> CallOutcome:
-        arguments = parse_json(call.arguments or "{}")
-        nonce = self.nonces.get(call.name, "")
-        values = list(arguments.values()) if isinstance(arguments, dict) else []
-        twins = sum(each.id == call.id for each in exchange.reply.calls)
-        tests = {
-            CallOutcome.MERGED: arguments is None
-            and sum(n in call.arguments for n in self.nonces.values()) > 1,
-            CallOutcome.OTHER_NAME: not nonce,
-            CallOutcome.ENCODED_TWICE: isinstance(arguments, str) and nonce in arguments,
-            CallOutcome.UNPARSABLE: not isinstance(arguments, dict),
-            CallOutcome.NO_ARGUMENTS: not values,
-            CallOutcome.EARLIER_VALUE: self.earlier is not None and self.earlier in values,
-            CallOutcome.PADDED_VALUE: f"\n{nonce}\n" in values,
-            CallOutcome.WRONG_VALUE: nonce not in values,
-            CallOutcome.NO_ID: not call.id,
-            CallOutcome.REPEATED_ID: twins > 1 or json.dumps(call.id) in exchange.request.text,
-            CallOutcome.NO_NAMESPACE: self.namespaced and not call.namespace,
-            CallOutcome.MALFORMED: bool(call.flaw),
-        }
-        return next((fate for fate, met in tests.items() if met), CallOutcome.WHOLE)
+def outcome_of(wanted: Wanted, exchange: Exchange) -> CallOutcome:
+    """The worst of what happened to the calls in a reply."""
+    reply, nonces = exchange.reply, wanted.nonces.values()
+    calls = [
+        call
+        for call in reply.calls
+        if call.name in wanted.nonces
+        or (call.name not in wanted.others and any(n in call.arguments for n in nonces))
+    ]
+    outcomes = [_outcome_of_call(wanted, call, exchange) for call in calls]
+    if reply.cut_off and CallOutcome.WHOLE not in outcomes:
+        return CallOutcome.CUT_OFF
+    if not calls:
+        as_text = "{" in reply.text and any(nonce in reply.text for nonce in nonces)
+        return CallOutcome.AS_TEXT if as_text else CallOutcome.NO_CALL
+    # Beside a whole call of a tool, a model may well make a needless or sloppy second one.
+    named = list(zip((call.name for call in calls), outcomes, strict=True))
+    whole = {name for name, outcome in named if outcome is CallOutcome.WHOLE}
+    damage = (outcome for name, outcome in named if name not in whole or outcome in NO_MODELS_DOING)
+    return next(
+        damage, CallOutcome.ONE_MISSING if wanted.nonces.keys() - whole else CallOutcome.WHOLE
+    )
 
 
-def repeated(fates: list[CallOutcome]) -> CallOutcome | None:
+def _outcome_of_call(wanted: Wanted, call: ToolCall, exchange: Exchange) -> CallOutcome:
+    arguments = parse_json(call.arguments or "{}")
+    nonce = wanted.nonces.get(call.name, "")
+    values = list(arguments.values()) if isinstance(arguments, dict) else []
+    twins = sum(each.id == call.id for each in exchange.reply.calls)
+    tests = {
+        CallOutcome.MERGED: arguments is None
+        and sum(n in call.arguments for n in wanted.nonces.values()) > 1,
+        CallOutcome.OTHER_NAME: not nonce,
+        CallOutcome.ENCODED_TWICE: isinstance(arguments, str) and nonce in arguments,
+        CallOutcome.UNPARSABLE: not isinstance(arguments, dict),
+        CallOutcome.NO_ARGUMENTS: not values,
+        CallOutcome.EARLIER_VALUE: wanted.earlier is not None and wanted.earlier in values,
+        CallOutcome.PADDED_VALUE: f"\n{nonce}\n" in values,
+        CallOutcome.WRONG_VALUE: nonce not in values,
+        CallOutcome.NO_ID: not call.id,
+        CallOutcome.REPEATED_ID: twins > 1 or json.dumps(call.id) in exchange.request.text,
+        CallOutcome.NO_NAMESPACE: wanted.namespaced and not call.namespace,
+        CallOutcome.MALFORMED: bool(call.flaw),
+    }
+    return next((outcome for outcome, met in tests.items() if met), CallOutcome.WHOLE)
+
+
+def repeated(outcomes: list[CallOutcome]) -> CallOutcome | None:
     """The one damage that a run of tries shows often enough, if no call in it came whole."""
-    damage = [fate for fate in fates if fate not in SAYS_NOTHING]
+    damage = [outcome for outcome in outcomes if outcome not in SAYS_NOTHING]
     usual = max(damage, key=damage.count, default=None)
     if usual is None or CallOutcome.WHOLE in damage:
         return None

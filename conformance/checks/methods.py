@@ -8,10 +8,7 @@ from conformance.core.builtin import BASELINES, LIGHT, streamed
 from conformance.core.modes import Mode
 from conformance.core.scenario import Scenario
 from conformance.routes.route import Route
-from conformance.verdict.results import Probe, Schedule
-
-# How the names of scenarios start, by where they come from.
-GENERATED, OWN_SCENARIO, OWN_TOOLS = "generated-", "own-", "tools-"
+from conformance.verdict.results import OWN_TOOLS, Probe, Schedule
 
 CACHE = "cache"  # the method of `conformance cache`, which is no part of the gate
 
@@ -60,6 +57,8 @@ def _named(*names: str, mode: Callable[[Route], Mode] = lambda route: route.tool
 def _feature_paths(route: Route, scenarios: Sequence[Scenario]) -> Iterable[tuple[Mode, Scenario]]:
     """A tool that is added by resending the list is simply listed."""
     yield from _named(*_FEATURES_BY_DELTA[route.tool_update])(route, scenarios)
+    for mode in route.tool_update.weaker[:-1]:
+        yield from ((mode, s) for s in scenarios if s.name == "add-one")
     # Listed tools are tried in a plain request, so changed ones are tried in a stream.
     yield from ((route.tool_update, streamed(s)) for s in scenarios if s.name == "change-schema")
 
@@ -120,10 +119,12 @@ METHODS = {
         _feature_paths, Schedule((*_BASELINE, "trace.features.listed")), _traced
     ),
     "call.listed": Method(_declared_baselines, Schedule(_BASELINE)),
-    "call": Method(_call_paths, Schedule((*_BASELINE, "call.listed"))),
-    "accept.tools": Method(_own_tools, Schedule(_BASELINE, alone=True)),
-    # Last, because it looks into the stray errors that all other probes have met.
-    "accept.always": Method(_named("add-one"), Schedule(_BASELINE, alone=True)),
+    "call": Method(_call_paths, Schedule((*_BASELINE, "call.listed"), _CALIBRATED)),
+    "accept.tools": Method(_own_tools, Schedule(_BASELINE, _CALIBRATED, alone=True)),
+    # It looks into the stray errors that those other probes have met.
+    "accept.always": Method(
+        _named("add-one"), Schedule(_BASELINE, ("accept", "deliver", "trace"), alone=True)
+    ),
 }
 SCHEDULES = {name: method.schedule for name, method in METHODS.items()}
 SCHEDULES[CACHE] = Schedule(alone=True)

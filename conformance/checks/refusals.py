@@ -20,11 +20,11 @@ from conformance.dialects.exchange import Exchange
 from conformance.dialects.failures import ADVICE
 from conformance.dialects.reply import Failure
 from conformance.dialects.wire import Request
-from conformance.recordings.observations import Suspect
+from conformance.recordings.observations import Refused, Suspect
 from conformance.transport.client import Client
 
 # Gives each control with the suspect part that it lacks. Only a failure makes it worth building.
-Controls: TypeAlias = Callable[[], Iterable[tuple[str, Request]]]
+Controls: TypeAlias = Callable[[], Iterable[tuple[Suspect, Request]]]
 
 _FAILURES = 4  # in a row, before a reason is believed for the first time
 _OUTAGE_FAILURES = 6  # for an error that looks like an outage, as those come in runs
@@ -36,15 +36,8 @@ _NO_REFUSAL = (Cause.CONTEXT, Cause.CONTENT_POLICY, Cause.OUTPUT_LIMIT, Cause.RA
 
 
 @dataclass(frozen=True)
-class Refusal:
-    suspect: str  # what the control left out
-    failures: tuple[Exchange, ...]
-    control: Exchange
-
-
-@dataclass(frozen=True)
-class _Control:
-    suspect: str
+class _PassedControl:
+    suspect: Suspect
     answer: Exchange
 
 
@@ -61,12 +54,14 @@ class RefusalExperiment:
         self.noise: list[Exchange] = []  # failures of requests that then passed
         self._client = client
         self._believed: set[tuple[str, str]] = set()  # each proven suspect, with its reason
-        self._refused: dict[str, Refusal] = {}
+        self._refused: dict[str, Refused] = {}
         self._passed_later: dict[tuple[str, int], Exchange] = {}
         # One experiment at a time: if the route has gone down, only that one pays to learn it.
         self._lock = threading.Lock()
 
-    def settle(self, request: Request, controls: Controls, attempt: int = 0) -> Exchange | Refusal:
+    def send_confirmed(
+        self, request: Request, controls: Controls, attempt: int = 0
+    ) -> Exchange | Refused:
         """The route's successful answer, or the proof that it refuses. Else raises Undecidable."""
         first = self._client.send(request, attempt)
         if first.reply.failure is None:
@@ -77,7 +72,7 @@ class RefusalExperiment:
                 return known
             failures = [first]
             outcome = self._experiment(failures, controls)
-            if isinstance(outcome, Refusal):
+            if isinstance(outcome, Refused):
                 self._refused[request.key] = outcome
             else:
                 self._passed_later[key] = outcome
@@ -93,7 +88,7 @@ class RefusalExperiment:
         first = self._client.resend(request)
         return [first, self._client.resend(request)] if first.reply.failure else [first]
 
-    def _experiment(self, failures: list[Exchange], controls: Controls) -> Exchange | Refusal:
+    def _experiment(self, failures: list[Exchange], controls: Controls) -> Exchange | Refused:
         """Retries the request between all other steps, and ends as soon as it passes."""
         if passed := self._retry(failures):
             return passed
@@ -111,13 +106,15 @@ class RefusalExperiment:
         self._believed.add((refusal.suspect, reason))
         return refusal
 
-    def _passing_control(self, failures: list[Exchange], controls: Controls) -> _Control | None:
+    def _passing_control(
+        self, failures: list[Exchange], controls: Controls
+    ) -> _PassedControl | None:
         """The first control that passes. Each lacks one more suspect part than the one before."""
         reasons, blamed = set(map(signature_of, failures)), None
         for index, (suspect, request) in enumerate(controls()):
             answers = self._tries(request)
             if answers[-1].reply.failure is None:
-                return _Control(blamed or suspect, answers[-1])
+                return _PassedControl(blamed or suspect, answers[-1])
             # A control that is refused for another reason has a second fault, and lacks ours.
             its_reasons = set(map(signature_of, answers))
             if blamed is None and len(its_reasons) == 1 and reasons.isdisjoint(its_reasons):
@@ -127,7 +124,9 @@ class RefusalExperiment:
         self._was_down()  # stops a route that is down, before the conversation gets the blame
         return None
 
-    def _make_sure(self, failures: list[Exchange], control: _Control | None) -> Exchange | None:
+    def _make_sure(
+        self, failures: list[Exchange], control: _PassedControl | None
+    ) -> Exchange | None:
         """Rules out chance and size, for a reason that is new. Gives a success, if one comes."""
         like_outage = _usual_failure(failures).cause is Cause.OUTAGE
         needed = _OUTAGE_FAILURES if like_outage else _FAILURES
@@ -184,7 +183,7 @@ class RefusalExperiment:
         raise reason
 
 
-def _refusal(failures: list[Exchange], control: _Control | None) -> Refusal:
+def _refusal(failures: list[Exchange], control: _PassedControl | None) -> Refused:
     """Raises Undecidable if these failures say nothing about tools."""
     failure = _usual_failure(failures)
     # A control that lacks only the delta has the same content, so no filter tells them apart.
@@ -198,7 +197,7 @@ def _refusal(failures: list[Exchange], control: _Control | None) -> Refusal:
     # A stray error may have come first. The route's real reason is the one that it repeats.
     times = Counter(map(signature_of, failures))
     usual_first = sorted(failures, key=lambda each: -times[signature_of(each)])
-    return Refusal(control.suspect, tuple(usual_first), control.answer)
+    return Refused(suspect=control.suspect, failures=tuple(usual_first), control=(control.answer,))
 
 
 def _usual_failure(failures: list[Exchange]) -> Failure:

@@ -12,7 +12,7 @@ from conformance.report.progress import progress
 from conformance.routes.loading import load_route_file
 from conformance.runner.canary import canary
 from conformance.runner.dry_run import dry_run_summary
-from conformance.runner.gate import Options
+from conformance.runner.gate import Gate, Options
 from conformance.runner.live import Live
 from conformance.runner.recording import is_lacking, is_old
 from conformance.runner.replay import Replay
@@ -86,10 +86,10 @@ def _record(
         if cheaply and (requests := canary(replay, settings.stand_in)):
             return requests, None
         with ExitStack() as stack:
-            gate = Live(replay.route, settings, stack)
-            probes = gate.worth_recording
-            gate.prepare(probes, stack.enter_context(progress(gate.name, len(probes))))
-            return gate.whole, gate.drift
+            live = Live(replay.route, settings, stack)
+            probes = live.worth_recording
+            watch = stack.enter_context(progress(live.name, len(probes)))
+            return Gate(live).run(probes, watch), live.drift
     except UsageError as error:
         return str(error), None
 

@@ -22,6 +22,7 @@ class Cause(Choice):
     DRIVER = "driver"
     NOT_RECORDED = "not-recorded"
     STAND_IN = "stand-in"
+    UNPROVEN = "unproven"
 
 
 class Undecidable(Exception):

@@ -1,4 +1,4 @@
-"""Turns pytest's options into the gates to run."""
+"""Turns pytest's options into the sources to gate."""
 
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -8,7 +8,7 @@ import pytest
 
 from conformance.core.errors import UsageError
 from conformance.routes.route import Adapter, Route
-from conformance.runner.gate import Gate, Options
+from conformance.runner.gate import Options, Source
 from conformance.runner.replay import Replay
 
 
@@ -54,16 +54,16 @@ def options_of(config: pytest.Config) -> Options:
     )
 
 
-def open_gates(
+def open_sources(
     routes: Sequence[Route], adapters: Sequence[Adapter], options: Options, stack: ExitStack
-) -> list[Gate]:
+) -> list[Source]:
     """Hypothesis, httpx and the server are imported only for runs that use them."""
     if adapters:
-        from conformance.clients.adapters.gate import AdapterGate
-        from conformance.clients.agents.gate import AgentGate, is_agent
+        from conformance.clients.adapters.gate import AdapterSource
+        from conformance.clients.agents.gate import AgentSource, is_agent
 
         return [
-            (AgentGate if is_agent(adapter) else AdapterGate)(route, adapter, options)
+            (AgentSource if is_agent(adapter) else AdapterSource)(route, adapter, options)
             for route in routes
             for adapter in adapters
         ]

@@ -1,45 +1,54 @@
-"""pytest items. A finding fails its item; what is undecided is an error in its setup."""
+"""pytest items. A fault fails one of them; what is undecided is an error in the setup of one."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any
+from typing import Any, NoReturn
 
 import pytest
 
 from conformance.report import terminal, wording
-from conformance.routes.route import KnownFailure
+from conformance.report.files import save
 from conformance.runner.gate import Gate
-from conformance.verdict.report import Problem
+from conformance.verdict.report import CLAIMS, Report
 from conformance.verdict.results import Finding, Probe, Result
+from conformance.verdict.waivers import Problem
+
+CLAIMS_ITEM, KNOWN_FAILURES_ITEM = "claims", "known-failures"
 
 
 @dataclass
 class Run:
-    """One gate, and how far pytest has come with it."""
+    """One gate, and the items of it that pytest has selected."""
 
     gate: Gate
-    results: dict[str, Result] = field(default_factory=dict)
     selected: set[str] = field(default_factory=set)  # item names
-    shown: dict[object, str] = field(default_factory=dict)  # a problem, and the item that told it
+    report: Report | None = None
+    told: set[Finding] = field(default_factory=set)  # in full, by a failing item
 
-    def item_name(self, probe: Probe) -> str:
-        return f"{self.gate.name}/{probe.id}"
-
-    @property
-    def probes(self) -> list[Probe]:
-        return [probe for probe in self.gate.probes if self.item_name(probe) in self.selected]
-
-    def waiver(self, problem: Problem) -> str | None:
-        if not self.entries:  # spares a replay the work of judging every probe
-            return None
-        entry = self.gate.whole.waiver(problem)
-        return entry.reason if entry else None
+    def item_name(self, what: str) -> str:
+        return f"{self.gate.source.name}/{what}"
 
     @property
-    def entries(self) -> tuple[KnownFailure, ...]:
-        return (self.gate.adapter or self.gate.route).known_failures
+    def probes(self) -> Sequence[Probe]:
+        """The items that sum up need every probe, so with no other they stand for all."""
+        every = self.gate.source.probes
+        chosen = [probe for probe in every if self.item_name(probe.id) in self.selected]
+        sums_up = self.selected & set(map(self.item_name, (CLAIMS_ITEM, KNOWN_FAILURES_ITEM)))
+        return every if sums_up and not chosen else chosen
+
+    @cached_property
+    def tellers(self) -> dict[object, Probe]:
+        """For each fault and each occasion of a doubt, the one selected probe that fails for it."""
+        assert self.report is not None
+        chosen = {probe.id for probe in self.probes}
+        cases: list[tuple[object, Probe]] = [
+            (fault, p) for fault, met in self.report.faults.items() for p, _ in met
+        ]
+        cases += [(r.undecided.occasion, r.probe) for r in self.report.results if r.undecided]
+        return {what: probe for what, probe in reversed(cases) if probe.id in chosen}
 
 
 class RouteFileCollector(pytest.File):
@@ -49,12 +58,14 @@ class RouteFileCollector(pytest.File):
 
     def collect(self) -> Iterator[pytest.Item]:
         for run in self._runs:
-            yield EvidenceItem.from_parent(self, name=f"{run.gate.name}/evidence", run=run)
-            for probe in run.gate.probes:
-                yield ProbeItem.from_parent(self, name=run.item_name(probe), run=run, probe=probe)
-            if run.entries:
-                name = f"{run.gate.name}/known-failures"
-                yield KnownFailuresItem.from_parent(self, name=name, run=run)
+            source, name = run.gate.source, run.item_name
+            yield EvidenceItem.from_parent(self, name=name("evidence"), run=run)
+            for probe in source.probes:
+                yield ProbeItem.from_parent(self, name=name(probe.id), run=run, probe=probe)
+            if source.probes:
+                yield ClaimsItem.from_parent(self, name=name(CLAIMS_ITEM), run=run)
+            if (source.adapter or source.route).known_failures:
+                yield KnownFailuresItem.from_parent(self, name=name(KNOWN_FAILURES_ITEM), run=run)
 
 
 class GateItem(pytest.Item):
@@ -70,13 +81,22 @@ class GateItem(pytest.Item):
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, self.name
 
+    @property
+    def report(self) -> Report:
+        if self.run.report is None:
+            pytest.skip("not run: enough probes had failed")
+        return self.run.report
+
+    def fail(self, lines: Iterable[str]) -> NoReturn:
+        pytest.fail("\n".join(map(wording.plain, lines)), pytrace=False)
+
 
 class EvidenceItem(GateItem):
     """Is there evidence, and is it good enough for this run?"""
 
     def setup(self) -> None:
-        if problems := self.run.gate.problems:
-            pytest.fail("\n".join(wording.plain(wording.headline(p)) for p in problems), False)
+        if problems := self.run.gate.source.problems:
+            self.fail(map(wording.headline, problems))
 
     def runtest(self) -> None:
         """What can go wrong here is undecided, not a finding, so it belongs to `setup`."""
@@ -87,48 +107,68 @@ class ProbeItem(GateItem):
         super().__init__(**kwargs)
         self.probe = probe
 
-    def setup(self) -> None:
-        if (result := self.run.gate.result(self.probe)) is None:
+    @property
+    def result(self) -> Result:
+        if (result := self.run.gate.results.get(self.probe.id)) is None:
             pytest.skip("not run: enough probes had failed")
-        self.run.results[self.name] = result
-        if (undecided := result.undecided) is None:
-            return
-        if reason := self.run.waiver(undecided):
-            pytest.xfail(wording.plain(reason))
-        if self.run.shown.setdefault(undecided.occasion, self.name) != self.name:
-            pytest.skip(f"undecided for the cause already reported: {undecided.cause}")
-        pytest.fail(wording.plain(wording.headline(undecided)), pytrace=False)
+        return result
+
+    def setup(self) -> None:
+        undecided = self.result.undecided
+        if undecided and self.run.tellers[undecided.occasion] == self.probe:
+            if entry := self.report.waiver(undecided):
+                pytest.xfail(wording.plain(entry.reason))
+            if not self._own_faults:  # a finding says more, and the summary has both
+                self.fail([wording.headline(undecided)])
+
+    @property
+    def _own_faults(self) -> list[Finding]:
+        met = dict.fromkeys(map(self.report.fault_of, self.result.findings))
+        return [each for each in met if self.run.tellers.get(each.fault) == self.probe]
 
     def runtest(self) -> None:
-        result = self.run.results[self.name]
-        if new := [finding for finding in result.findings if not self.run.waiver(finding)]:
-            pytest.fail("\n".join(map(self._account, new)), pytrace=False)
-        if result.findings:
-            pytest.xfail(wording.plain(self.run.waiver(result.findings[0])))
+        result, report = self.result, self.report
+        if new := [finding for finding in self._own_faults if finding not in report.known]:
+            self.run.told.update(new)
+            self.fail(
+                line for each in new for line in terminal.describe(each, report, save(report, each))
+            )
+        for finding in map(report.fault_of, result.findings):
+            if entry := report.known.get(finding):
+                pytest.xfail(wording.plain(entry.reason))
+            pytest.skip(
+                f"meets {finding.fault}, which {self.run.tellers[finding.fault].id} reports"
+            )
+        if result.undecided:
+            pytest.skip(f"undecided for the cause already reported: {result.undecided.cause}")
         if result.skips:
             pytest.skip(f"{result.skips[0].reason}: {result.skips[0].detail}")
 
-    def _account(self, finding: Finding) -> str:
-        """One fault may fail dozens of probes, and is told in full only once."""
-        first = self.run.shown.setdefault(self.run.gate.whole.fault_of(finding).fault, self.name)
-        if first == self.name:
-            return "\n".join(terminal.describe(finding))
-        return f"{finding.kind}: the same fault as in {first}"
+
+class ClaimsItem(GateItem):
+    """Is every claim proven or excused?"""
+
+    def setup(self) -> None:
+        report = self.report
+        if own := [each for each in report.undecided if each.check == CLAIMS]:
+            self.fail(map(wording.headline, own))
+        if report.unrun:
+            pytest.skip("only a run of every probe can tell")
+
+    def runtest(self) -> None:
+        report = self.report
+        problems: list[Problem] = [*report.findings, *report.undecided]
+        if new := [p for p in problems if p not in report.known]:
+            if any(self.run.item_name(p.id) in self.run.selected for p in self.run.probes):
+                pytest.skip("another test has failed for it")
+            self.fail(map(wording.headline, new))
 
 
 class KnownFailuresItem(GateItem):
-    """Does each entry still cover exactly one failure?"""
+    """Does each entry still cover a failure?"""
 
     def runtest(self) -> None:
-        gate = self.run.gate
-        if len(self.run.probes) < len(gate.probes):
+        if self.report.unrun:
             pytest.skip("only a run of every probe can tell")
-        report = gate.whole
-        lines = list(wording.unused_entries(report))
-        lines += [
-            f"an entry covers one finding, and this is a second: {wording.headline(finding)}"
-            for finding in report.findings
-            if finding not in report.known and self.run.waiver(finding)
-        ]
-        if lines:
-            pytest.fail("\n".join(map(wording.plain, lines)), pytrace=False)
+        if lines := list(wording.unused_entries(self.report)):
+            self.fail(lines)

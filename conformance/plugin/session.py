@@ -1,8 +1,7 @@
 """The hooks of a run that has `--route`."""
 
-import pickle
-from collections.abc import Generator, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Collection, Generator, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,14 +10,15 @@ import pytest
 
 from conformance.core.causes import Cause
 from conformance.core.errors import UsageError
-from conformance.plugin.gates import open_gates, options_of, route_file
+from conformance.plugin.gates import open_sources, options_of, route_file
 from conformance.plugin.items import GateItem, RouteFileCollector, Run
 from conformance.report import terminal, wording
-from conformance.report.files import check_paths, write_reports
+from conformance.report.files import check_paths, save, write_reports
 from conformance.report.progress import progress
 from conformance.routes.loading import load_route_file
+from conformance.runner.gate import Gate, Progress
 from conformance.verdict.report import Report
-from conformance.verdict.results import Undecided
+from conformance.verdict.results import Finding, Undecided
 
 _WORKER_KEY = "route-conformance"
 
@@ -35,7 +35,7 @@ class GateSession:
     def __init__(self, config: pytest.Config) -> None:
         self._config, self._path = config, route_file(config)
         self._paths = [config.invocation_params.dir / p for p in config.option.route_report or ()]
-        self._reports: list[Report] = []
+        self._reports: list[tuple[Report, Collection[Finding]]] = []  # with what is told already
         self._errors: list[str] = []
         self._runs: list[Run] = []
         with _as_usage_error():
@@ -60,7 +60,10 @@ class GateSession:
                 print("\n".join(dry_run_summary(route, self._options) for route in self._routes))
                 pytest.exit("dry run", returncode=0)
             adapters = self._file.select_adapters(given.route_adapter or ())
-            self._runs = list(map(Run, open_gates(self._routes, adapters, self._options, stack)))
+            self._runs = [
+                Run(Gate(source))
+                for source in open_sources(self._routes, adapters, self._options, stack)
+            ]
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.File | None:
         if file_path.name != self._path.name or file_path.resolve() != self._path:
@@ -83,8 +86,8 @@ class GateSession:
             most = self._config.option.maxfail or 0
             for run in self._runs:
                 if probes := run.probes:
-                    with _as_usage_error(), progress(run.gate.name, len(probes), most) as watch:
-                        run.gate.prepare(probes, watch)
+                    with _as_usage_error(), _progress(run, most) as watch:
+                        run.report = run.gate.run(probes, watch)
                     if most and run.gate.failures >= most:  # pytest will stop within this gate
                         break
                     most -= run.gate.failures
@@ -92,16 +95,14 @@ class GateSession:
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any) -> None:
-        """Gathers the results of an xdist worker, which is a child of this process."""
+        """An xdist worker says what it selected. A replay is cheap, so it is judged here again."""
         if output := getattr(node, "workeroutput", {}).get(_WORKER_KEY):
-            for run, (selected, results) in zip(self._runs, pickle.loads(output), strict=True):
-                run.selected |= selected
-                run.results |= results
+            for run, selected in zip(self._runs, output, strict=True):
+                run.selected.update(selected)
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if hasattr(self._config, "workeroutput"):
-            shares = [(run.selected, run.results) for run in self._runs]
-            self._config.workeroutput[_WORKER_KEY] = pickle.dumps(shares)
+            self._config.workeroutput[_WORKER_KEY] = [sorted(run.selected) for run in self._runs]
             return
         if self._config.option.collectonly or session.exitstatus == pytest.ExitCode.USAGE_ERROR:
             return
@@ -110,12 +111,13 @@ class GateSession:
         runs = [run for run in self._runs if run.selected]
         if not runs and not (getattr(self._config.option, "lf", False) and session.items):
             runs = self._runs
-        self._reports = list(map(_report, runs))
+        self._reports = [(_report(run), run.told) for run in runs]
+        reports = [report for report, _ in self._reports]
         try:
-            write_reports(self._reports, self._paths)
+            write_reports(reports, self._paths)
         except UsageError as error:
             self._errors.append(wording.plain(error))
-        failed = self._errors or not all(report.passed for report in self._reports)
+        failed = self._errors or not all(report.passed for report in reports)
         if failed and session.exitstatus in (
             pytest.ExitCode.OK,
             pytest.ExitCode.NO_TESTS_COLLECTED,
@@ -125,20 +127,28 @@ class GateSession:
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         if self._reports:
             terminalreporter.section("route conformance")
-        for report in self._reports:
-            title, *lines = terminal.summary(report)
+        shows_failures = self._config.option.tbstyle not in ("no", "line")
+        for report, told in self._reports:
+            untold = (f for f in report.findings if not (shows_failures and f in told))
+            title, *lines = terminal.summary(report, {f: save(report, f) for f in untold})
             terminalreporter.line(title, bold=True, green=report.passed, red=not report.passed)
             terminalreporter.line("\n".join([*lines, ""]))
         for error in self._errors:
             terminalreporter.line(error, red=True)
 
 
+def _progress(run: Run, max_failures: int) -> AbstractContextManager[Progress]:
+    source = run.gate.source
+    if source.is_free:
+        return nullcontext(Progress())
+    return progress(source.name, len(run.probes), max_failures)
+
+
 def _report(run: Run) -> Report:
-    """Nothing unrun looks green."""
-    probes = run.probes
-    results = [run.results[name] for name in map(run.item_name, probes) if name in run.results]
-    report = run.gate.report(results)
-    if run.gate.probes and (not probes or len(results) < len(probes)):
-        detail = f"{len(results)} of {len(probes)} selected probes ran"
-        return replace(report, problems=(*report.problems, Undecided("run", Cause.NOT_RUN, detail)))
+    """A route of which nothing ran does not look green."""
+    source = run.gate.source
+    report = run.report or (run.gate.run(run.probes) if source.is_free else run.gate.report(()))
+    if source.probes and not report.results:
+        nothing = Undecided("run", Cause.NOT_RUN, "no probe was selected, or none ran")
+        return replace(report, problems=(*report.problems, nothing))
     return report

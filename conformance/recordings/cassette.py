@@ -17,7 +17,8 @@ from conformance.dialects.exchange import Exchange, Upstream
 from conformance.dialects.wire import Request, Response
 from conformance.files import documents
 from conformance.files.plain_yaml import load_strings
-from conformance.recordings.observations import Observation, Question
+from conformance.recordings.observations import Observation, Timed
+from conformance.recordings.stored_form import decode, encode
 
 Observations: TypeAlias = Mapping[str, Sequence[Observation]]  # by probe id
 
@@ -48,12 +49,9 @@ def cassette_text(observations: Observations, base_url: str) -> str:
         return numbers[key]
 
     def line(seen: Observation) -> str:
-        timed = seen.question is Question.TIMED
-        roles = {role: [number(e, timed) for e in some] for role, some in seen.exchanges.items()}
-        fields = {"question": seen.question, "step": seen.step, "exchanges": roles}
-        return json.dumps(
-            fields | ({"given": seen.given} if seen.given else {}), ensure_ascii=False
-        )
+        timed = isinstance(seen, Timed)
+        roles = {role: [number(e, timed) for e in some] for role, some in seen.roles.items()}
+        return json.dumps(encode(seen) | {"exchanges": roles}, ensure_ascii=False)
 
     lines = {probe: list(map(line, seen)) for probe, seen in observations.items()}
     exchanges = {str(at): note for at, note in notes.items() if note}
@@ -101,9 +99,7 @@ def read_cassette(path: Path, dialect: Dialect) -> Observations:
             for probe, lines in document["metadata"]["observations"].items()
         }
         seen = (each for some in observations.values() for each in some)
-        used = {
-            id(exchange) for each in seen for role in each.exchanges.values() for exchange in role
-        }
+        used = {id(exchange) for each in seen for role in each.roles.values() for exchange in role}
         if len(used) < len(exchanges):  # or a probe could pass without the finding that it had
             raise UsageError(f"{path}: it has lost the observation of an exchange.")
         return observations
@@ -139,5 +135,4 @@ def _observation(stored: Any, exchanges: Sequence[Exchange]) -> Observation:
     roles = {
         role: tuple(exchanges[at] for at in some) for role, some in stored["exchanges"].items()
     }
-    given = dict(stored.get("given", {}))
-    return Observation(Question(stored["question"]), int(stored["step"]), roles, given)
+    return decode(stored["question"], int(stored["step"]), roles, stored.get("given", {}))

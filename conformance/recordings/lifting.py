@@ -8,7 +8,7 @@ comparison.
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import cycle, groupby, pairwise, permutations
 from typing import Any, NamedTuple, TypeAlias
@@ -19,7 +19,8 @@ from conformance.core.scenario import Compact, Scenario, Turn
 from conformance.core.tools import Tool, by_name
 from conformance.dialects.exchange import Exchange
 from conformance.dialects.parsed import Addition, Called, ParsedRequest, Removal, Said
-from conformance.recordings.observations import Observation, Question, Suspect
+from conformance.recordings.observations import Observation, Suspect
+from conformance.recordings.stored_form import decode
 from conformance.verdict.results import Probe, SkipReason
 
 _PADDING, _RISE = " note" * 100, 50  # with fewer tokens than this, it was not in the prompt
@@ -85,7 +86,7 @@ _Roles: TypeAlias = Mapping[str, Sequence[Stored | None]]
 class _Draft(NamedTuple):
     """An observation in the form that format 2 stores."""
 
-    question: Question
+    question: str
     step: int
     roles: _Roles
     given: Mapping[str, Any]
@@ -99,13 +100,13 @@ def lift(probe: Probe, stored: Sequence[Stored]) -> tuple[list[Observation], lis
 
 def _decoded(draft: _Draft) -> Observation:
     roles = {role: tuple(e.exchange for e in some if e) for role, some in draft.roles.items()}
-    return Observation(draft.question, draft.step, roles, draft.given, measured_once=True)
+    return replace(decode(draft.question, draft.step, roles, draft.given), measured_once=True)
 
 
 def _drafts(probe: Probe, stored: Sequence[Stored]) -> tuple[list[_Draft], list[_Draft]]:
     if not stored:
         detail = "a request goes past the route's limits"
-        return [_seen(Question.SKIPPED, 0, {}, reason=SkipReason.OVER_LIMIT, detail=detail)], []
+        return [_seen("skipped", 0, {}, reason=SkipReason.OVER_LIMIT, detail=detail)], []
     roles = [each.role for each in stored]
     end = roles.index("repeat") if "repeat" in roles else len(stored)
     if probe.method == "baseline":  # its repeats went by another name
@@ -130,7 +131,7 @@ def _is_stale(draft: _Draft) -> bool:
     return len(counts) == 2 and counts[1] - counts[0] < _RISE
 
 
-def _seen(question: Question, step: int, roles: _Roles, **given: Any) -> _Draft:
+def _seen(question: str, step: int, roles: _Roles, **given: Any) -> _Draft:
     return _Draft(question, step, roles, given)
 
 
@@ -157,19 +158,19 @@ def _refusal(refused: Stored, later: Sequence[Stored], mode: Mode) -> _Draft:
     roles: _Roles = {"failures": [refused]}
     if not repeats[-1].refused:
         fallback = (*refused.said.needs.weaker, Mode.UNSUPPORTED)[0]
-        roles = {**roles, "subject": repeats[-1:], "fallback": taken[:1]}
+        roles = {**roles, "fallback": taken[:1]}
         given = {"suspect": suspects[0], "pairs": 2, "fallback": fallback}
-        return _seen(Question.SOMETIMES_REFUSED, refused.step, roles, **given)
+        return _seen("sometimes-refused", refused.step, roles, **given)
     suspect = suspects[last_tries.index(taken[0])]
-    roles = {**roles, "repeats": repeats, "control": taken[:1]}
+    roles = {"failures": [refused, *repeats], "control": taken[:1]}
     if suspect is Suspect.DELTA:
         # A weaker mode's request is there only if it differs from the full list, which was taken.
         fallback = Mode.UNSUPPORTED if taken != last_tries else mode.weaker[0]
         roles = {**roles, "fallback": taken[-1:]}
-        return _seen(Question.TAKEN, refused.step, roles, suspect=suspect, fallback=fallback)
+        return _seen("taken", refused.step, roles, suspect=suspect, fallback=fallback)
     if taken[1:]:
         roles = {**roles, "full-list": controls[0], "new-conversation": taken[1:]}
-    return _seen(Question.TAKEN, refused.step, roles, suspect=suspect)
+    return _seen("taken", refused.step, roles, suspect=suspect)
 
 
 def _taken(asked: Sequence[Stored]) -> Iterator[_Draft]:
@@ -178,17 +179,17 @@ def _taken(asked: Sequence[Stored]) -> Iterator[_Draft]:
         if before.said.offered != each.said.offered:
             is_delta = any(at == len(each.words) for *_, at in each.changes)
             given["change"] = "delta" if is_delta else "list"
-        yield _seen(Question.TAKEN, each.step, {"subject": [each]}, **given)
+        yield _seen("taken", each.step, {"subject": [each]}, **given)
 
 
 def _traced(asked: Sequence[Stored]) -> Iterator[_Draft]:
-    return (_seen(Question.ORDER_KEPT, each.step, {"subject": [each]}) for each in asked)
+    return (_seen("order-kept", each.step, {"subject": [each]}) for each in asked)
 
 
 def _timed(asked: Sequence[Stored]) -> Iterator[_Draft]:
     turns = zip(cycle(["delta", "resend"]), asked[::2], asked[1::2], strict=False)
     for arm, warm, subject in turns:
-        yield _seen(Question.TIMED, 0, {"warm": [warm], "subject": [subject]}, arm=arm)
+        yield _seen("timed", 0, {"warm": [warm], "subject": [subject]}, arm=arm)
 
 
 def _position(asked: Sequence[Stored]) -> Iterator[_Draft]:
@@ -200,7 +201,7 @@ def _position(asked: Sequence[Stored]) -> Iterator[_Draft]:
         "subject": [e for e in taken if e.role == "subject"],
     }
     yield from _uncounted(asked)
-    yield _seen(Question.PREFIX_KEPT, 2, roles)
+    yield _seen("prefix-kept", 2, roles)
 
 
 def _uncounted(asked: Sequence[Stored]) -> Iterator[_Draft]:
@@ -208,21 +209,21 @@ def _uncounted(asked: Sequence[Stored]) -> Iterator[_Draft]:
     for each in asked:
         if not each.refused and each.exchange.reply.usage is None:
             roles: _Roles = {"before": [each], "after": [each]}
-            yield _seen(Question.TEXT_COUNTED, each.step, roles, at_least=_RISE)
+            yield _seen("text-counted", each.step, roles, at_least=_RISE)
 
 
 def _estimated(asked: Sequence[Stored]) -> Iterator[_Draft]:
     yield from _uncounted(asked)
     if asked[1:] and not asked[-1].refused:
         roles = {"before": asked[:1], "after": asked[1:]}
-        yield _seen(Question.SIZE_COUNTED, 0, roles, size="the messages as sent")
+        yield _seen("size-counted", 0, roles, size="the messages as sent")
 
 
 def _calibrated(asked: Sequence[Stored]) -> Iterator[_Draft]:
     yield from _counted(asked)
     if controls := [each for each in asked if each.role == "control"]:
         roles = {"before": asked[:1], "after": [each for each in controls if not each.refused]}
-        yield _seen(Question.SIZE_COUNTED, 0, roles, size="the request body")
+        yield _seen("size-counted", 0, roles, size="the request body")
 
 
 def _counted(asked: Sequence[Stored]) -> Iterator[_Draft]:
@@ -244,11 +245,11 @@ def _paddings(asked: Sequence[Stored]) -> Iterator[_Draft]:
         pair = {"before": sent(text.replace(_PADDING + '"', '"')), "after": sent(text)}
         made_up = name and not pair["before"] and _MADE_UP.fullmatch(name)
         if each.words[0].endswith(_PADDING):
-            yield _seen(Question.TEXT_COUNTED, each.step, pair, at_least=_RISE)
+            yield _seen("text-counted", each.step, pair, at_least=_RISE)
         elif made_up and made_up[2] == "w":
             same = (e for e in asked if e.role == "subject" and e.words == each.words)
             pair["before"] = [e for e in same if e.tools.keys() == each.tools.keys() - {name}][:1]
-            seen.append(_seen(Question.WITHHELD, each.step, pair, at_most=_RISE - 1))
+            seen.append(_seen("withheld", each.step, pair, at_most=_RISE - 1))
         elif made_up:
             pair["before"] = with_tool(made_up[1] + "a")
             renamed = {f"renamed-{role}": some for role, some in pair.items()}
@@ -263,7 +264,7 @@ def _paddings(asked: Sequence[Stored]) -> Iterator[_Draft]:
 
 def _shown(padded: Stored, name: str, pair: dict[str, list[Stored]]) -> _Draft:
     path = ToolPath.LISTED if padded.tools[name] in padded.said.visible else ToolPath.ADDED
-    return _seen(Question.SHOWN, padded.step, pair, paths={name: path}, at_least=_RISE)
+    return _seen("shown", padded.step, pair, paths={name: path}, at_least=_RISE)
 
 
 def _clones(asked: Sequence[Stored]) -> Iterator[_Draft]:
@@ -310,7 +311,7 @@ def _clones(asked: Sequence[Stored]) -> Iterator[_Draft]:
             "simplest-after": control[1:],
             "undeclared": [each for each in ghosts if each.step == subject.step],
         }
-        yield _seen(Question.DELTA_COUNTED, subject.step, roles, tool=name, path=last[0])
+        yield _seen("delta-counted", subject.step, roles, tool=name, path=last[0])
 
 
 _LIFTS: dict[str, Callable[[Sequence[Stored]], Iterable[_Draft]]] = {

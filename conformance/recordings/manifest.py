@@ -26,9 +26,10 @@ from conformance.recordings import format1
 from conformance.recordings.cassette import Observations, cassette_text, name_ending, read_cassette
 from conformance.routes.route import Route
 from conformance.verdict.evidence import Evidence
-from conformance.verdict.results import Probe
+from conformance.verdict.results import Frequency, Probe
+from conformance.verdict.waivers import Tolerated
 
-FORMAT = 2
+FORMAT = 3  # format 2, with more questions
 MANIFEST = "manifest.yaml"
 _CASSETTE = re.compile(r".+\.[0-9a-f]{8}\.yaml")
 
@@ -57,6 +58,7 @@ class Manifest:
     methods: tuple[str, ...]  # those that the recording release had
     parts: Mapping[str, Part]  # by the scenario's name
     format_1: Mapping[str, str | None] = field(default_factory=dict)  # its cassettes, by probe
+    tolerated: Tolerated | None = None  # what loose waivers covered when it replaced another
 
     @property
     def probes(self) -> tuple[Probe, ...]:
@@ -116,12 +118,15 @@ def read_manifest(folder: Path) -> Manifest:
     except (UsageError, LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
         raise Undecidable(Cause.DAMAGED, f"{path}: a bad date or scenario: {error}") from None
     made_for, stand_in = document["route"], document.get("stand_in")
-    dated = (Evidence(p.confirmed_at, stand_in, made_for["trace"], replayed=True) for p in parts)
+    dated = (Evidence(p.confirmed_at, stand_in, made_for["trace"], True, version) for p in parts)
     evidence = min(dated, key=lambda each: (not each.is_misdated, each.recorded_at))
     if version == 1:
         methods = tuple(document["checks"])
         return Manifest(evidence, made_for, methods, _by_name(parts), document["probes"])
-    return Manifest(evidence, made_for, tuple(document["methods"]), _by_name(parts))
+    rates = document.get("tolerated")
+    tolerated = rates and {fault: rate and Frequency.parse(rate) for fault, rate in rates.items()}
+    methods = tuple(document["methods"])
+    return Manifest(evidence, made_for, methods, _by_name(parts), tolerated=tolerated)
 
 
 def _part(entry: Json, recorded_at: str) -> Part:
@@ -177,6 +182,8 @@ def commit(folder: Path, manifest: Manifest, cassettes: Mapping[str, str]) -> No
         "scenarios": [_entry(part, evidence) for part in manifest.parts.values()],
     }
     earlier = documents.read_bytes(folder / MANIFEST) if (folder / MANIFEST).is_file() else b""
+    if (rates := manifest.tolerated) is not None:
+        document["tolerated"] = {fault: rate and str(rate) for fault, rate in rates.items()}
     write(folder / MANIFEST, documents.dump({**document, "digest": _digest(document)}))
     listed = {normalize("NFC", part.cassette or "") for part in manifest.parts.values()}
     for path in list(folder.iterdir()):

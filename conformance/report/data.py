@@ -6,8 +6,9 @@ from dataclasses import asdict
 from conformance.core.tools import Json
 from conformance.report import wording
 from conformance.report.reproduce import curl
-from conformance.verdict.report import Problem, Report
-from conformance.verdict.results import Finding
+from conformance.verdict.report import Report
+from conformance.verdict.results import Claim, Finding
+from conformance.verdict.waivers import Problem
 
 
 def document(reports: Sequence[Report]) -> Json:
@@ -23,7 +24,7 @@ def route_entry(report: Report) -> Json:
         "verdict": report.verdict,
         "passed": report.passed,
         "requests": report.requests,
-        "probes": {"run": len(report.results), "planned": report.planned},
+        "probes": {"run": len(report.results), "planned": len(report.results) + len(report.unrun)},
         "scenarios": report.scenarios,
         "changes": {"total": changes, "as_deltas": deltas},
         "evidence": {
@@ -33,14 +34,29 @@ def route_entry(report: Report) -> Json:
             "replayed": evidence.replayed if evidence else True,
             "recorded_at": evidence and evidence.timestamp,
         },
+        "claims": [_claim(claim, report) for claim in report.standings],
         "findings": [_finding(finding, report) for finding in report.findings],
         "undecided": [asdict(each) | _known(each, report) for each in report.undecided],
         "proofs": report.proofs,
         "features": report.features,
         "tools_at_risk": report.tools_at_risk,
         "notes": [*wording.advice(report), *report.notes],
-        "skipped": [asdict(skip) | {"probes": count} for skip, count in report.skipped.items()],
+        "skipped": [
+            {"check": skip.check, "reason": skip.reason, "detail": skip.detail, "probes": count}
+            for skip, count in report.skipped.items()
+        ],
         "unused_known_failures": [{**e.match, "reason": e.reason} for e in report.unused_entries],
+    }
+
+
+def _claim(claim: Claim, report: Report) -> Json:
+    standing = report.standings[claim]
+    return {
+        "id": claim.id,
+        "claim": report.claims[claim].sentence,
+        "state": standing.state,
+        "signal": ", ".join(standing.signals) or None,
+        "reason": standing.reason,
     }
 
 
@@ -49,6 +65,7 @@ def _finding(finding: Finding, report: Report) -> Json:
     optional = {
         "rule": finding.rule,
         "tool": finding.tool,
+        "rate": finding.intermittent and finding.frequency and str(finding.frequency),
         "details": dict(finding.details),
         "error": failure and {"status": failure.status, "message": failure.message},
         "request_id": finding.request_id,

@@ -1,26 +1,17 @@
 """One self-contained page, with no scripts. Jinja escapes every value."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from conformance.core.causes import Undecidable
 from conformance.core.scenario import MUTATIONS
 from conformance.report import matrix, picture, saving_text, wording
 from conformance.report.reproduce import curl
-from conformance.runner.measurement import replay
 from conformance.runner.saving import Saving
 from conformance.verdict.report import Report
 
 
 def page(reports: Sequence[Report], savings: Sequence[Saving] = ()) -> str:
-    """Routes that have a recorded cache measurement show it too."""
-    charts = list(savings)
-    for report in reports:
-        if report.adapter is None:
-            with suppress(Undecidable):  # `conformance cache` says what is wrong with one
-                charts.append(replay(report.route))
     environment = Environment(
         loader=PackageLoader("conformance.report", "."),
         autoescape=True,
@@ -31,7 +22,7 @@ def page(reports: Sequence[Report], savings: Sequence[Saving] = ()) -> str:
     )
     return environment.get_template("page.html.jinja").render(
         reports=reports,
-        savings=charts,
+        savings=savings,
         mutations=MUTATIONS,
         wording=wording,
         saving_text=saving_text,

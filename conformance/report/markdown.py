@@ -35,14 +35,15 @@ def _table(rows: Sequence[Sequence[str]]) -> str:
 def gate_summary(reports: Sequence[Report]) -> str:
     parts = ["# Route conformance"]
     for report in reports:
-        parts.append(f"## {code(report.title)}: {wording.standing(report)}")
+        parts.append(f"## {code(report.title)}: {wording.verdict_line(report)}")
         if report.evidence:
             parts.append(f"Evidence: {code(report.evidence)}. {wording.tally(report)}")
-        parts += map(_table, wording.tables(report))
+        parts += (_table([head, *map(_as_text, rows)]) for head, *rows in wording.tables(report))
         if remarks := list(wording.remarks(report)):
             parts.append(block(remarks))
         for finding in report.findings:
             parts += _finding(finding, report)
+        parts += _to_paste(report)
     return "\n\n".join(parts) + "\n"
 
 
@@ -52,11 +53,20 @@ def _finding(finding: Finding, report: Report) -> Iterator[str]:
     yield "\n".join(f"- {label}: {code(text)}" for label, text in wording.facts(finding, report))
     if finding.recovery:
         yield block(f"{way}: {result}" for way, result in finding.recovery)
-    commands = [finding.request and curl(report.route, finding.request)]
-    commands.append(wording.entry_to_paste(finding, report))
+    command = finding.request and curl(report.route, finding.request)
     # A pull request's description has room for 65,536 characters in all.
-    if short := [command for command in commands if command and len(command) < 4000]:
-        yield block(short)
+    if command and len(command) < 4000:
+        yield block([command])
+
+
+def _to_paste(report: Report) -> list[str]:
+    lines = list(wording.entries_to_paste(report))
+    return [block(lines)] if lines else []
+
+
+def _as_text(row: Sequence[str]) -> list[str]:
+    """A cell may quote a provider or the user."""
+    return [c if re.fullmatch(r"[a-z ,()-]*", c) else code(c).replace("|", r"\|") for c in row]
 
 
 def drift_summary(runs: Sequence[tuple[str, Report | str | int, Drift | None]]) -> str:
@@ -76,7 +86,7 @@ def drift_summary(runs: Sequence[tuple[str, Report | str | int, Drift | None]]) 
         if drift is None:
             parts += [f"## {code(name)}: not recorded", block(wording.remarks(report))]
         else:
-            parts += _drift(name, report, drift)
+            parts += [*_drift(name, report, drift), *_to_paste(report)]
             # The seed and the folder say nothing that the table does not.
             notes = (note for note in report.notes if not note.startswith(("Seed", "Recorded")))
             if remarks := [*wording.advice(report), *notes]:

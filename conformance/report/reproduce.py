@@ -1,4 +1,4 @@
-"""What it takes to reproduce a finding by hand: a scenario file and a curl command."""
+"""A curl command that sends a finding's request again."""
 
 import json
 import re
@@ -7,46 +7,17 @@ from collections.abc import Container
 from dataclasses import replace
 from pathlib import Path
 
-from conformance.core.errors import UsageError
 from conformance.dialects.wire import Request
-from conformance.files.documents import dump
-from conformance.files.writing import scratch, write
 from conformance.routes.route import Route
 from conformance.routes.written_secrets import as_variable, secrets_in
 from conformance.transport.credentials import VARIABLE, header_templates
 from conformance.transport.endpoint import merge_headers
 from conformance.transport.envelope import addressed
-from conformance.verdict.report import Report
-from conformance.verdict.results import Finding
-
-_LONGEST_INLINE_BODY = 2000
-
-
-def save(report: Report, finding: Finding) -> tuple[Path | None, str | None]:
-    """Writes the scenario, and a long body. Gives the scenario's path and a command."""
-    names = [report.route.name, report.adapter.name if report.adapter else "", finding.fault]
-    stem, request = "-".join(filter(None, names)), finding.request
-
-    def saved(suffix: str, text: str) -> Path | None:
-        try:
-            write(path := scratch(report.route.folder) / (stem + suffix), text)
-        except UsageError:  # a read-only checkout still gets its report
-            return None
-        return path
-
-    scenario = saved(".yaml", dump(finding.scenario.to_json()))
-    if request is None:
-        return scenario, None
-    text = _as_sent(report.route, request).text
-    # The shell fills in secrets, which it cannot do in a file.
-    to_file = len(text) > _LONGEST_INLINE_BODY and not _body_variables(report.route)
-    body = saved(".json", text) if to_file else None
-    return scenario, curl(report.route, request, body)
 
 
 def curl(route: Route, request: Request, body: Path | None = None) -> str:
     """Secrets appear as shell variables, and all else is quoted. `body` holds a long body."""
-    request = _as_sent(route, request)
+    request = as_sent(route, request)
     templates = {
         name: as_variable(name) if any(secrets_in(value, name)) else value
         for name, value in header_templates(route).items()
@@ -60,16 +31,16 @@ def curl(route: Route, request: Request, body: Path | None = None) -> str:
     text = request.text.replace("\n", " ")  # in JSON, a raw line break is only ever white space
     if body:
         return " ".join([*words, "--data-binary", shlex.quote(f"@{body}")])
-    return " ".join([*words, "--data-raw", _expanding(text, _body_variables(route))])
+    return " ".join([*words, "--data-raw", _expanding(text, body_variables(route))])
 
 
-def _as_sent(route: Route, request: Request) -> Request:
+def as_sent(route: Route, request: Request) -> Request:
     base_url = route.public_url or "${BASE_URL}"  # a route that only gates adapters has none
     path = route.dialect.path_in(request.path) or route.dialect.path
     return addressed(base_url, route.envelope, replace(route.without_secrets(request), path=path))
 
 
-def _body_variables(route: Route) -> list[str]:
+def body_variables(route: Route) -> list[str]:
     return VARIABLE.findall(json.dumps(route.public_body))
 
 

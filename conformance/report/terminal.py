@@ -1,38 +1,46 @@
 """The terminal summary, as lines of plain text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
 
 from conformance.report import wording
-from conformance.report.reproduce import save
+from conformance.report.claims import claim_rows
 from conformance.verdict.report import Report
 from conformance.verdict.results import Finding
 
 
-def summary(report: Report) -> Iterator[str]:
-    return map(wording.plain, _summary(report))
+class Saved(NamedTuple):
+    """What reproduces a finding."""
+
+    scenario: Path | None
+    command: str | None
 
 
-def _summary(report: Report) -> Iterator[str]:
-    yield f"{report.title}: {wording.standing(report)} (declared {report.route.tool_update})"
+def summary(report: Report, untold: Mapping[Finding, Saved]) -> Iterator[str]:
+    """`untold` are the findings to give in full, as no failed test has."""
+    return map(wording.plain, _summary(report, untold))
+
+
+def _summary(report: Report, untold: Mapping[Finding, Saved]) -> Iterator[str]:
+    yield f"{report.title}: {wording.verdict_line(report)} (declared {report.route.tool_update})"
     if report.evidence:
-        yield f"  Evidence: {report.evidence}."
-        yield f"  {wording.tally(report)}"
-    for rows in wording.tables(report):
-        yield from ("", *_indented(table(rows)))
-    yield ""
+        yield f"  Evidence: {report.evidence}. {wording.tally(report)}"
+    if rows := claim_rows(report):
+        yield from _indented(table(rows[1:]))
     yield from _indented(wording.remarks(report))
-    for finding in report.findings:
-        yield ""
-        yield from _indented(describe(finding, report))
+    for finding, saved in untold.items():
+        yield from ("", *_indented(describe(finding, report, saved)))
+    yield from _indented(wording.entries_to_paste(report))
 
 
-def describe(finding: Finding, report: Report | None = None) -> Iterator[str]:
+def describe(
+    finding: Finding, report: Report | None = None, saved: Saved | None = None
+) -> Iterator[str]:
     """With its report, the finding in full; without, what one probe saw."""
     rows = list(wording.facts(finding, report))
-    if report:
-        scenario, command = save(report, finding)
-        entry = wording.entry_to_paste(finding, report)
-        more = {"scenario": scenario, "request": command, "to tolerate": entry}
+    if saved:
+        more = {"scenario": saved.scenario, "request": saved.command}
         rows += [(label, str(text)) for label, text in more.items() if text]
     lines = [*wording.steps(finding.scenario), *table([[f"{key}:", text] for key, text in rows])]
     if finding.recovery:

@@ -3,16 +3,18 @@
 import json
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from itertools import takewhile
 
 from conformance.core.causes import Cause
 from conformance.core.paths import ToolPath
 from conformance.core.scenario import REQUESTS, Mutation, Scenario, name_list
-from conformance.verdict.report import Problem, Report, entry_for
+from conformance.report.claims import claim_counts, claim_rows
+from conformance.verdict.ledger import State
+from conformance.verdict.report import Report
 from conformance.verdict.results import Finding, Kind, Undecided
-
-CHECKS = ("baseline", "accept", "deliver", "call", "recover", "trace", "adapter")
+from conformance.verdict.waivers import Problem, entry_for
 
 
 def plain(text: object) -> str:
@@ -37,12 +39,14 @@ def standing(report: Report) -> str:
     return f"{report.verdict}{waived}"
 
 
+def verdict_line(report: Report) -> str:
+    return f"{standing(report)}: {claim_counts(report)}" if report.claims else standing(report)
+
+
 def tally(report: Report) -> str:
-    ran, (deltas, changes) = len(report.results), report.changes
-    probes = f"{ran} probes" if ran >= report.planned else f"{ran} of {report.planned} probes"
-    counts = f"{probes} on {report.scenarios} scenarios, {report.requests} requests"
-    sent = f"; {deltas} of {changes} accepted tool changes went out as deltas" if changes else ""
-    return f"{counts}{sent}."
+    ran = len(report.results)
+    probes = f"{ran} of {ran + len(report.unrun)}" if report.unrun else ran
+    return f"{probes} probes, {report.requests} requests."
 
 
 def steps(scenario: Scenario) -> Iterator[str]:
@@ -78,16 +82,27 @@ def facts(finding: Finding, report: Report | None = None) -> Iterator[tuple[str,
         yield "known", report.known[finding].reason
 
 
-def entry_to_paste(problem: Problem, report: Report) -> str | None:
-    waivable = isinstance(problem, Finding) or problem.cause is Cause.NO_USAGE
-    if problem in report.known or not waivable:
-        return None
-    keys = ", ".join(f"{key}: {_quoted(value)}" for key, value in entry_for(problem).items())
-    return f"known_failures: [{{{keys}, reason: SAY WHY}}]"
+def entries_to_paste(report: Report) -> Iterator[str]:
+    """One block for routes.yaml, which tolerates all that fails the gate and can be tolerated."""
+    problems: list[Problem] = [*report.findings]
+    problems += [each for each in report.undecided if each.cause is Cause.NO_USAGE]
+    entries = [entry_for(problem) for problem in problems if problem not in report.known]
+    if any(each.cause is Cause.UNPROVEN for each in report.undecided):
+        unproven = (
+            c for c, s in report.standings.items() if s.state is State.UNPROVEN and not s.newer
+        )
+        entries += [{"cause": Cause.UNPROVEN, "claim": claim.id} for claim in unproven]
+    if entries and report.entries:
+        yield "To tolerate this, add to its known_failures in routes.yaml:"
+    elif entries:
+        yield from ("To tolerate this, add to its settings in routes.yaml:", "  known_failures:")
+    for entry in entries:
+        keys = ", ".join(f"{key}: {_quoted(value)}" for key, value in entry.items())
+        yield f"    - {{{keys}, reason: SAY WHY}}"
 
 
 def _quoted(value: str) -> str:
-    return value if re.fullmatch(r"[a-zA-Z][\w-]*", value) else json.dumps(value)
+    return value if re.fullmatch(r"[a-zA-Z][\w/-]*", value) else json.dumps(value)
 
 
 def remarks(report: Report) -> Iterator[str]:
@@ -95,10 +110,10 @@ def remarks(report: Report) -> Iterator[str]:
     for undecided in report.undecided:
         known = f" (known: {report.known[undecided].reason})" if undecided in report.known else ""
         yield f"undecided: {headline(undecided)}{known}"
-        if entry := entry_to_paste(undecided, report):
-            yield f"to tolerate it: {entry}"
-    for skip, count in report.skipped.items():
-        yield f"skipped: {skip.reason} ({skip.check}, {count} of the probes): {skip.detail}"
+    skipped = Counter(skip.reason for result in report.results for skip in result.skips[:1])
+    if skipped:
+        counts = ", ".join(f"{count} {reason}" for reason, count in skipped.items())
+        yield f"Probes with a skip: {counts}. pytest -rs says why."
     yield from unused_entries(report)
     yield from advice(report)
     yield from report.notes
@@ -106,8 +121,9 @@ def remarks(report: Report) -> Iterator[str]:
 
 def advice(report: Report) -> Iterator[str]:
     """What is worth a look, and fails no gate."""
-    for wide, narrow in report.wide_entries:
-        yield f"known_failures: the id {wide} can hide other faults; use fault: {narrow}"
+    for problem, entry in report.known.items():
+        if isinstance(problem, Finding) and entry.match.get("fault") != problem.fault:
+            yield f"known_failures: name the fault of {entry.reason!r} as fault: {problem.fault}"
     for name, features in report.tools_at_risk.items():
         yield f"{name} uses what this route loses: {', '.join(features)}"
     kept = {name for name, fates in report.features.items() if set(fates.values()) == {"kept"}}
@@ -123,41 +139,7 @@ def unused_entries(report: Report) -> Iterator[str]:
 
 def tables(report: Report) -> list[list[list[str]]]:
     """Each has a heading row."""
-    proofs = [[path, ", ".join(signals) or "not proven"] for path, signals in report.proofs.items()]
     paths = [path for path in ToolPath if any(path in fates for fates in report.features.values())]
     features = [[n, *(fates.get(p, "-") for p in paths)] for n, fates in report.features.items()]
-    headed = ([["what", "proven by"], *proofs], [["in a schema", *paths], *features])
-    return [rows for rows in (grid(report), *headed) if len(rows) > 1]
-
-
-def grid(report: Report) -> list[list[str]]:
-    """Mode against check, with a heading row."""
-    cells: dict[tuple[str, str], list[str]] = {}
-    for result in report.results:
-        mode, check = result.probe.mode, result.probe.check
-        outcomes = {
-            "failed": result.findings,
-            "undecided": result.undecided,
-            "skipped": result.skips,
-        }
-        word = next((word for word, some in outcomes.items() if some), "passed")
-        cells.setdefault((mode, check), []).append(word)
-        for finding in result.findings:  # `recover` has no probes: it follows a refused delta
-            if check == "accept" and (finding.fallback or finding.check == "recover"):
-                cells.setdefault((mode, "recover"), []).append(
-                    "passed" if finding.fallback else "failed"
-                )
-    checks = [check for check in CHECKS if any(check == key[1] for key in cells)]
-    declared = report.route.tool_update
-    rows = [
-        [f"{mode} (declared)" if mode is declared else str(mode)]
-        + [_counts(cells.get((mode, check), [])) for check in checks]
-        for mode in (declared, *declared.weaker)
-        if any(mode == key[0] for key in cells)
-    ]
-    return [["mode", *checks], *rows] if rows else []
-
-
-def _counts(words: list[str]) -> str:
-    order = ("failed", "undecided", "passed", "skipped")
-    return ", ".join(f"{words.count(word)} {word}" for word in order if word in words) or "-"
+    headed = (claim_rows(report), [["in a schema", *paths], *features])
+    return [rows for rows in headed if len(rows) > 1]

@@ -2,12 +2,23 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 
 from conformance.checks.judge import judge
 from conformance.core.causes import Undecidable
 from conformance.core.paths import ToolPath
-from conformance.recordings.observations import Observation, Question
+from conformance.recordings.observations import (
+    CallAsked,
+    DeltaCounted,
+    FeatureShown,
+    Forwarded,
+    Gone,
+    Observation,
+    Refused,
+    Shown,
+    Taken,
+    Withheld,
+)
+from conformance.recordings.stored_form import decode, encode
 from conformance.runner.connection import connect, live_evidence
 from conformance.runner.replay import Replay
 from conformance.transport.client import Client
@@ -17,14 +28,15 @@ MOST_REQUESTS = 25
 _SPARE = 3  # of those, for asking again after a stray answer
 # The others rest on chance, or on a cache that has long been emptied.
 _REPEATABLE = (
-    Question.TAKEN,
-    Question.SHOWN,
-    Question.FEATURE_SHOWN,
-    Question.WITHHELD,
-    Question.GONE,
-    Question.DELTA_COUNTED,
-    Question.FORWARDED,
-    Question.CALLED,
+    Taken,
+    Refused,
+    Shown,
+    FeatureShown,
+    Withheld,
+    Gone,
+    DeltaCounted,
+    Forwarded,
+    CallAsked,
 )
 # A method, a scenario, and which of the probe's observations.
 _SAMPLE = (
@@ -61,14 +73,14 @@ def canary(replay: Replay, stand_in: bool) -> int | None:
 
     def holds(client: Client, probe: Probe, seen: Observation, attempt: int) -> bool:
         now = _asked_again(client, seen, attempt)
-        if seen.question is Question.CALLED and _declined(now):
+        if isinstance(now, CallAsked) and _declined(now):
             return True  # a model may always decline
         return judged(probe, now) == judged(probe, seen)
 
     with suppress(Undecidable), connect(route, evidence) as client:
         for probe, seen in _chosen(replay):
             if not holds(client, probe, seen, 0):
-                affordable = client.requests + len(seen.exchanges) <= MOST_REQUESTS
+                affordable = client.requests + len(seen.roles) <= MOST_REQUESTS
                 if not (affordable and holds(client, probe, seen, 1)):
                     return None
             if client.requests >= MOST_REQUESTS - 1:
@@ -82,8 +94,8 @@ def _chosen(replay: Replay) -> Iterator[tuple[Probe, Observation]]:
     keys = set[str]()
     for probe, which in _wanted(replay):
         with suppress(Undecidable, IndexError):  # it was blocked or skipped
-            seen = [o for o in replay.observations(probe) if o.question in _REPEATABLE][which]
-            asked = keys | {seen[role][0].request.key for role in _first_look(seen)}
+            seen = [o for o in replay.observations(probe) if type(o) in _REPEATABLE][which]
+            asked = keys | {seen.roles[role][0].request.key for role in _first_look(seen)}
             if len(asked) <= MOST_REQUESTS - _SPARE:
                 keys = asked
                 yield probe, seen
@@ -91,7 +103,7 @@ def _chosen(replay: Replay) -> Iterator[tuple[Probe, Observation]]:
 
 def _wanted(replay: Replay) -> Iterator[tuple[Probe, int]]:
     """Probes, each with an observation's index: each fault, the user's tools, then `_SAMPLE`."""
-    for cases in replay.whole.faults.values():
+    for cases in replay.report.faults.values():
         clearest, _ = cases[0]
         yield clearest, -1
     yield from ((probe, -1) for probe in replay.probes if probe.method == "accept.tools")
@@ -108,23 +120,28 @@ def _wanted(replay: Replay) -> Iterator[tuple[Probe, int]]:
 
 def _first_look(seen: Observation) -> list[str]:
     """The roles to send first. A padded request can be held against the stored plain one."""
-    needs_both = seen.given.get("path") == ToolPath.CHANGED  # the route must meet both definitions
-    if seen.question in (Question.SHOWN, Question.FEATURE_SHOWN) and not needs_both:
+    needs_both = (
+        getattr(seen, "path", None) == ToolPath.CHANGED
+    )  # the route must meet both definitions
+    if isinstance(seen, Shown | FeatureShown) and not needs_both:
         return ["after"]
-    roles = list(seen.exchanges)
+    roles = list(seen.roles)
     # In the order of the conversation, in which a tool is listed before it is gone.
-    return roles[::-1] if seen.question is Question.GONE else roles
+    return roles[::-1] if isinstance(seen, Gone) else roles
 
 
 def _asked_again(client: Client, seen: Observation, attempt: int) -> Observation:
     """A role's first request goes out once, and its answer stands for all of its repeats."""
-    roles = dict.fromkeys([*_first_look(seen), *(seen.exchanges if attempt else ())])
-    again = {r: (client.send(seen[r][0].request, attempt),) * len(seen[r]) for r in roles}
-    return replace(seen, exchanges={**seen.exchanges, **again})
+    roles = dict.fromkeys([*_first_look(seen), *(seen.roles if attempt else ())])
+    again = {
+        r: (client.send(seen.roles[r][0].request, attempt),) * len(seen.roles[r]) for r in roles
+    }
+    stored = encode(seen)
+    return decode(stored["question"], seen.step, seen.roles | again, stored.get("given", {}))
 
 
-def _declined(seen: Observation) -> bool:
-    reply = seen["asked"][0].reply
+def _declined(seen: CallAsked) -> bool:
+    reply = seen.asked[0].reply
     return reply.failure is None and not reply.calls and "{" not in reply.text
 
 

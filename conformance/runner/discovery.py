@@ -1,7 +1,9 @@
 """Finds the strongest mode that a route really takes."""
 
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
+from typing import Any
 
 from conformance.checks.collect.session import RouteSession
 from conformance.checks.methods import probes_for
@@ -10,42 +12,38 @@ from conformance.core.schemas import Feature
 from conformance.core.strategies import generate
 from conformance.routes.route import Route
 from conformance.runner.connection import connect, live_evidence
-from conformance.runner.engine import Engine
-from conformance.runner.gate import Progress
-from conformance.runner.live import live_engine
-from conformance.runner.signals import RouteGate
+from conformance.runner.engine import Engine, Examiner
+from conformance.runner.gate import Gate, Options, Progress, Source, run_whole
+from conformance.runner.live import live_examiner
 from conformance.transport.client import Client
 from conformance.verdict.evidence import Evidence
 from conformance.verdict.report import Report, Verdict
+from conformance.verdict.results import Probe
 
 EXAMPLES = 10  # few enough that all three modes fit one default budget
 
 
-class _Candidate(RouteGate):
+class _Candidate(Source):
     """The route, as if it declared one mode. All candidates share a client, and so its answers."""
 
-    shrinks = False
-
     def __init__(self, route: Route, evidence: Evidence, client: Client, seed: int) -> None:
-        super().__init__(route)
+        super().__init__(route, Options(live=True))
         length = route.name_length
-        self.probes = probes_for(
-            route, [*builtin_scenarios(length), *generate(EXAMPLES, seed, length)]
-        )
-        self.evidence, self._client = evidence, client
-        self._engine = live_engine(RouteSession(route, client), self.probes)
+        scenarios = [*builtin_scenarios(length), *generate(EXAMPLES, seed, length)]
+        self.probes, self.evidence = probes_for(route, scenarios), evidence
+        self._session = RouteSession(route, client)
 
-    def _start(self, stack: ExitStack, watch: Progress) -> Engine:
-        return self._engine
+    def open(self, stack: ExitStack, selected: Sequence[Probe], watch: Progress) -> Examiner[Any]:
+        return replace(live_examiner(self._session), shrink_tries=0)
+
+    def finish(self, engine: Engine, complete: bool) -> None:
+        self.requests = self._session.client.requests
 
     def examined(self, watch: Progress) -> Report:
         # A few light probes rule most modes out, and spare the budget for the next.
         own = (p for p in self.probes if p.mode is self.route.tool_update and p.method == p.check)
-        self.prepare([probe for probe in own if probe.scenario.name in LIGHT], watch)
-        if not any(result.findings for result in self.results.values()):
-            self.prepare(self.probes, watch)
-        self.requests = self._client.requests
-        return self.whole
+        light = Gate(self).run([probe for probe in own if probe.scenario.name in LIGHT], watch)
+        return light if light.findings else run_whole(self, watch)
 
 
 def discover(route: Route, stand_in: bool, seed: int, watch: Progress) -> list[Report]:

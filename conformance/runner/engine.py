@@ -1,10 +1,7 @@
-"""The one engine. It schedules probes, has each collected and then judged, and shrinks findings.
-
-Live routes, replays, adapters, agents, discovery and the cache measurement all run here, and
-differ only in their `Examiner`.
-"""
+"""The one engine. It schedules probes, has each collected and then judged, and shrinks findings."""
 
 import threading
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
@@ -13,8 +10,9 @@ from typing import Any, Generic, TypeVar
 from conformance.core.causes import Undecidable
 from conformance.core.scenario import Scenario
 from conformance.core.shrinking import shrink
-from conformance.verdict.faults import MINIMAL, Case, by_fault, explains
+from conformance.verdict.faults import Case, by_fault, explains
 from conformance.verdict.results import (
+    MINIMAL,
     Finding,
     Probe,
     Result,
@@ -34,7 +32,8 @@ class Examiner(Generic[Seen]):
     judge: Callable[[Probe, Sequence[Seen]], Result]  # pure
     schedules: Mapping[str, Schedule]  # for each method, in the order in which they must run
     concurrency: int = 1
-    shrink_tries: int = 60  # for one fault, so that the budget lasts for the others
+    shrink_tries: int = 60  # for one fault, so that the budget lasts for the others; or 0
+    shrinks_in_weaker_modes: bool = True
     # A cheap guess at whether a smaller scenario still shows a finding. None: examine it in full.
     quick_check: Callable[[Probe, Finding], bool | None] = lambda *_: None
 
@@ -45,8 +44,11 @@ class Engine:
         self.observations: dict[str, list[Any]] = {}
         self._examiner = examiner
         self._locks: dict[str, threading.Lock] = {}
+        self.minimal: list[Probe] = []  # of the scenarios that findings were shrunk to
+        self._by_method: dict[str, list[Probe]] = defaultdict(list)
         self._first: dict[tuple[str, bool], Probe] = {}
         for probe in probes:
+            self._by_method[probe.method].append(probe)
             self._first.setdefault((probe.method, probe.scenario.stream), probe)
 
     def result(self, probe: Probe) -> Result:
@@ -82,9 +84,10 @@ class Engine:
             take(probe)
         return not stopped
 
-    def minimise(self, weaker_modes: bool = True) -> list[Probe]:
-        """Shrinks each fault found so far. Gives the probes of the minimal scenarios."""
+    def minimise(self) -> None:
+        """Shrinks each fault found so far."""
         minimal: list[Probe] = []
+        weaker_modes = self._examiner.shrinks_in_weaker_modes
         done: set[str] = set()
         while case := self._next_fault(done):
             probe, finding = case
@@ -94,7 +97,7 @@ class Engine:
                 modes = [probe.mode, *probe.mode.weaker] if weaker_modes else [probe.mode]
                 probes = [replace(smallest, mode=mode) for mode in modes]
                 minimal += [each for each in probes if not self.result(each).undecided]
-        return list(dict.fromkeys(minimal))
+        self.minimal = list(dict.fromkeys(minimal))
 
     def _next_fault(self, done: Collection[str]) -> Case | None:
         """The clearest case of a fault that is not `done`. Shrinking may find new ones."""
@@ -102,7 +105,7 @@ class Engine:
         return next((cases[0] for fault, cases in faults.items() if fault not in done), None)
 
     def _smallest(self, probe: Probe, finding: Finding) -> Probe | None:
-        if not self._examiner.schedules[probe.method].shrinks:
+        if not (self._examiner.shrink_tries and self._examiner.schedules[probe.method].shrinks):
             return None
         tries = 0
 
@@ -140,6 +143,11 @@ class Engine:
         return [need for need in found if need]
 
     def _blocked(self, probe: Probe) -> Result | None:
+        """First examines all that the probe needs, so that it is the same alone as among others."""
+        schedule = self._examiner.schedules[probe.method]
+        for method in (*schedule.needs, *schedule.after):
+            for earlier in self._by_method.get(method, ()):
+                self.result(earlier)
         for needed in map(self.result, self._needs(probe)):
             if needed.undecided:
                 return Result(probe, undecided=needed.undecided)

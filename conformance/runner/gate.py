@@ -1,18 +1,22 @@
-"""What the pytest plugin and the commands need from any kind of run."""
+"""The one gate. Live routes, replays, adapters and agents differ only in their `Source`."""
 
 import secrets
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from conformance.core.errors import UsageError
 from conformance.routes.route import Adapter, Route
-from conformance.runner.engine import Engine
+from conformance.runner.engine import Engine, Examiner
+from conformance.verdict.claims import adapter_claims, route_claims
 from conformance.verdict.evidence import Evidence
+from conformance.verdict.faults import by_fault
 from conformance.verdict.report import Report
 from conformance.verdict.results import Probe, Result, Undecided
+from conformance.verdict.waivers import Tolerated
 
 MAX_EXAMPLES = 1000  # more would make a manifest too large to load
 
@@ -42,84 +46,92 @@ class Progress:
     max_failures: int = 0  # stop after this many failed probes; 0 for never
 
 
-class Gate:
-    """One run for one route. A subclass sets `probes`, and builds the engine in `_start`."""
+class Source(ABC):
+    """Where a run's observations come from. Raises UsageError if the run cannot start."""
 
-    shrinks = True
-    shrinks_in_weaker_modes = True
+    probes: tuple[Probe, ...] = ()
+    evidence: Evidence | None = None
+    requests = 0
+    tolerated: Tolerated | None = None  # what loose waivers may cover
+    is_free = False  # every probe may as well be examined, whichever are selected
+    has_former_ids = False
 
-    def __init__(self, route: Route, adapter: Adapter | None = None) -> None:
-        self.route, self.adapter = route, adapter
+    def __init__(self, route: Route, options: Options, adapter: Adapter | None = None) -> None:
+        self.route, self.options, self.adapter = route, options, adapter
         self.name = route.name + (f"/{adapter.name}" if adapter else "")  # starts its items' ids
-        self.probes: tuple[Probe, ...] = ()
-        self.evidence: Evidence | None = None
         self.problems: list[Undecided] = []  # of the run as a whole
         self.notes: list[str] = []
-        self.requests = 0
-        self.failures = 0  # counted only if the run is to stop after some
-        self.results: dict[str, Result] = {}
-        self.minimal: list[Probe] = []  # of the scenarios that findings were shrunk to
 
-    def _start(self, stack: ExitStack, watch: Progress) -> Engine:
+    @abstractmethod
+    def open(self, stack: ExitStack, selected: Sequence[Probe], watch: Progress) -> Examiner[Any]:
         """`stack` is closed when the last probe has run."""
-        raise NotImplementedError
 
-    def _finish(self, engine: Engine, complete: bool) -> None:
-        """Runs before `stack` is closed. `complete`: nothing cut the selected probes short."""
+    def finish(self, engine: Engine, complete: bool) -> None:  # noqa: B027 (optional)
+        """Runs before that. `complete`: nothing cut the selected probes short."""
 
-    def _seeded(self, seed: int | None) -> int:
+    def seeded(self, seed: int | None) -> int:
         seed = secrets.randbelow(10**6) if seed is None else seed
         self.notes.append(f"Seed {seed}.")
         return seed
 
-    def prepare(self, probes: Sequence[Probe], watch: Progress = Progress()) -> None:
-        """Examines the selected probes, and shrinks what they find."""
+
+class Gate:
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.results: dict[str, Result] = {}
+        self.failures = 0  # counted only if the run is to stop after some
+
+    def run(self, selected: Sequence[Probe], watch: Progress = Progress()) -> Report:
+        """Examines the selected probes and those that they need, and shrinks what they find."""
+        source, failed = self.source, set[object]()
 
         def go_on(result: Result) -> bool:
             watch.done()
-            if watch.max_failures and (result.findings or result.undecided):
-                self.failures += self._fails(result)
+            if watch.max_failures and not source.is_free and (result.findings or result.undecided):
+                so_far = self._report(list(self.results.copy().values()))
+                failed.update({*so_far.findings, *so_far.undecided} - so_far.known.keys())
+                self.failures = len(failed)
             return not 0 < watch.max_failures <= self.failures
 
         with ExitStack() as stack:
-            engine = self._start(stack, watch)
+            engine = Engine(source.probes, source.open(stack, selected, watch))
             self.results = engine.results
-            complete = engine.run(probes, go_on)
-            if complete and self.shrinks:
-                self.minimal = engine.minimise(self.shrinks_in_weaker_modes)
-            self._finish(engine, complete)
+            complete = engine.run(source.probes if source.is_free else selected, go_on)
+            if complete:
+                engine.minimise()
+            source.finish(engine, complete)
+        return self.report(selected)
 
-    def _fails(self, result: Result) -> bool:
-        so_far = self._report(list(self.results.copy().values()))
-        problems = filter(None, [*result.findings, result.undecided])
-        return any(so_far.waiver(problem) is None for problem in problems)
+    def report(self, selected: Sequence[Probe]) -> Report:
+        """Of these probes, and of the clearest case of each fault that they met."""
+        ids = dict.fromkeys(probe.id for probe in selected if probe.id in self.results)
+        planned = {probe.id for probe in self.source.probes}
+        shrunk = [each for each in self.results if each not in planned]
+        for cases in by_fault(self.results.values()).values():
+            if any(probe.id in ids for probe, _ in cases):
+                ids[cases[0][0].id] = None
+        return self._report([self.results[each] for each in dict.fromkeys([*ids, *shrunk])])
 
-    def result(self, probe: Probe) -> Result | None:
-        """None if the run was cut short before this probe."""
-        return self.results.get(probe.id)
-
-    @cached_property
-    def whole(self) -> Report:
-        """Of every probe that has a result. It knows which findings are one fault."""
-        return self.report(list(filter(None, map(self.result, self.probes))))
-
-    def report(self, results: Sequence[Result]) -> Report:
-        shrunk = [self.results[probe.id] for probe in self.minimal if probe not in self.probes]
-        return self._report([*results, *shrunk], len(shrunk))
-
-    def _report(self, results: Sequence[Result], unplanned: int = 0) -> Report:
+    def _report(self, results: Sequence[Result]) -> Report:
+        source, ran = self.source, {result.probe.id for result in results}
+        route, probes = source.route, source.probes
+        claims = adapter_claims(probes) if source.adapter else route_claims(route, probes)
+        asked = {exchange for result in results for exchange in result.exchanges}
         return Report(
-            self.route,
-            self.evidence,
+            route,
+            source.evidence,
             tuple(results),
-            len(self.probes) + unplanned,
-            tuple(self.problems),
-            self.requests,
-            self.adapter,
-            tuple(self.notes),
+            claims if probes else {},
+            tuple(probe for probe in probes if probe.id not in ran),
+            tuple(source.problems),
+            len(asked) if source.is_free else source.requests,
+            source.adapter,
+            tuple(source.notes),
+            source.options.strict,
+            source.tolerated,
+            source.has_former_ids,
         )
 
 
-def run_whole(gate: Gate, watch: Progress = Progress()) -> Report:
-    gate.prepare(gate.probes, watch)
-    return gate.report(list(filter(None, map(gate.result, gate.probes))))
+def run_whole(source: Source, watch: Progress = Progress()) -> Report:
+    return Gate(source).run(source.probes, watch)

@@ -20,7 +20,7 @@ from conformance.recordings.manifest import (
     commit,
     new_part,
 )
-from conformance.recordings.observations import Question
+from conformance.recordings.observations import Timed
 from conformance.routes.route import Route
 from conformance.runner.connection import connect, live_evidence
 from conformance.runner.live import live_engine
@@ -52,10 +52,10 @@ def measure_live(route: Route, experiment: Experiment, stand_in: bool, record: b
         engine = live_engine(RouteSession(tried, client), probes, collectors)
         if undecided := engine.result(timing).undecided:
             raise Undecidable(undecided.cause, undecided.detail)
-        timed = [each for each in engine.observations[timing.id] if each.question is Question.TIMED]
+        timed = [each for each in engine.observations[timing.id] if isinstance(each, Timed)]
         if not timed:
             raise Undecidable(Cause.NOT_RUN, "the measurement goes past the route's limits")
-        delivery = Report(tried, evidence, tuple(map(engine.result, probes)), len(probes))
+        delivery = Report(tried, evidence, tuple(map(engine.result, probes)))
         saving = Saving(delivery, arms(timed))
         if record:
             if delivery.undecided:
@@ -90,14 +90,12 @@ def replay(route: Route) -> Saving:
         raise recording.unreadable
     own = [probe for probe in recording.probes if probe.method == CACHE]
     seen = [each for probe in own for each in recording.observations(probe)]
-    results = tuple(filter(None, (recording.result(p) for p in recording.probes if p not in own)))
+    results = tuple(result for result in recording.report.results if result.probe not in own)
     try:
         delta, resend = arms(seen)
     except (LookupError, ValueError):
         raise Undecidable(Cause.DAMAGED, f"{_folder(route)} holds no whole measurement") from None
-    return Saving(
-        Report(_with_deltas(route), recording.evidence, results, len(results)), (delta, resend)
-    )
+    return Saving(Report(_with_deltas(route), recording.evidence, results), (delta, resend))
 
 
 def _folder(route: Route) -> Path:

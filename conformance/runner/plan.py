@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from conformance.checks.methods import GENERATED, METHODS, probes_for
+from conformance.checks.methods import METHODS, probes_for
 from conformance.core.builtin import builtin_scenarios
 from conformance.core.scenario import Scenario
 from conformance.core.strategies import generate
@@ -11,8 +11,7 @@ from conformance.recordings.manifest import MANIFEST
 from conformance.recordings.salvage import salvage
 from conformance.routes.route import Route
 from conformance.runner.replay import Replay, own_scenarios
-from conformance.verdict.faults import MINIMAL
-from conformance.verdict.results import Probe
+from conformance.verdict.results import GENERATED, MINIMAL, Probe
 
 EXAMPLES = 25  # generated for a first recording: one for each pair of mutation kinds
 EXPLORED = 5  # new ones that a run tries once a recording has those

@@ -11,6 +11,7 @@ from conformance.core.errors import UsageError
 from conformance.recordings.cassette import Observations
 from conformance.recordings.lock import recording_lock
 from conformance.recordings.manifest import (
+    FORMAT,
     MANIFEST,
     LaterRelease,
     Manifest,
@@ -27,6 +28,7 @@ from conformance.verdict.evidence import Evidence
 from conformance.verdict.faults import by_fault, explains
 from conformance.verdict.report import Report
 from conformance.verdict.results import Probe, Result
+from conformance.verdict.waivers import Tolerated
 
 DUE_AT = 0.75  # of max_age_days, which leaves time for a failed night or a slow review
 Results = Mapping[Probe, Result]
@@ -39,8 +41,11 @@ class Recorder:
         self.earlier = Replay(route)
         need_replaceable(self.earlier, evidence)
         old = self.earlier.manifest
-        same_source = old and not old.format_1 and old.evidence.stand_in == evidence.stand_in
+        same_source = (
+            old and old.evidence.format == FORMAT and old.evidence.stand_in == evidence.stand_in
+        )
         self._parts = old.parts if old and same_source else {}
+        self.tolerated: Tolerated | None = None
         self.can_add_to_earlier = bool(self._parts)
 
     def need_earlier_to_add_to(self) -> None:
@@ -55,11 +60,11 @@ class Recorder:
         if any(r.undecided and r.undecided.cause is not Cause.NO_USAGE for r in results):
             return None
         then = _as_recorded(self.earlier)
-        before = run_whole(then) if then.manifest else None
+        before = then.report if then.manifest else None
         old, new = self._reusable(), {result.probe: result for result in results}
         probes = _probes_to_store(plan, old, new)
         latest = tuple(filter(None, (new.get(probe) or old.get(probe) for probe in probes)))
-        drift = compare(before, Report(self._route, None, latest, len(probes)))
+        drift = compare(before, Report(self._route, None, latest))
         if drift.unseen:
             raise UsageError(
                 f"This run could not look for the recorded fault {drift.unseen[0].fault}, so the "
@@ -95,7 +100,9 @@ class Recorder:
             all_ran = ran >= set(own)
             date = earlier.confirmed_at if earlier and not all_ran else self._evidence.recorded_at
             parts[name] = replace(part, confirmed_at=date)
-        manifest = Manifest(self._evidence, self._route.fingerprint, tuple(METHODS), parts)
+        manifest = Manifest(
+            self._evidence, self._route.fingerprint, tuple(METHODS), parts, tolerated=self.tolerated
+        )
         commit(self._route.cassettes, manifest, cassettes)
 
     def _recorded_for(self, probes: Iterable[Probe]) -> Observations:
@@ -166,7 +173,7 @@ def _still_holds(old: Result | None, new: Result, drift: Drift) -> bool:
 
 
 def _outcome(result: Result) -> object:
-    doubt = result.undecided or result.uncounted
+    doubt = result.undecided
     faults = [finding.fault for finding in result.findings]
     return faults, doubt and doubt.cause, result.skips, result.features
 
@@ -190,5 +197,5 @@ def is_old(replay: Replay) -> bool:
 
 def is_lacking(replay: Replay) -> bool:
     """Some of its evidence is missing, void or damaged."""
-    causes = {undecided.cause for undecided in run_whole(replay).undecided}
+    causes = {undecided.cause for undecided in replay.report.undecided}
     return bool(causes & {Cause.NO_RECORDING, Cause.DAMAGED})

@@ -1,32 +1,40 @@
 """A run on recorded evidence. It judges stored observations, and builds no request."""
 
 from collections.abc import Callable, Collection, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
-from functools import lru_cache
-from itertools import chain
+from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import Any
 
 from conformance.checks.judge import judge
-from conformance.checks.methods import METHODS, OWN_SCENARIO, OWN_TOOLS, SCHEDULES, probes_for
+from conformance.checks.methods import METHODS, SCHEDULES, probes_for
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.errors import UsageError
 from conformance.core.scenario import Scenario, Turn
 from conformance.recordings.cassette import Observations
 from conformance.recordings.manifest import MANIFEST, LaterRelease, Manifest, read_manifest
-from conformance.recordings.observations import Observation
+from conformance.recordings.observations import Observation, Skipped
 from conformance.routes.route import Route
-from conformance.runner.engine import Engine, Examiner
-from conformance.runner.gate import Progress
-from conformance.runner.signals import RouteGate
-from conformance.verdict.faults import by_fault
+from conformance.runner.engine import Examiner
+from conformance.runner.gate import Options, Progress, Source, run_whole
 from conformance.verdict.report import Report
-from conformance.verdict.results import Probe, Result, Skip, SkipReason, Undecided
+from conformance.verdict.results import (
+    OWN_SCENARIO,
+    OWN_TOOLS,
+    Probe,
+    Result,
+    SkipReason,
+    Undecided,
+)
 
 EVIDENCE = "evidence"  # stands for the check in problems of the recording as a whole
 OWN = (OWN_SCENARIO, OWN_TOOLS)
 
 
-class Replay(RouteGate):
+class Replay(Source):
+    is_free = True
+
     def __init__(
         self,
         route: Route,
@@ -35,8 +43,8 @@ class Replay(RouteGate):
         methods: Collection[str] = tuple(METHODS),
     ) -> None:
         """`folder` and `methods` are for a recording other than the route's gate."""
-        super().__init__(route)
-        self.folder, self._strict = folder or route.cassettes, strict
+        super().__init__(route, Options(strict=strict))
+        self.folder = folder or route.cassettes
         self.stored: Manifest | None = None  # whatever could be read, though it may be void
         self.manifest: Manifest | None = None  # the same, if it holds for this route
         self.unreadable: Undecidable | None = None
@@ -63,8 +71,7 @@ class Replay(RouteGate):
         self._recorded = set(recorded)
         missing = _also_planned(route, manifest, recorded, own) if is_gate else []
         self.probes = tuple(dict.fromkeys([*recorded, *missing]))
-        self._engine = Engine(recorded, Examiner(self._collect, self._judge, SCHEDULES))
-        self.results = self._engine.results
+        self.tolerated, self.has_former_ids = manifest.tolerated, bool(manifest.format_1)
         if manifest.format_1:
             self.notes.append(f"The recording is of format 1, and proves less.{self._advice}")
 
@@ -78,13 +85,12 @@ class Replay(RouteGate):
         own = (probe for probe in self.probes if probe.scenario.name.startswith(OWN))
         return [probe for probe in own if probe not in self._recorded]
 
-    def prepare(self, probes: Sequence[Probe], watch: Progress | None = None) -> None:
-        """Each probe is judged when it is asked for, so that xdist can spread them."""
+    def open(self, stack: ExitStack, selected: Sequence[Probe], watch: Progress) -> Examiner[Any]:
+        return Examiner(self._collect, self._judge, SCHEDULES, shrink_tries=0)
 
-    def report(self, results: Sequence[Result]) -> Report:
-        self.requests = len({exchange for result in results for exchange in result.exchanges})
-        older = bool(self.manifest and self.manifest.format_1)
-        return replace(super().report(results), has_former_ids=older)
+    @cached_property
+    def report(self) -> Report:
+        return run_whole(self)
 
     def observations(self, probe: Probe) -> Sequence[Observation]:
         """Raises Undecidable if the recording has none for this probe."""
@@ -92,20 +98,6 @@ class Replay(RouteGate):
         if found is None:
             raise Undecidable(Cause.NO_RECORDING, f"{probe.id} was not recorded.{self._advice}")
         return found
-
-    def _judged(self, probe: Probe) -> Result:
-        assert self.manifest is not None
-        if probe in self._recorded:
-            return self._engine.result(probe)
-        if probe.scenario.name.startswith(OWN):
-            detail = (
-                f"{probe.scenario.name} is new or has changed since the recording.{self._advice}"
-            )
-            return Result(probe, undecided=Undecided(probe.check, Cause.NO_RECORDING, detail))
-        detail = f"the recording is older than {probe.method}"
-        if self._strict:
-            return Result(probe, undecided=Undecided(probe.check, Cause.NOT_RECORDED, detail))
-        return Result(probe, skips=(Skip(probe.check, SkipReason.NOT_RECORDED, detail),))
 
     def _path(self, scenario: str) -> Path:
         assert self.manifest is not None
@@ -116,30 +108,27 @@ class Replay(RouteGate):
         return self.manifest.observations(scenario, self.folder, self.route)
 
     def _collect(self, probe: Probe, keep: Callable[[Observation], None]) -> None:
-        for observation in self.observations(probe):
-            keep(observation)
+        assert self.manifest is not None
+        if probe in self._recorded:
+            for observation in self.observations(probe):
+                keep(observation)
+        elif probe.scenario.name.startswith(OWN):
+            detail = f"{probe.scenario.name} is new or has changed since the recording."
+            raise Undecidable(Cause.NO_RECORDING, detail + self._advice)
+        else:
+            detail = f"the recording is older than {probe.method}"
+            keep(Skipped(reason=SkipReason.NOT_RECORDED, detail=detail))
 
     def _judge(self, probe: Probe, seen: Sequence[Observation]) -> Result:
         try:
             result = judge(self.route.dialect, self.route.schema_losses, probe, seen)
-            _need_reportable(result)
-            if not (result.undecided and result.undecided.cause is Cause.DAMAGED):
+            is_damaged = result.undecided and result.undecided.cause is Cause.DAMAGED
+            if not is_damaged and all(finding.scenario.steps for finding in result.findings):
                 return result
         except (LookupError, TypeError, ValueError, AttributeError, AssertionError, UsageError):
             pass  # an observation that no collector would write
         detail = f"{self._path(probe.scenario.name)}: its exchanges do not fit its observations."
         return Result(probe, undecided=Undecided(probe.check, Cause.DAMAGED, detail))
-
-
-def _need_reportable(result: Result) -> None:
-    """A judge copies stored facts into its result. Raises now what a report would raise later."""
-    by_fault([result])
-    hash(result.findings)
-    words = chain(*result.proofs, *result.features, (skip.detail for skip in result.skips))
-    if not all(isinstance(word, str) for word in words):
-        raise TypeError
-    if not all(finding.scenario.steps for finding in result.findings):
-        raise ValueError
 
 
 def own_scenarios(route: Route) -> list[Scenario]:

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import median_low
 
-from conformance.checks.token_counts import JITTER, usage
 from conformance.dialects.reply import Failure
-from conformance.recordings.observations import Observation
+from conformance.recordings.observations import Observation, Timed
+from conformance.recordings.token_counts import JITTER, usage
 from conformance.routes.route import Price
 from conformance.verdict.report import Report
 from conformance.verdict.results import SkipReason
@@ -84,10 +84,9 @@ class Saving:
 
 
 def arms(seen: Iterable[Observation]) -> tuple[Arm, ...]:
-    """Each observation has the request that would `warm` the cache, and then the `subject`."""
     taken: dict[str, list[Sample | Failure]] = {}
-    for each in seen:
-        taken.setdefault(each.given["arm"], []).append(_sample(each))
+    for each in (each for each in seen if isinstance(each, Timed)):
+        taken.setdefault(each.arm, []).append(_sample(each))
     return tuple(
         Arm(
             name,
@@ -98,8 +97,8 @@ def arms(seen: Iterable[Observation]) -> tuple[Arm, ...]:
     )
 
 
-def _sample(seen: Observation) -> Sample | Failure:
-    [warm], [exchange] = seen["warm"], seen["subject"]
+def _sample(seen: Timed) -> Sample | Failure:
+    [warm], [exchange] = seen.warm, seen.subject
     if exchange.reply.failure:
         return exchange.reply.failure
     used = usage(exchange)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from conformance.core.causes import Cause
-from conformance.verdict.report import Problem, Report
+from conformance.verdict.report import Report
 from conformance.verdict.results import Finding, Kind
+from conformance.verdict.waivers import Problem
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ def compare(before: Report | None, after: Report) -> Drift:
 
 def _problems(report: Report) -> dict[str, Problem]:
     found: dict[str, Problem] = {finding.fault: finding for finding in report.findings}
-    doubts = [*report.undecided, *report.uncounted]
+    doubts = report.undecided
     return found | {each.cause: each for each in doubts if each.cause is Cause.NO_USAGE}
 
 

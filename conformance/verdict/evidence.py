@@ -12,6 +12,7 @@ class Evidence:
     stand_in: str | None = None
     traced: bool = False  # a real gateway, in front of the reference provider
     replayed: bool = False
+    format: int | None = None  # of the recording that is replayed
 
     @property
     def source(self) -> str:

@@ -12,9 +12,9 @@ from typing import TypeAlias
 
 from conformance.core.paths import ToolPath
 from conformance.core.shrinking import size
-from conformance.verdict.results import Finding, Kind, Probe, Result
+from conformance.verdict.results import MINIMAL, Finding, Kind, Probe, Result
 
-MINIMAL = "minimal-"  # how the names of shrunk scenarios start
+_BY_CHANCE = 1e-7
 Case: TypeAlias = tuple[Probe, Finding]
 
 
@@ -23,7 +23,18 @@ def explains(plainer: Finding, finding: Finding) -> bool:
     # Where a new definition comes as an addition, losing additions keeps the old definition.
     follows = (plainer.kind, finding.kind) == (Kind.DROPPED, Kind.STALE)
     related = same or (follows and ToolPath.ADDED in plainer.circumstances)
-    return related and plainer.circumstances <= finding.circumstances
+    return (
+        related
+        and not _is_worse(finding, plainer)
+        and plainer.circumstances <= finding.circumstances
+    )
+
+
+def _is_worse(finding: Finding, other: Finding) -> bool:
+    """It failed too often in a row for the rate of an intermittent `other` to be the cause."""
+    if finding.intermittent or not (other.intermittent and other.frequency and finding.frequency):
+        return False
+    return (other.frequency.times / other.frequency.tries) ** finding.frequency.times < _BY_CHANCE
 
 
 def by_fault(results: Iterable[Result]) -> dict[str, list[Case]]:

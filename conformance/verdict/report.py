@@ -1,23 +1,31 @@
-"""One route's results, summed up: a finding for each fault, and a verdict."""
+"""One route's results, summed up: a finding for each fault, its claims, and a verdict."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeAlias
 
 from conformance.core.causes import Cause
 from conformance.core.modes import Choice, Mode, canonical
 from conformance.core.paths import ToolPath
 from conformance.core.schemas import Feature, features_used
 from conformance.routes.route import Adapter, KnownFailure, Route
+from conformance.verdict.claims import Claims
 from conformance.verdict.evidence import Evidence
 from conformance.verdict.faults import by_fault, explains
-from conformance.verdict.results import Finding, Kind, Probe, Result, Skip, SkipReason, Undecided
+from conformance.verdict.ledger import Ledger, Standing, State
+from conformance.verdict.results import (
+    Aspect,
+    Claim,
+    Finding,
+    Probe,
+    Result,
+    Skip,
+    SkipReason,
+    Undecided,
+)
+from conformance.verdict.waivers import Problem, Tolerated, Waivers
 
-Problem: TypeAlias = Finding | Undecided
-_LATER_KINDS = (Kind.ALTERED, Kind.GARBLED)  # than release 0.1
-_MAIN_CHECKS = ("accept", "deliver", "trace", "adapter")
+CLAIMS = "claims"  # stands for the check in problems of the claims as a whole
 
 
 class Verdict(Choice):
@@ -31,11 +39,14 @@ class Report:
     route: Route
     evidence: Evidence | None
     results: tuple[Result, ...]
-    planned: int  # how many probes a run that nothing narrowed has
+    claims: Claims = field(default_factory=dict)
+    unrun: tuple[Probe, ...] = ()  # left out by the user, or when the run was cut short
     problems: tuple[Undecided, ...] = ()  # of the run as a whole
     requests: int = 0
     adapter: Adapter | None = None
     notes: tuple[str, ...] = ()
+    strict: bool = False
+    tolerated: Tolerated | None = None
     has_former_ids: bool = False  # its findings come from a format-1 recording
 
     @property
@@ -46,7 +57,7 @@ class Report:
     def verdict(self) -> Verdict:
         if self.findings:
             return Verdict.VIOLATES
-        return Verdict.INCONCLUSIVE if self.undecided else Verdict.CONFORMS
+        return Verdict.INCONCLUSIVE if self.undecided or self.unrun else Verdict.CONFORMS
 
     @property
     def passed(self) -> bool:
@@ -62,57 +73,64 @@ class Report:
         return tuple(met[0][1] for met in self.faults.values())
 
     @cached_property
-    def undecided(self) -> tuple[Undecided, ...]:
+    def _doubts(self) -> list[Undecided]:
         first: dict[object, Undecided] = {}
         for each in [*self.problems, *filter(None, (result.undecided for result in self.results))]:
             first.setdefault(each.occasion, each)
-        # Any problem fails the gate, unless it is tolerated. Then it must not hide an empty check.
-        problems: list[Problem] = [*self.findings, *first.values()]
-        if all(map(self.waiver, problems)):
-            return (*first.values(), *self._unproven())
-        return tuple(first.values())
+        return list(first.values())
 
     @cached_property
-    def uncounted(self) -> tuple[Undecided, ...]:
-        """Why token counts were useless, where calls stood in for them."""
-        return tuple(filter(None, (result.uncounted for result in self.results)))[:1]
+    def undecided(self) -> tuple[Undecided, ...]:
+        """What is unproven is a problem of its own only if no other fails the gate already."""
+        explained = not {*self.findings, *self._doubts} <= self.known.keys()
+        return (*self._doubts, *([] if explained else self._of_claims()))
 
-    def _unproven(self) -> list[Undecided]:
-        """Skips do not change a verdict, unless a main check was left with nothing to judge."""
-        mode, by_check = self.route.tool_update, defaultdict(list)
-        for result in self.results:
-            recorded = all(skip.reason is not SkipReason.NOT_RECORDED for skip in result.skips)
-            check = result.probe.check if self.adapter else result.probe.method
-            if result.probe.mode is mode and recorded and check in _MAIN_CHECKS:
-                by_check[check].append(result)
-        for check, results in by_check.items():
-            if not any(map(_was_judged, results)):
-                detail = f"no probe in {mode} could be judged; see what was skipped"
-                return [Undecided(check, Cause.NOT_RUN, detail)]
-        whole = len(self.results) >= self.planned and "accept" in by_check and not self.findings
-        if whole and mode is not Mode.UNSUPPORTED and not any(r.deltas for r in self.results):
-            return [Undecided("accept", Cause.NOT_RUN, "every probe with a delta was skipped")]
-        return []
+    def _of_claims(self) -> list[Undecided]:
+        unproven = {c.id: s for c, s in self.standings.items() if s.state is State.UNPROVEN}
+        if self.unrun:  # such a run exits as its tests went
+            detail = f"a strict gate needs every probe, and {len(self.unrun)} were not run"
+            return [Undecided(CLAIMS, Cause.NOT_RUN, detail)] if self.strict else []
+        if demanded := [claim for claim, standing in unproven.items() if not standing.newer]:
+            return [Undecided(CLAIMS, Cause.UNPROVEN, ", ".join(demanded))]
+        older = unproven or any(skip.reason is SkipReason.NOT_RECORDED for skip in self.skipped)
+        detail = f"the recording is older than some checks: conformance record {self.route.name}"
+        return [Undecided(CLAIMS, Cause.NOT_RECORDED, detail)] if older and self.strict else []
 
     @cached_property
-    def proofs(self) -> dict[str, list[str]]:
-        """For each way in which a tool comes or goes, the signals that proved it."""
-        found = {proof for result in self.results for proof in result.proofs}
-        return {path: sorted(signal for p, signal in found if p == path) for path in self._paths}
+    def _before_waivers(self) -> dict[Claim, Standing]:
+        def excuse_for(problem: Problem) -> str | None:
+            entry = self.waiver(problem)
+            return f"known failure: {entry.reason}" if entry else None
+
+        stored = self.evidence.format if self.evidence else None
+        ledger = Ledger(self.claims, self.results, self.unrun, self.faults, excuse_for, stored)
+        return ledger.standings()
+
+    @cached_property
+    def _excused(self) -> dict[Claim, KnownFailure]:
+        """The unproven claims that an entry gives up."""
+        by_id = {entry.match["claim"]: entry for entry in self.entries if "claim" in entry.match}
+        unproven = (c for c, each in self._before_waivers.items() if each.state is State.UNPROVEN)
+        return {c: by_id[canonical(c.id)] for c in unproven if canonical(c.id) in by_id}
+
+    @cached_property
+    def standings(self) -> dict[Claim, Standing]:
+        return self._before_waivers | {
+            claim: Standing(State.EXCUSED, reason=f"known failure: {entry.reason}")
+            for claim, entry in self._excused.items()
+        }
 
     @property
-    def _paths(self) -> list[str]:
-        route = self.route
-        by_delta = route.tool_update is not Mode.UNSUPPORTED
-        applies = {
-            ToolPath.ADDED: by_delta,
-            ToolPath.WITHHELD: by_delta,
-            ToolPath.READDED: route.tool_update is Mode.IN_HISTORY,
-            ToolPath.PROMPT: route.prompt_update,
+    def proofs(self) -> dict[str, list[str]]:
+        """For each way in which a tool comes or goes, the signals that showed its effect."""
+        found = {proof for result in self.results for proof in result.proofs}
+        effects = [p for p in found if p.claim.aspect in (Aspect.SHOWN, Aspect.HIDDEN)]
+        subjects = {claim.subject for claim in (*self.claims, *(p.claim for p in effects))}
+        return {
+            path: sorted({proof.signal for proof in effects if proof.claim.subject == path})
+            for path in ToolPath
+            if path in subjects
         }
-        whole = len(self.results) >= self.planned > 0
-        relevant = whole and not self.adapter and not self.has_former_ids
-        return [path for path in ToolPath if relevant and applies.get(path, True)]
 
     @cached_property
     def features(self) -> dict[str, dict[str, str]]:
@@ -168,80 +186,34 @@ class Report:
                 return mode
         return None
 
+    @property
+    def entries(self) -> tuple[KnownFailure, ...]:
+        return (self.adapter or self.route).known_failures
+
+    @cached_property
+    def waivers(self) -> Waivers:
+        entries = [entry for entry in self.entries if "claim" not in entry.match]
+        return Waivers(entries, self.faults, self.tolerated)
+
     @cached_property
     def known(self) -> dict[Problem, KnownFailure]:
-        """An entry covers one problem, so that it cannot hide a second.
-
-        One that was written for release 0.1 covers what that release saw as one fault.
-        """
-        problems: list[Problem] = [*self.findings, *self.undecided, *self.uncounted]
-        covered: dict[Problem, KnownFailure] = {}
-        for entry in sorted(self.entries, key=lambda entry: -len(entry.match)):
-            met = [p for p in problems if p not in covered and self._matches(entry, p)]
-            same = [each for each in met if _former_fault(each) == _former_fault(met[0])]
-            may_be_old = entry.match.get("kind") not in _LATER_KINDS
-            covered |= dict.fromkeys(same if may_be_old else met[:1], entry)
-        return covered
-
-    @property
-    def wide_entries(self) -> list[tuple[str, str]]:
-        """Each old fault id in `known_failures` that has a narrower one now, with that one."""
-        return [
-            (problem.former_fault, problem.fault)
-            for problem, entry in self.known.items()
-            if isinstance(problem, Finding)
-            and entry.match.get("fault", problem.fault) != problem.fault
-        ]
+        return self.waivers.covering([*self.findings, *self._doubts])
 
     def fault_of(self, finding: Finding) -> Finding:
         """The report's one finding for the fault that a probe met."""
         return next((each for each in self.findings if explains(each, finding)), finding)
 
     def waiver(self, problem: Problem) -> KnownFailure | None:
-        """An entry that matches. Whether it has to cover a second problem too is `known`'s job."""
-        problem = self.fault_of(problem) if isinstance(problem, Finding) else problem
-        return next((entry for entry in self.entries if self._matches(entry, problem)), None)
-
-    @property
-    def entries(self) -> tuple[KnownFailure, ...]:
-        return (self.adapter or self.route).known_failures
+        """The entry that covers a problem as one probe met it."""
+        if isinstance(problem, Finding):
+            return self.known.get(self.fault_of(problem))
+        same = (each for each in self._doubts if each.occasion == problem.occasion)
+        return self.known.get(next(same, problem))
 
     @property
     def unused_entries(self) -> list[KnownFailure]:
         """Entries whose failure no longer occurs. Only a whole run can tell."""
-        whole = all(each.cause is Cause.NO_USAGE for each in self.undecided)
-        if len(self.results) < self.planned or not whole:
+        if self.unrun or any(each.cause is not Cause.NO_USAGE for each in self._doubts):
             return []
-        return [e for e in self.entries if not any(e is used for used in self.known.values())]
-
-    def _matches(self, entry: KnownFailure, problem: Problem) -> bool:
-        facts = {key: {value, canonical(value)} for key, value in entry_for(problem).items()}
-        facts["mode"] = set(Mode)
-        if isinstance(problem, Finding):
-            facts["mode"] = {f.mode for _, f in self.faults.get(problem.fault, ())} or {
-                problem.mode
-            }
-            facts["fault"].add(problem.former_fault)
-            facts["kind"].add(problem.former_kind or problem.kind)
-            facts["rule"] = {canonical(problem.rule or "")}
-            if problem.check == "trace":  # it stands in for `deliver` on a traced route
-                facts["check"].add("deliver")
-        return all(value in facts.get(key, ()) for key, value in entry.match.items())
-
-
-def _former_fault(problem: Problem) -> object:
-    return problem.former_fault if isinstance(problem, Finding) else problem
-
-
-def _was_judged(result: Result) -> bool:
-    own = any(finding.check == result.probe.check for finding in result.findings)
-    return own or bool(result.proofs or result.undecided or result.uncounted) or result.passed
-
-
-def entry_for(problem: Problem) -> Mapping[str, str]:
-    """The `known_failures` keys that match this problem and no other."""
-    if isinstance(problem, Undecided):
-        return {"check": problem.check, "cause": str(problem.cause)}
-    about = {"tool": problem.tool} if problem.tool else {"rule": problem.rule}
-    keys = {"check": problem.check, "kind": problem.kind, **about, "fault": problem.fault}
-    return {key: str(value) for key, value in keys.items() if value}
+        used = [*self.known.values(), *self._excused.values()]
+        return [entry for entry in self.entries if not any(entry is each for each in used)]

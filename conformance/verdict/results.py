@@ -1,13 +1,18 @@
 """What a probe can come to."""
 
 import hashlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from enum import StrEnum
 
 from conformance.core.causes import Cause
 from conformance.core.modes import Choice, Mode
+from conformance.core.paths import ToolPath
 from conformance.core.scenario import Scenario
 from conformance.dialects.reply import Failure
 from conformance.dialects.wire import Request
+
+# How the names of scenarios start, by where they come from.
+GENERATED, MINIMAL, OWN_SCENARIO, OWN_TOOLS = "generated-", "minimal-", "own-", "tools-"
 
 
 class Kind(Choice):
@@ -31,7 +36,7 @@ class Kind(Choice):
 
 
 class SkipReason(Choice):
-    """Why something was skipped. Skips are shown, and do not change the verdict."""
+    """Why something was not tried, or showed nothing. It may leave a claim unproven."""
 
     NOT_RECORDED = "not-recorded"
     UNPROVABLE = "unprovable"
@@ -61,9 +66,75 @@ class Schedule:
     """When the probes of one method run."""
 
     needs: tuple[str, ...] = ()  # methods that run first; if one is undecided, so is this one
+    after: tuple[str, ...] = ()  # methods that run first, and may come to anything
     must_pass: bool = False  # after a finding here, the methods that need this one are skipped
     shrinks: bool = False  # it can examine any scenario, so a failing one can be made smaller
     alone: bool = False  # it runs last, with no other request in flight
+
+
+class Aspect(Choice):
+    """What is claimed of a subject."""
+
+    TAKEN = "taken"
+    SHOWN = "shown"
+    HIDDEN = "hidden"
+    WHOLE = "whole"
+    CALLED = "called"
+    INTACT = "intact"
+    SENT_BACK = "sent-back"
+    CONTINUED = "continued"
+
+
+class Signal(StrEnum):
+    """What can prove a claim."""
+
+    REPLY = "replies"
+    COUNTS = "token counts"
+    CACHE = "cache reads"
+    CALLS = "calls"
+    TRACE = "trace"
+    REQUESTS = "its requests"  # of an adapter
+
+
+@dataclass(frozen=True)
+class Claim:
+    """One thing that a declaration promises, such as that an added tool is shown to the model."""
+
+    subject: str  # such as a tool's path
+    aspect: str
+    mode: Mode = Mode.UNSUPPORTED  # that of the delta which carries the change, if one does
+
+    @classmethod
+    def of_effect(cls, path: str, mode: Mode = Mode.UNSUPPORTED) -> "Claim":
+        """That a tool on this path is shown to the model, or hidden from it."""
+        absent = path in (ToolPath.REMOVED, ToolPath.WITHHELD)
+        return cls(path, Aspect.HIDDEN if absent else Aspect.SHOWN, mode)
+
+    @property
+    def id(self) -> str:
+        by_delta = "" if self.mode is Mode.UNSUPPORTED else f"/{self.mode}"
+        return f"{self.subject}/{self.aspect}{by_delta}"
+
+
+@dataclass(frozen=True)
+class Proof:
+    claim: Claim
+    signal: Signal
+
+
+@dataclass(frozen=True)
+class Frequency:
+    """How often something went wrong."""
+
+    times: int
+    tries: int
+
+    def __str__(self) -> str:
+        return f"{self.times}/{self.tries}"
+
+    @classmethod
+    def parse(cls, text: str) -> "Frequency":
+        return cls(*map(int, text.split("/")))
 
 
 @dataclass(frozen=True)
@@ -78,14 +149,17 @@ class Finding:
     failure: Failure | None = None
     request_id: str | None = None
     intermittent: bool = False
+    frequency: Frequency | None = None  # where it was measured
+    claim: Claim | None = None  # the one that it contradicts
     of_delta: bool = False  # a delta is at fault, so a request without one cannot show it
     fallback: Mode | None = None  # the strongest weaker mode in which this history was accepted
     alterations: tuple[str, ...] = ()  # what tracing saw a gateway change
     rule: str | None = None  # the wire rule that is broken, or the schema feature that is lost
-    # What was special about the request, such as "streamed". See runner/faults.py.
+    # What was special about the request, such as "streamed". See faults.py.
     circumstances: frozenset[str] = frozenset()
     former: str | None = None  # its signature in release 0.1, if that was another one
     former_kind: Kind | None = None  # likewise, its kind
+    of_first_release: bool = False  # it has the id that format 1 gave it
     tool: str | None = None  # the user's own tool that is at fault
     details: tuple[tuple[str, str], ...] = ()  # further lines for reports, each with its label
     recovery: tuple[tuple[str, str], ...] = ()  # for `poisoned`: each way out, and how it went
@@ -93,23 +167,17 @@ class Finding:
     @property
     def fault(self) -> str:
         """The same for every finding of one fault, and kept while a scenario shrinks."""
-        milder = ["sometimes"] if self.intermittent and self.former is not None else []
-        return _id(self.kind, "|".join([self.signature, *sorted(self.circumstances), *milder]))
+        milder = ["sometimes"] if self.intermittent and not self.of_first_release else []
+        return fault_id(self.kind, "|".join([self.signature, *sorted(self.circumstances), *milder]))
 
     @property
     def former_fault(self) -> str:
         """The id that release 0.1 gave it, which several faults may share."""
         signature = self.signature if self.former is None else self.former
-        return _id(self.former_kind or self.kind, signature)
-
-    @property
-    def under_former_id(self) -> "Finding":
-        """As a format-1 recording reports it, which has too little to tell those faults apart."""
-        signature = self.signature if self.former is None else self.former
-        return replace(self, signature=signature, former=None, circumstances=frozenset())
+        return fault_id(self.former_kind or self.kind, signature)
 
 
-def _id(kind: Kind, text: str) -> str:
+def fault_id(kind: Kind, text: str) -> str:
     return f"{kind}-{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:6]}"
 
 
@@ -130,6 +198,7 @@ class Skip:
     check: str
     reason: SkipReason
     detail: str
+    feature: str | None = None  # of a schema, whose loss would explain it
 
 
 @dataclass(frozen=True)
@@ -141,10 +210,9 @@ class Result:
     changes: int = 0  # requests that followed a tool change
     deltas: int = 0  # those of them that carried it as a delta
     exchanges: frozenset[tuple[str, int]] = frozenset()  # the requests and attempts it rests on
-    proofs: frozenset[tuple[str, str]] = frozenset()  # paths that were proven, and by which signal
+    proofs: frozenset[Proof] = frozenset()
     # A schema feature or keyword, a path, and what became of it: kept, lost or refused.
     features: frozenset[tuple[str, str, str]] = frozenset()
-    uncounted: Undecided | None = None  # token counts were useless, and calls stood in for them
 
     @property
     def passed(self) -> bool:

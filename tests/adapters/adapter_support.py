@@ -9,7 +9,7 @@ from unittest import mock
 from support import WIRES
 
 from conformance.clients.adapters.drivers import command_for
-from conformance.clients.adapters.gate import AdapterGate
+from conformance.clients.adapters.gate import AdapterSource
 from conformance.clients.adapters.host import answer
 from conformance.clients.adapters.player import playing
 from conformance.clients.adapters.process import running
@@ -37,7 +37,7 @@ def gate_report(driver, route=None, only=None, settings=None, **options):
     if not isinstance(driver, Adapter):
         how = {"driver": driver} if isinstance(driver, str) else {"command": tuple(driver)}
         driver = Adapter("it", HERE, **how, **settings or {})
-    gate = AdapterGate(
+    gate = AdapterSource(
         route or route_for(), driver, Options(**{"examples": 0, "seed": 1, **options})
     )
     wanted = only if callable(only) else lambda name: only is None or name in only

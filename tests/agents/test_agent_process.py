@@ -14,7 +14,7 @@ import yaml
 from agent_support import HERE, report_on, sample, short_holds  # noqa: F401 (a fixture)
 from support import causes, gate, route_at
 
-from conformance.clients.agents.gate import AgentGate
+from conformance.clients.agents.gate import AgentSource
 from conformance.core.errors import UsageError
 from conformance.routes.route import Adapter
 from conformance.runner.gate import Options
@@ -161,9 +161,9 @@ def test_an_agent_gets_its_settings_and_nothing_of_the_users(tmp_path, monkeypat
 def test_wrong_settings_are_refused_before_anything_starts(settings, words, monkeypatch):
     monkeypatch.setenv("PATH", "")
     with pytest.raises(UsageError, match=words):
-        AgentGate(route_at("", "unsupported", "chat"), replace(sample(), **settings), Options())
+        AgentSource(route_at("", "unsupported", "chat"), replace(sample(), **settings), Options())
 
 
 def test_a_live_run_is_refused():
     with pytest.raises(UsageError, match="leave out --route-live"):
-        AgentGate(route_at("", "unsupported", "chat"), sample(), Options(live=True))
+        AgentSource(route_at("", "unsupported", "chat"), sample(), Options(live=True))

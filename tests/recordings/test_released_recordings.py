@@ -21,6 +21,8 @@ NAMES = {
 }
 # The fault kept every `deliver` probe from running. Only the first release let a waiver pass that.
 UNPROVEN = {"format-1/tools-dropped"}
+# It passed on calls alone, with no schema feature proven.
+NO_LONGER_PROVEN = {"format-2/no-usage"}
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +51,10 @@ def test_it_has_the_same_findings_and_the_printed_waivers_pass(unpacked, name):
     before, now = snapshot(folder), replayed(path)
     assert snapshot(folder) == before
     assert findings(now) == findings(then["report"])
-    assert (now["verdict"], now["passed"]) == (then["report"]["verdict"], then["report"]["passed"])
+    verdict = then["report"]["verdict"], then["report"]["passed"]
+    assert (now["verdict"], now["passed"]) == (
+        ("inconclusive", False) if name in NO_LONGER_PROVEN else verdict
+    )
     if then["waivers"]:
         document = yaml.safe_load(path.read_bytes())
         entries = [

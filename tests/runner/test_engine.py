@@ -8,8 +8,7 @@ from conformance.core.modes import Mode
 from conformance.core.scenario import Add, Scenario
 from conformance.core.shrinking import shrink
 from conformance.runner.engine import Engine, Examiner
-from conformance.verdict.faults import MINIMAL
-from conformance.verdict.results import Finding, Kind, Probe, Result, Schedule
+from conformance.verdict.results import MINIMAL, Finding, Kind, Probe, Result, Schedule
 
 
 def test_a_wrong_guess_while_shrinking_loses_no_other_result():

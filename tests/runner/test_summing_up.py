@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from conformance.runner.signals import RouteGate
 from results_by_hand import SCENARIO, doubt, found, proving, report, result, route, skip
 
 from conformance.core.catalog import READ
@@ -11,7 +12,6 @@ from conformance.core.tools import Tool
 from conformance.dialects import CHAT, MESSAGES
 from conformance.dialects.wire import Request
 from conformance.routes.route import Adapter
-from conformance.runner.signals import RouteGate
 from conformance.verdict.faults import by_fault, explains
 
 ADAPTER = Adapter("mine", Path("nowhere"))

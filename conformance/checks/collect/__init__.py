@@ -8,25 +8,27 @@ from conformance.checks.collect import (
     calibration,
     calls,
     deliver,
+    intermittent,
     own_tools,
     position,
     removals,
     schema_features,
-    strays,
     trace,
 )
+from conformance.checks.collect.known import Calibration
 from conformance.checks.collect.probe_run import Ended, ProbeRun
 from conformance.checks.collect.session import RouteSession
-from conformance.checks.token_counts import Uncounted
-from conformance.recordings.observations import Observation, Question
+from conformance.checks.methods import SCHEDULES
+from conformance.recordings.observations import Observation, TextCounted
+from conformance.recordings.token_counts import TokenCounts, Uncounted
 from conformance.verdict.results import Probe
 
-Collector = Callable[[ProbeRun], None]
+Collector = Callable[[ProbeRun], Calibration | None]
 
 COLLECTORS: Mapping[str, Collector] = {
     "baseline": accept.baseline,
     "accept": accept.accept,
-    "accept.always": strays.always,
+    "accept.always": intermittent.always,
     "accept.tools": own_tools.own_tools,
     "deliver.calibrate": calibration.calibrate,
     "deliver": deliver.deliver,
@@ -48,9 +50,11 @@ def collect(
     keep: Callable[[Observation], None],
     collectors: Mapping[str, Collector] = COLLECTORS,
 ) -> None:
+    schedule = SCHEDULES[probe.method]
+    known = session.known(schedule.needs + schedule.after)
+    run = ProbeRun(session, probe, known, keep, probe.scenario, probe.mode)
     try:
         with suppress(Ended):
-            collectors[probe.method](ProbeRun(session, probe, keep, probe.scenario, probe.mode))
+            session.learnt[probe] = collectors[probe.method](run) or Calibration()
     except Uncounted as missing:  # stored, so that a replay is undecided for the same reason
-        roles = dict.fromkeys(["before", "after"], (missing.exchange,))
-        keep(Observation(Question.TEXT_COUNTED, 0, roles, {"at_least": 1}))
+        keep(TextCounted(counts=TokenCounts((missing.exchange,), (missing.exchange,)), at_least=1))

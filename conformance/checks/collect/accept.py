@@ -1,30 +1,32 @@
 """`baseline` and `accept`: is every request taken?"""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from conformance.checks.collect.conversation import offered_before
-from conformance.checks.collect.probe_run import ProbeRun
+from conformance.checks.collect.known import Calibration
+from conformance.checks.collect.probe_run import Ended, ProbeRun
 from conformance.checks.collect.session import RouteSession
 from conformance.checks.judge.subject import circumstances
 from conformance.checks.limits import exceeded, projections
-from conformance.checks.refusals import Refusal
 from conformance.checks.signatures import signature_of
 from conformance.core.causes import Undecidable
-from conformance.recordings.observations import Suspect
+from conformance.recordings.observations import Refused, Suspect
 from conformance.verdict.results import Finding, Kind, Probe
 
 
-def baseline(run: ProbeRun) -> None:
+def baseline(run: ProbeRun) -> Calibration:
     """A route that wants its own thinking back refuses a scripted call. That is no fault."""
-    if not run.session.real_calls and _refuses_scripted_calls(run):
-        run.session.real_calls = True
-    accept(replace(run))  # a copy, which builds its requests anew
+    known = Calibration(real_calls=_refuses_scripted_calls(run))
+    with suppress(Ended):
+        accept(replace(run, known=known))
+    return known
 
 
 def _refuses_scripted_calls(run: ProbeRun) -> bool:
     for projection in run.projections:
-        outcome = run.settle(projection)
-        if isinstance(outcome, Refusal):
+        outcome = run.answer(projection)
+        if isinstance(outcome, Refused):
             return outcome.suspect == Suspect.PAST_CALL
     return False
 
@@ -43,7 +45,11 @@ def quick_check(session: RouteSession, probe: Probe, finding: Finding) -> bool |
 
     None if one request cannot tell.
     """
-    if finding.kind is not Kind.REFUSED or probe.method != "accept" or session.real_calls:
+    if (
+        finding.kind is not Kind.REFUSED
+        or probe.method != "accept"
+        or session.known(["baseline"]).real_calls
+    ):
         return None
     route = session.route
     last = projections(route, probe.scenario, probe.mode)[-1]
@@ -58,5 +64,5 @@ def quick_check(session: RouteSession, probe: Probe, finding: Finding) -> bool |
         return False
     if exchange.reply.failure is None:
         return False
-    words_of_reason = set(str(finding.former).split())
+    words_of_reason = set(finding.signature.partition(" (")[0].split())
     return words_of_reason <= set(signature_of(exchange).split())

@@ -5,12 +5,19 @@ alone, because too many routes refuse or ignore forcing.
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
 from conformance.checks.collect import variants
 from conformance.checks.collect.conversation import real_turn
 from conformance.checks.collect.probe_run import Ended, ProbeRun
-from conformance.checks.damage import REPEATS, SAYS_NOTHING, TRIES, CallOutcome, Wanted, repeated
+from conformance.checks.damage import (
+    REPEATS,
+    SAYS_NOTHING,
+    TRIES,
+    CallOutcome,
+    outcome_of,
+    repeated,
+)
 from conformance.core.builtin import TURN
 from conformance.core.catalog import GREP, READ, WRITE, long_named
 from conformance.core.paths import ToolPath
@@ -18,15 +25,18 @@ from conformance.core.projection import Item, Projection, RealTurn, ToolUse
 from conformance.core.scenario import Add, Call, Change, Rename, Scenario, Step
 from conformance.core.tools import Tool
 from conformance.dialects.exchange import Exchange
-from conformance.recordings.observations import Question
+from conformance.recordings.observations import CallAsked, Wanted
+from conformance.verdict.circumstances import Circumstance
 
 # A small model makes a call only once it has been shown some.
 EXAMPLE_TOOLS = (READ, WRITE)
 EXAMPLE_CALLS = (TURN, Call(READ.name), TURN, Call(WRITE.name))
 SECOND_TOOL = "open_door"  # for two calls at once
-FIRST_TRIES = 4  # for a model that has never made a call
 _ENDINGS = (".", " now.", " now, please.", " once, with its one code.")
-_SPECIAL: Mapping[str, tuple[str, ...]] = {"long-name": ("a long name",), "rename": ("renamed",)}
+_SPECIAL: Mapping[str, tuple[str, ...]] = {
+    "long-name": (Circumstance.LONG_NAME,),
+    "rename": (Circumstance.RENAMED,),
+}
 
 
 @dataclass(frozen=True)
@@ -53,8 +63,8 @@ class Ask:
         cap = self.run.route.limits.output_tokens
         return self.run.send(self.worded(attempt), attempt // len(_ENDINGS), cap)
 
-    def fate(self, attempt: int) -> CallOutcome:
-        return self.wanted.fate(self.send(attempt))
+    def outcome(self, attempt: int) -> CallOutcome:
+        return outcome_of(self.wanted, self.send(attempt))
 
     def with_streaming_switched(self) -> "Ask":
         stream = not self.projection.stream
@@ -109,7 +119,7 @@ def ask_for(run: ProbeRun, case: str) -> Ask:
         nonces={name: nonce(name)},
         earlier=nonce(name, "earlier") if case == "change-schema" else None,
         namespaced=path is not ToolPath.LISTED and '"additional_tools"' in about.request(last).text,
-        others=[SECOND_TOOL, *(each.name for each in EXAMPLE_TOOLS)],
+        others=(SECOND_TOOL, *(each.name for each in EXAMPLE_TOOLS)),
     )
     return Ask(about, last, wanted, path, _SPECIAL.get(case, ()))
 
@@ -117,17 +127,20 @@ def ask_for(run: ProbeRun, case: str) -> Ask:
 def whole_call(ask: Ask) -> Projection:
     """The conversation up to a real reply with a whole call. Without one, the probe ends."""
     tries = _Tries(ask)
-    has_called = bool(ask.run.session.calls_tools)
-    control = None if tries.until(TRIES if has_called else FIRST_TRIES) else _control(tries)
-    given = {"wanted": asdict(ask.wanted), "path": ask.path, "special": list(ask.special)}
-    if control:
-        given |= {"control": asdict(control.wanted), "differs": control.differs}
+    control = None if tries.until(TRIES) else _control(tries)
+    seen = CallAsked(wanted=ask.wanted, path=ask.path, special=ask.special)
     if not tries.came_whole:
-        roles = {"asked": tuple(tries.answers), "control": control.answers if control else ()}
-        ask.run.note(Question.CALLED, ask.projection, roles, **given)
+        if control:
+            seen = replace(
+                seen,
+                control=control.answers,
+                control_wanted=control.wanted,
+                differs=control.differs,
+            )
+        ask.run.note(ask.projection, replace(seen, asked=tuple(tries.answers)))
         raise Ended
     answer = tries.answers[-1]
-    ask.run.keep(Question.CALLED, ask.projection, {"asked": (answer,)}, **given)
+    ask.run.keep(ask.projection, replace(seen, asked=(answer,)))
     asked = ask.worded(len(tries.answers) - 1)
     return replace(asked, items=(*asked.items, real_turn(answer)))
 
@@ -138,41 +151,41 @@ class _Tries:
     def __init__(self, ask: Ask) -> None:
         self.ask = ask
         self.answers: list[Exchange] = []
-        self.fates: list[CallOutcome] = []
+        self.outcomes: list[CallOutcome] = []
 
     @property
     def came_whole(self) -> bool:
-        return CallOutcome.WHOLE in self.fates
+        return CallOutcome.WHOLE in self.outcomes
 
     def until(self, most: int) -> bool:
         """Asks until a call is whole, one damage repeats, or there are `most` answers."""
-        while len(self.answers) < most and not self.came_whole and not repeated(self.fates):
+        while len(self.answers) < most and not self.came_whole and not repeated(self.outcomes):
             self.answers.append(self.ask.send(len(self.answers)))
-            self.fates.append(self.ask.wanted.fate(self.answers[-1]))
+            self.outcomes.append(outcome_of(self.ask.wanted, self.answers[-1]))
         return self.came_whole
 
 
 @dataclass(frozen=True)
-class _Control:
+class _PlainerCall:
     differs: str  # from the call that did not come whole: in "stream", or in "path"
     wanted: Wanted
     answers: tuple[Exchange, ...]
 
 
-def _control(tries: _Tries) -> _Control | None:
+def _control(tries: _Tries) -> _PlainerCall | None:
     """The first plainer call that comes whole; failing that, for a damaged call, the first of all.
 
     Before a control is repeated, the call itself gets its remaining tries.
     """
     found = None
     for differs, plainer in _plainer_calls(tries.ask):
-        works = CallOutcome.WHOLE in [plainer.fate(attempt) for attempt in range(2)]
-        is_damaged = any(fate not in SAYS_NOTHING for fate in tries.fates)
+        works = CallOutcome.WHOLE in [plainer.outcome(attempt) for attempt in range(2)]
+        is_damaged = any(outcome not in SAYS_NOTHING for outcome in tries.outcomes)
         if not works and (found or not is_damaged):
             continue
         if tries.until(TRIES):
             break
-        found = _Control(differs, plainer.wanted, tuple(map(plainer.send, range(REPEATS))))
+        found = _PlainerCall(differs, plainer.wanted, tuple(map(plainer.send, range(REPEATS))))
         if works:
             break
     return found

@@ -10,7 +10,7 @@ from conformance.core.projection import Projection, UserText
 from conformance.core.projector import full_list
 from conformance.core.scenario import Add, Scenario, Turn
 from conformance.core.tools import Tool
-from conformance.recordings.observations import Question
+from conformance.recordings.observations import Timed
 
 # `sql` sorts after `read`, which is the best case for the resend.
 APPEND_ONE = Scenario((READ,), (Turn(), Add(SQL), Turn()), "append-one")
@@ -46,7 +46,7 @@ class Experiment:
         failure = measured.reply.failure
         if failure and failure.cause:  # any other failure is a refusal, which the result shows
             raise Undecidable(failure.cause, str(failure))
-        run.keep(Question.TIMED, updated, {"warm": (warm,), "subject": (measured,)}, arm=arm)
+        run.keep(updated, Timed(arm=arm, warm=(warm,), subject=(measured,)))
 
     def _labelled(self, projection: Projection, label: str) -> Projection:
         """Routes start the prompt with the tools or the system prompt, so both get the label."""

@@ -5,10 +5,9 @@ from dataclasses import replace
 
 from conformance.checks.collect import variants
 from conformance.checks.collect.counting import pair, salted_if_needed
+from conformance.checks.collect.known import Calibration, PadCost
 from conformance.checks.collect.probe_run import ProbeRun
-from conformance.checks.collect.session import PadCost
 from conformance.checks.limits import exceeded
-from conformance.checks.token_counts import JITTER, TokenCounts, totals, usage
 from conformance.core.catalog import READ
 from conformance.core.projection import Projection
 from conformance.core.scenario import History, Scenario, Turn
@@ -16,7 +15,8 @@ from conformance.core.tools import Tool
 from conformance.dialects import editing
 from conformance.dialects.exchange import Exchange
 from conformance.dialects.wire import Request
-from conformance.recordings.observations import Question, Roles
+from conformance.recordings.observations import SizeCounted, TextCounted
+from conformance.recordings.token_counts import JITTER, TokenCounts, totals, usage
 
 # Enough messages for their wrapping to outweigh jitter.
 _SIX_TURNS = Scenario((READ,), (History(5), Turn()))
@@ -25,7 +25,7 @@ _LEAST_PAD_COST = 30
 _MORE_PAIRS = 4
 
 
-def calibrate(run: ProbeRun) -> None:
+def calibrate(run: ProbeRun) -> Calibration:
     run = run.about(_SIX_TURNS)
     # Words that no earlier request had, so that the first send misses the cache and a repeat hits.
     salt = variants.digits(run.session.client.salt, run.scenario.stream)
@@ -33,19 +33,20 @@ def calibrate(run: ProbeRun) -> None:
     pads = next((n for n in _PADS if not exceeded(run.route, _longer(plain, n))), 1)
     longer = _longer(plain, pads)
     seen = TokenCounts((run.send(plain),), (run.send(longer), run.send(longer, 1)))
+    salted = False
     if seen.after[0].reply.usage and not seen.after[1].reply.usage:  # all cached, and left out
-        seen = _uncached(run, plain, longer)
-        run.session.salted = True
+        seen, salted = _uncached(run, plain, longer), True
     elif not seen.steady or seen.rise % pads:
-        seen = _settled(run, plain, longer, seen)
-    run.keep(Question.TEXT_COUNTED, plain, seen.roles(), at_least=pads * _LEAST_PAD_COST)
-    if run.session.salted or not _ignores_size(run, plain):
+        seen, salted = _settled(run, plain, longer, seen)
+    run = replace(run, known=replace(run.known, salted=salted))
+    run.keep(plain, TextCounted(counts=seen, at_least=pads * _LEAST_PAD_COST))
+    if salted or not _ignores_size(run, plain):
         _need_more_than_size(run, plain, "the request body", _bloated)
         _need_more_than_size(run, plain, "the messages as sent", _respelled)
     # A whole number of tokens for each padding is too much of a coincidence for jitter.
     exact = seen.rise % pads == 0 and pads > JITTER
     cost = PadCost(seen.rise / pads, 0 if exact else JITTER / pads)
-    run.session.pad_costs[run.scenario.stream] = cost
+    return Calibration(pad_costs={run.scenario.stream: cost}, salted=salted)
 
 
 def _longer(projection: Projection, pads: int) -> Projection:
@@ -54,19 +55,17 @@ def _longer(projection: Projection, pads: int) -> Projection:
 
 def _settled(
     run: ProbeRun, plain: Projection, longer: Projection, seen: TokenCounts
-) -> TokenCounts:
+) -> tuple[TokenCounts, bool]:
     """More pairs. If a repeat is counted otherwise than the first send, that is the cache."""
     for attempt in range(2, 2 + _MORE_PAIRS):
         seen += pair(run, plain, longer, attempt, salted=False)
     if seen.steady:
-        return seen
+        return seen, False
     fresh = _uncached(run, plain, longer)
     first, *repeats = (usage(each).total for each in seen.after)
-    if abs(min(repeats) - first) > JITTER:
-        run.session.salted = True
     if not fresh.steady or max(repeats) - min(repeats) > JITTER:
         run.session.unsteady = True
-    return fresh
+    return fresh, abs(min(repeats) - first) > JITTER
 
 
 def _uncached(run: ProbeRun, plain: Projection, longer: Projection) -> TokenCounts:
@@ -78,12 +77,13 @@ def _uncached(run: ProbeRun, plain: Projection, longer: Projection) -> TokenCoun
 
 def _ignores_size(run: ProbeRun, plain: Projection) -> bool:
     """One request that is both bloated and respelled settles the question for most routes."""
-    both = editing.inflated(run.route.dialect, next(_respelled(run, plain)))
-    exchange = run.session.client.send(both)
-    roles: Roles = {"before": (run.send(plain),), "after": (exchange,)}
-    if exchange.reply.failure or abs(TokenCounts(**roles).rise) > JITTER:
+    exchange = run.session.client.send(
+        editing.inflated(run.route.dialect, next(_respelled(run, plain)))
+    )
+    counts = TokenCounts((run.send(plain),), (exchange,))
+    if exchange.reply.failure or abs(counts.rise) > JITTER:
         return False
-    run.keep(Question.SIZE_COUNTED, plain, roles, size="the request")
+    run.keep(plain, SizeCounted(counts=counts, size="the request"))
     return True
 
 
@@ -104,11 +104,11 @@ def _need_more_than_size(
                 continue
             spelt.append(exchange)
             if any(abs(usage(exchange).total - count) <= JITTER for count in totals(plain)):
-                roles = {"before": tuple(plain), "after": (exchange,)}
-                run.keep(Question.SIZE_COUNTED, projection, roles, size=size)
+                counts = TokenCounts(tuple(plain), (exchange,))
+                run.keep(projection, SizeCounted(counts=counts, size=size))
                 return
-    roles = {"before": tuple(plain), "after": tuple(spelt)}
-    run.keep(Question.SIZE_COUNTED, projection, roles, size=size)
+    counts = TokenCounts(tuple(plain), tuple(spelt))
+    run.keep(projection, SizeCounted(counts=counts, size=size))
 
 
 def _bloated(run: ProbeRun, projection: Projection) -> Iterator[Request]:

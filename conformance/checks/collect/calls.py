@@ -1,12 +1,12 @@
 """`call`: the model is asked to call a tool, and its real reply goes back."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, replace
+from contextlib import suppress
+from dataclasses import replace
 
 from conformance.checks.collect.asking import (
     EXAMPLE_CALLS,
     EXAMPLE_TOOLS,
-    FIRST_TRIES,
     SECOND_TOOL,
     Ask,
     ask_for,
@@ -14,8 +14,10 @@ from conformance.checks.collect.asking import (
     nonce_tool,
     whole_call,
 )
-from conformance.checks.collect.probe_run import Control, ProbeRun
-from conformance.checks.damage import CallOutcome, Wanted
+from conformance.checks.collect.known import Calibration
+from conformance.checks.collect.probe_run import Ended, ProbeRun
+from conformance.checks.collect.session import Control
+from conformance.checks.damage import CallOutcome
 from conformance.core.builtin import TURN
 from conformance.core.catalog import GREP, READ
 from conformance.core.modes import Mode
@@ -23,28 +25,32 @@ from conformance.core.paths import ToolPath
 from conformance.core.projection import Delta, Item, Projection, RealTurn, ToolUse
 from conformance.core.scenario import Add, Call, Remove, Scenario, Step
 from conformance.core.tools import Tool
-from conformance.recordings.observations import Question, Suspect
+from conformance.recordings.observations import AbsentAsked, Suspect, Wanted
+from conformance.verdict.circumstances import Circumstance
+
+_ABSENT_TRIES = 4  # where nothing but calls can show that a tool is hidden
 
 
-def call_listed(run: ProbeRun) -> None:
+def call_listed(run: ProbeRun) -> Calibration:
     """Also learns whether the model calls tools at all."""
     _need_room_for_a_call(run)
     ask = ask_for(run, "no-change")
     called = whole_call(ask)
-    run.session.calls_tools.add(run.scenario.stream)
-    _send_back(ask, called)
-    # A second call shows whether ids repeat. It is last, as without one the probe ends.
-    again = replace(ask, projection=called)
-    if run.scenario.stream:
-        _two_at_once(again)
-    else:
-        _change_tools_after(ask, called)
-        whole_call(again)
+    with suppress(Ended):
+        _send_back(ask, called)
+        # A second call shows whether ids repeat. It is last, as without one the probe ends.
+        again = replace(ask, projection=called)
+        if run.scenario.stream:
+            _two_at_once(again)
+        else:
+            _change_tools_after(ask, called)
+            whole_call(again)
+    return Calibration(calls_tools=frozenset({run.scenario.stream}))
 
 
 def call(run: ProbeRun) -> None:
     _need_room_for_a_call(run)
-    if run.scenario.stream not in run.session.calls_tools:
+    if run.scenario.stream not in run.known.calls_tools:
         run.give_up("the model made no correct call of a listed tool")
     _CASES[run.case](run)
 
@@ -108,19 +114,18 @@ def _ask_for_absent(run: ProbeRun, projection: Projection, absent: Tool, path: T
     if not run.fits(projection):
         return
     ask = Ask(run, projection, Wanted({absent.name: nonce(absent.name)}))
-    has_better_proof = run.session.pad_costs or run.route.trace_port  # counts, or a trace
-    roles = {"asked": tuple(map(ask.send, range(1 if has_better_proof else FIRST_TRIES)))}
+    has_better_proof = run.known.pad_costs or run.route.trace_port  # counts, or a trace
+    asked = tuple(map(ask.send, range(1 if has_better_proof else _ABSENT_TRIES)))
     visible = path is ToolPath.REMOVED and bool(projection.deltas)
-    given = {"wanted": asdict(ask.wanted), "path": path, "visible": visible}
-    run.keep(Question.NOT_CALLED, projection, roles, **given)
+    run.keep(projection, AbsentAsked(wanted=ask.wanted, path=path, asked=asked, visible=visible))
 
 
 def _two_at_once(ask: Ask) -> None:
     nonces = {**ask.wanted.nonces, SECOND_TOOL: nonce(SECOND_TOOL)}
-    ask = replace(ask, wanted=replace(ask.wanted, nonces=nonces), special=("two calls",))
+    ask = replace(ask, wanted=replace(ask.wanted, nonces=nonces), special=(Circumstance.TWO_CALLS,))
     # Many models make one call at a time, which is no reason to go on asking.
     if all(
-        each.fate(0) is CallOutcome.ONE_MISSING for each in (ask, ask.with_streaming_switched())
+        each.outcome(0) is CallOutcome.ONE_MISSING for each in (ask, ask.with_streaming_switched())
     ):
         ask.run.give_up("the model does not make two calls at once")
     _send_back(ask, whole_call(ask))
@@ -144,7 +149,7 @@ def _change_tools_after(ask: Ask, called: Projection) -> None:
         controls: list[Control] = []
         if not changed.deltas:
             controls.append((Suspect.LIST_AFTER_REAL_REPLY, _with_scripted_call(ask, changed)))
-            if run.session.real_calls:
+            if run.known.real_calls:
                 controls.append((Suspect.LIST_AFTER_REAL_REPLY, called))
         if changing.fits(changed):
             changing.keep_taken(changed, controls)

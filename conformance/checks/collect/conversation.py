@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import pairwise
 
 from conformance.checks.collect import variants
-from conformance.checks.methods import GENERATED, OWN_SCENARIO
 from conformance.core.paths import ToolPath
 from conformance.core.projection import Item, Projection, RealTurn, ToolUse
 from conformance.core.scenario import Scenario, Turn
 from conformance.core.tools import Tool, by_name
 from conformance.dialects.exchange import Exchange
+from conformance.verdict.results import GENERATED, OWN_SCENARIO
 
 
 def worth_sending(scenario: Scenario, projections: Sequence[Projection]) -> tuple[Projection, ...]:

@@ -4,11 +4,11 @@ import secrets
 from collections.abc import Callable, Sequence
 
 from conformance.checks.collect import variants
+from conformance.checks.collect.known import PadCost
 from conformance.checks.collect.probe_run import ProbeRun
-from conformance.checks.collect.session import PadCost, RouteSession
-from conformance.checks.token_counts import JITTER, TokenCounts, confirmed_low, totals, usage
+from conformance.checks.collect.session import RouteSession
 from conformance.core.projection import Projection
-from conformance.recordings.observations import Roles
+from conformance.recordings.token_counts import JITTER, TokenCounts, confirmed_low, totals, usage
 from conformance.verdict.results import SkipReason
 
 # How many pairs bear a surprising count out.
@@ -28,7 +28,7 @@ def compare(
 
     `surprise` names what an unexpected count would mean, if it could become a finding.
     """
-    session, salted = run.session, run.session.salted
+    session, salted = run.session, run.known.salted
     seen, pairs_to_pass = pair(run, before, after, 0, salted), 1
     while seen.pairs < _MOST_PAIRS:
         if as_expected(seen):
@@ -91,7 +91,7 @@ def pair(
 
 def salted_if_needed(run: ProbeRun, projection: Projection, *source: object) -> Projection:
     """Where counts follow the cache: with an opening that only this run and `source` give."""
-    if not run.session.salted:
+    if not run.known.salted:
         return projection
     return variants.salted(projection, variants.digits(run.session.client.salt, *source))
 
@@ -101,10 +101,10 @@ def rises(at_least: float) -> Callable[[TokenCounts], bool]:
 
 
 def pad_cost(run: ProbeRun) -> PadCost:
-    if run.scenario.stream not in run.session.pad_costs:
+    if run.scenario.stream not in run.known.pad_costs:
         problem = "the requests that calibrate token counts go past the limits"
         run.give_up(problem, SkipReason.OVER_LIMIT)
-    return run.session.pad_costs[run.scenario.stream]
+    return run.known.pad_costs[run.scenario.stream]
 
 
 def one_pad(run: ProbeRun) -> int:
@@ -122,7 +122,7 @@ def many_pads(run: ProbeRun, count: int) -> tuple[int, int] | None:
     return round(count * cost.tokens - slack), round(count * cost.tokens + slack)
 
 
-def text_control(run: ProbeRun, projection: Projection) -> Roles:
+def text_control(run: ProbeRun, projection: Projection) -> TokenCounts:
     """Shows that this request's count follows text which is certainly in the prompt."""
     longer = variants.saying(projection, variants.PADDING)
-    return compare(run, projection, longer, rises(JITTER + 1)).roles("text-")
+    return compare(run, projection, longer, rises(JITTER + 1))

@@ -14,11 +14,11 @@ from conformance.checks.collect.counting import compare, many_pads, one_pad, ris
 from conformance.checks.collect.probe_run import ProbeRun
 from conformance.checks.collect.removals import deltas_counted
 from conformance.checks.limits import exceeded
-from conformance.checks.token_counts import JITTER, TokenCounts
 from conformance.core.paths import ToolPath
 from conformance.core.projection import Projection, PromptUpdate
 from conformance.core.tools import Tool
-from conformance.recordings.observations import Question, Roles
+from conformance.recordings.observations import Shown, Withheld
+from conformance.recordings.token_counts import JITTER, TokenCounts
 
 _SHORT = 60  # characters of a description that no route would cut
 Part = Tool | PromptUpdate  # something that is padded
@@ -80,8 +80,7 @@ def _proven_together(
     least, most = bounds
     seen = compare(run, projection, after, lambda seen: least <= seen.rise <= most)
     if least <= seen.rise <= most:
-        given = {"paths": paths, "at_least": least, "at_most": most}
-        run.keep(Question.SHOWN, projection, seen.roles(), **given)
+        run.keep(projection, Shown(counts=seen, paths=paths, at_least=least, at_most=most))
         return True
     if abs(seen.rise) <= JITTER:  # nothing arrived, so any part will show why
         _prove_one(run, projection, parts[0])
@@ -93,23 +92,23 @@ def _prove_one(run: ProbeRun, projection: Projection, part: Part) -> None:
     if not run.fits(after):
         return
     paths = _paths(run, projection, [part])
-    seen = compare(run, projection, after, rises(least), (Question.SHOWN, *paths.values()))
-    roles = seen.roles()
+    seen = compare(run, projection, after, rises(least), (Shown, *paths.values()))
+    shown = Shown(counts=seen, paths=paths, at_least=least)
     if seen.rise < least:
-        roles |= text_control(run, projection)
+        shown = replace(shown, text=text_control(run, projection))
         if isinstance(part, Tool):
-            roles |= _why_missing(run, projection, part, least)
-    run.keep(Question.SHOWN, projection, roles, paths=paths, at_least=least)
+            shown = _with_cause(run, projection, part, shown)
+    run.keep(projection, shown)
 
 
-def _why_missing(run: ProbeRun, projection: Projection, tool: Tool, least: int) -> Roles:
+def _with_cause(run: ProbeRun, projection: Projection, tool: Tool, missed: Shown) -> Shown:
     """A tool that arrives under a new name is stale. One that arrives only shortened is cut."""
-    renamed = _under_new_names(run, projection, tool, tool, least)
-    roles = renamed.roles("renamed-")
-    if renamed.rise <= JITTER and (len(tool.description) > _SHORT or "\n" in tool.description):
-        short = replace(tool, description="A tool.")
-        roles |= _under_new_names(run, projection, tool, short, JITTER + 1).roles("short-")
-    return roles
+    missed = replace(missed, renamed=_under_new_names(run, projection, tool, tool, missed.at_least))
+    is_long = len(tool.description) > _SHORT or "\n" in tool.description
+    if missed.renamed.rise > JITTER or not is_long:
+        return missed
+    short = replace(tool, description="A tool.")
+    return replace(missed, short=_under_new_names(run, projection, tool, short, JITTER + 1))
 
 
 def _under_new_names(
@@ -128,8 +127,8 @@ def _under_new_names(
 def _prove_withheld(run: ProbeRun, projection: Projection) -> None:
     most = one_pad(run) // 2 + JITTER
     after = _with_spare(projection)
-    seen = compare(run, projection, after, lambda seen: seen.least_rise <= most, Question.WITHHELD)
-    run.keep(Question.WITHHELD, projection, seen.roles(), at_most=most)
+    seen = compare(run, projection, after, lambda seen: seen.least_rise <= most, Withheld)
+    run.keep(projection, Withheld(counts=seen, at_most=most))
 
 
 def _with_spare(projection: Projection) -> Projection:

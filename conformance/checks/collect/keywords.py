@@ -16,7 +16,8 @@ from conformance.core.paths import ToolPath
 from conformance.core.projection import Projection
 from conformance.core.scenario import Scenario
 from conformance.core.tools import Json
-from conformance.recordings.observations import Question, Roles
+from conformance.recordings.observations import FeatureShown, KeywordShown
+from conformance.recordings.token_counts import TokenCounts
 
 
 def counted(run: ProbeRun, with_nullable: bool) -> None:
@@ -51,8 +52,7 @@ def _listing(
 def _try_keyword(run: ProbeRun, name: str, plain: Projection, with_keyword: Projection) -> bool:
     """Whether the request was taken."""
     before, after = run.send(plain), run.try_out(run.request(with_keyword))
-    roles: Roles = {"before": (before,), "after": (after,)}
-    run.keep(Question.KEYWORD_SHOWN, plain, roles, keyword=name)
+    run.keep(plain, KeywordShown(counts=TokenCounts((before,), (after,)), keyword=name))
     return after.reply.failure is None
 
 
@@ -62,10 +62,14 @@ def _prove_nullable(run: ProbeRun, plain: Projection) -> None:
     if not _try_keyword(run, "type list", plain, nullable):
         return
     least = one_pad(run)
-    seen = compare(about, plain, nullable, rises(least), Question.FEATURE_SHOWN)
-    roles = seen.roles()
-    if seen.rise < least:
-        roles |= text_control(about, plain)
-    where = {"place": NULLABLE.words, "unusual": True}
-    given = {"features": [NULLABLE.feature], "path": ToolPath.LISTED, "at_least": least}
-    about.keep(Question.FEATURE_SHOWN, nullable, roles, **where, **given)
+    seen = compare(about, plain, nullable, rises(least), FeatureShown)
+    shown = FeatureShown(
+        counts=seen,
+        text=text_control(about, plain) if seen.rise < least else TokenCounts(),
+        features=(NULLABLE.feature,),
+        path=ToolPath.LISTED,
+        at_least=least,
+        place=NULLABLE.words,
+        unusual=True,
+    )
+    about.keep(nullable, shown)

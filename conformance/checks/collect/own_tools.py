@@ -8,13 +8,13 @@ import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from conformance.checks.collect.deliver import prove_all
 from conformance.checks.collect.probe_run import Ended, ProbeRun
 from conformance.checks.collect.trace import forwarded
 from conformance.checks.collect.variants import halves
 from conformance.checks.limits import exceeded
-from conformance.checks.refusals import Refusal
 from conformance.checks.signatures import signature_of
 from conformance.core.builtin import TURN
 from conformance.core.catalog import PLAIN
@@ -25,7 +25,7 @@ from conformance.core.schemas.syntax import as_mapping, walk
 from conformance.core.shrinking import smaller_tools
 from conformance.core.smaller import PLAINEST
 from conformance.core.tools import Tool, by_name
-from conformance.recordings.observations import Suspect
+from conformance.recordings.observations import Refused, Suspect
 from conformance.verdict.results import SkipReason
 
 Tools = tuple[Tool, ...]
@@ -57,7 +57,7 @@ _POISONED = {
 def own_tools(run: ProbeRun) -> None:
     route, tools = run.route, run.scenario.tools
     spare = [replace(t, name=f"{t.name}_0") if t.name in by_name(tools) else t for t in PLAIN[:2]]
-    search = _Search(run, spare[0], spare[1])
+    search = _ToolSearch(run, spare[0], spare[1])
     large = tuple(tool for tool in tools if not search.fits((tool,)))
     for tool in large:
         problem = exceeded(route, search.about(ToolPath.ADDED, (tool,)).scripted[-1])
@@ -79,12 +79,12 @@ def own_tools(run: ProbeRun) -> None:
     streamed = replace(search, run=run.with_stream(True))
     for batch in batches:
         if accepted := streamed.sift(ToolPath.LISTED, batch):
-            has_proof = run.route.trace_port or True in run.session.pad_costs
+            has_proof = run.route.trace_port or True in run.known.pad_costs
             (streamed if has_proof else search).prove_delivered(ToolPath.LISTED, accepted)
 
 
 @dataclass
-class _Search:
+class _ToolSearch:
     """Finds the tools that are refused. `base` is always listed, and `plain` is the control."""
 
     run: ProbeRun
@@ -157,7 +157,7 @@ class _Search:
         return None if self.reason(path, (rival, tool)) is None else rival
 
     def _blame_clash(self, path: ToolPath, rival: Tool, tool: Tool) -> bool:
-        details = [["caused by", f"a clash with {rival.name}"], ["poisons", _POISONED[path]]]
+        details = (("caused by", f"a clash with {rival.name}"), ("poisons", _POISONED[path]))
         given = {"tool": tool.name, "rule": "clash", "details": details}
         return self._prove_refused(
             path, (rival, tool), (rival, self.plain), Suspect.OWN_TOOL, given
@@ -168,28 +168,30 @@ class _Search:
         with suppress(Ended):
             if self.run.route.trace_port:
                 forwarded(about, about.projections[-1])
-            elif about.scenario.stream in self.run.session.pad_costs:  # counts are of use
+            elif about.scenario.stream in self.run.known.pad_costs:  # counts are of use
                 prove_all(about, about.projections[-1], batch)
+            else:
+                about.skip("token counts cannot show that these tools reach the prompt")
 
     def _blame(self, path: ToolPath, tool: Tool, reason: str) -> bool:
         small = self.smallest[reason] = self._shrunk(path, tool, reason)
         rule = _at_fault(small)
         shown = replace(small, name=tool.name) if small.name == PLAINEST.name else small
-        details = [
-            ["caused by", rule],
-            ["smallest", json.dumps(shown.to_json(), ensure_ascii=False)[:600]],
-            ["poisons", _POISONED[path]],
-        ]
+        details = (
+            ("caused by", rule),
+            ("smallest", json.dumps(shown.to_json(), ensure_ascii=False)[:600]),
+            ("poisons", _POISONED[path]),
+        )
         given = {"tool": tool.name, "rule": rule, "details": details}
         return self._prove_refused(path, (shown,), (self.plain,), Suspect.OWN_TOOL, given)
 
     def _blame_count(self, path: ToolPath, tools: Tools) -> bool:
         advice = f"offer at most {len(tools) - 1}, or smaller ones"
-        details = [
-            ["the last", tools[-1].name],
-            ["what to do", advice],
-            ["poisons", _POISONED[path]],
-        ]
+        details = (
+            ("the last", tools[-1].name),
+            ("what to do", advice),
+            ("poisons", _POISONED[path]),
+        )
         given = {"count": len(tools), "rule": "count", "details": details}
         return self._prove_refused(path, tools, tools[:-1], Suspect.TOOL_COUNT, given)
 
@@ -199,15 +201,16 @@ class _Search:
         tools: Tools,
         others: Tools,
         suspect: Suspect,
-        given: Mapping[str, object],
+        given: Mapping[str, Any],
     ) -> bool:
         about, control = self.about(path, tools), self.about(path, others).scripted[-1]
         last = about.scripted[-1]
-        outcome = about.settle(last, controls=[(suspect, control)])
-        if not isinstance(outcome, Refusal):
+        outcome = about.answer(last, controls=[(suspect, control)])
+        if not isinstance(outcome, Refused):
             return False
         with suppress(Ended):  # the other tools are still to be tried
-            about.refused(last, outcome, path=path, **(given if outcome.suspect == suspect else {}))
+            facts = given if outcome.suspect is suspect else {}
+            about.refused(last, replace(outcome, path=path, **facts))
         return True
 
     def _shrunk(self, path: ToolPath, tool: Tool, reason: str) -> Tool:

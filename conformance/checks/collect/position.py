@@ -9,11 +9,11 @@ from dataclasses import replace
 from conformance.checks.collect import variants
 from conformance.checks.collect.probe_run import ProbeRun
 from conformance.checks.judge.counts import cache_hit
-from conformance.checks.token_counts import usage
 from conformance.core.projection import Delta, Projection, UserText
 from conformance.dialects.editing import cache_marked
 from conformance.dialects.exchange import Exchange
-from conformance.recordings.observations import Question
+from conformance.recordings.observations import PrefixKept
+from conformance.recordings.token_counts import usage
 
 _WORDS = 1200  # above the 1,024 tokens that most caches need
 _SETTLE_SECONDS = 3
@@ -36,7 +36,7 @@ def position(run: ProbeRun) -> None:
         subjects.append(_cached(run, added))
         if cache_hit(subjects[-1]):
             break
-    run.keep(Question.PREFIX_KEPT, added, {"control": tuple(controls), "subject": tuple(subjects)})
+    run.keep(added, PrefixKept(control=tuple(controls), subject=tuple(subjects)))
 
 
 def _warmed(run: ProbeRun, control: Projection) -> Exchange:

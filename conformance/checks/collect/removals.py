@@ -13,8 +13,6 @@ from conformance.checks.collect.counting import (
 )
 from conformance.checks.collect.probe_run import ProbeRun
 from conformance.checks.judge.counts import EQUAL_COUNTS, moved
-from conformance.checks.methods import GENERATED
-from conformance.checks.token_counts import TokenCounts
 from conformance.core.builtin import REMOVE_ONE, TURN
 from conformance.core.catalog import GREP, READ
 from conformance.core.modes import Mode
@@ -22,7 +20,9 @@ from conformance.core.paths import ToolPath
 from conformance.core.projection import Delta, Projection
 from conformance.core.scenario import Call, Change, Remove, Scenario, Step
 from conformance.core.tools import Json, Tool, by_name
-from conformance.recordings.observations import Question, Roles
+from conformance.recordings.observations import DeltaCounted, Gone
+from conformance.recordings.token_counts import TokenCounts
+from conformance.verdict.results import GENERATED
 
 # A token or two for each is already more than jitter.
 _CLONES = tuple(Tool(f"spare_{n:02}", "A spare.") for n in range(12))
@@ -40,17 +40,17 @@ def gone(run: ProbeRun) -> None:
     large, first, last = _conversation(run, _LARGE, leaves=True)
     large.send(first)
     # The turns between the two cost far less than the tool, so the first request will often do.
-    seen = pair(large, last, first, 0, run.session.salted)
-    controls: Roles = {}
+    seen = pair(large, last, first, 0, run.known.salted)
+    gone = Gone(path=path, at_least=least)
     if seen.rise < least:
         *_, still_listed = _conversation(run, _LARGE, leaves=False)
         large.send(still_listed)
-        seen = compare(large, last, still_listed, rises(least), Question.GONE)
+        seen = compare(large, last, still_listed, rises(least), Gone)
         if seen.rise < least:
             *_, small = _conversation(run, "", leaves=False)
-            controls |= compare(large, small, still_listed, rises(least)).roles("small-")
-            controls |= text_control(large, last)
-    large.keep(Question.GONE, last, seen.roles() | controls, path=path, at_least=least)
+            counted = compare(large, small, still_listed, rises(least))
+            gone = replace(gone, small=counted, text=text_control(large, last))
+    large.keep(last, replace(gone, counts=seen))
 
 
 def _conversation(
@@ -73,7 +73,7 @@ def _conversation(
         steps.append(change)
     about = run.about(Scenario(tools, (*steps, TURN)))
     first, last = about.projections[0], about.projections[-1]
-    if run.session.real_calls:  # their thinking may be bound to the words before them
+    if run.known.real_calls:  # their thinking may be bound to the words before them
         return about, first, last
     opening = f"Conversation {mark}."
     return about, variants.opening_with(first, opening), variants.opening_with(last, opening)
@@ -126,60 +126,57 @@ def _delta_counted(
     if not run.fits(many):
         return
     path = ToolPath.REMOVED if tool in delta.removed else ToolPath.READDED
-    seen = compare(run, few, many, moved, (Question.DELTA_COUNTED, path))
-    roles = {"subject": (run.send(projection),), **seen.roles()}
-    if not moved(seen):
-        roles |= text_control(run, projection)
-        roles |= _with_and_without(run, projection, delta, tool, 1)
-        roles |= _any_removal_counted(run, projection, delta, path)
+    counts = compare(run, few, many, moved, (DeltaCounted, path))
+    seen = DeltaCounted(counts=counts, subject=(run.send(projection),), tool=tool.name, path=path)
+    if not moved(counts):
+        text = text_control(run, projection)
+        seen = replace(seen, text=text, equal=_with_and_without(run, projection, delta, tool, 1))
+        seen = _with_other_removals(run, projection, delta, seen)
     elif singly:
-        roles |= _with_and_without(run, projection, delta, tool, EQUAL_COUNTS)
-    run.keep(Question.DELTA_COUNTED, projection, roles, tool=tool.name, path=path)
+        seen = replace(seen, equal=_with_and_without(run, projection, delta, tool, EQUAL_COUNTS))
+    run.keep(projection, seen)
 
 
-def _any_removal_counted(
-    run: ProbeRun, projection: Projection, delta: Delta, path: ToolPath
-) -> Roles:
+def _with_other_removals(
+    run: ProbeRun, projection: Projection, delta: Delta, seen: DeltaCounted
+) -> DeltaCounted:
     """Controls that tell a lost change from a route on which no removal shows in the count."""
     simplest = run.about(REMOVE_ONE, Mode.IN_HISTORY).projections[-1]
-    seen = compare(run, *_cloned(simplest, simplest.deltas[0], GREP), moved)
-    roles = seen.roles("simplest-")
-    if not moved(seen) and path is ToolPath.REMOVED:
-        roles |= _one_by_name(run)
-        # A route that reads removals at all should refuse one that names no declared tool.
-        invalid = _with_delta(projection, replace(delta, removed=(*delta.removed, _UNDECLARED)))
-        roles["undeclared"] = (run.try_out(run.request(invalid)),)
-    return roles
-
-
-def _one_by_name(run: ProbeRun) -> Roles:
-    """One removal, of a short name and of a long one. A route that renders it counts the name."""
-    roles: Roles = {}
+    seen = replace(seen, simplest=compare(run, *_cloned(simplest, simplest.deltas[0], GREP), moved))
+    if moved(seen.simplest) or seen.path is not ToolPath.REMOVED:
+        return seen
     long_name = "a-" * (min(run.route.name_length, 64) // 2)
-    for role, name in {"short-name-": "a", "long-name-": long_name}.items():
-        steps = (TURN, Remove(name), TURN)
-        about = run.about(Scenario((READ, replace(GREP, name=name)), steps), Mode.IN_HISTORY)
-        removed = about.projections[-1]
-        kept = _with_delta(removed, Delta((), (), removed.step))
-        if run.try_out(run.request(removed)).reply.failure:
-            return {}  # a refused name is another probe's to report
-        roles |= pair(run, kept, removed, 0, run.session.salted).roles(role)
-    return roles
+    if (short := _one_removal(run, "a")).pairs and (long := _one_removal(run, long_name)).pairs:
+        seen = replace(seen, short_name=short, long_name=long)
+    # A route that reads removals at all should refuse one that names no declared tool.
+    invalid = _with_delta(projection, replace(delta, removed=(*delta.removed, _UNDECLARED)))
+    return replace(seen, undeclared=(run.try_out(run.request(invalid)),))
+
+
+def _one_removal(run: ProbeRun, name: str) -> TokenCounts:
+    """A route that renders a removal counts the name in it."""
+    steps = (TURN, Remove(name), TURN)
+    about = run.about(Scenario((READ, replace(GREP, name=name)), steps), Mode.IN_HISTORY)
+    removed = about.projections[-1]
+    if run.try_out(run.request(removed)).reply.failure:
+        return TokenCounts()  # a refused name is another probe's to report
+    kept = _with_delta(removed, Delta((), (), removed.step))
+    return pair(run, kept, removed, 0, run.known.salted)
 
 
 def _with_and_without(
     run: ProbeRun, projection: Projection, delta: Delta, tool: Tool, most: int
-) -> Roles:
+) -> TokenCounts:
     """Does the one change make any difference? Asks up to `most` times, until it does."""
     added, removed = (tuple(t for t in each if t != tool) for each in (delta.added, delta.removed))
     without, seen = _with_delta(projection, Delta(added, removed, delta.step)), TokenCounts()
     for words in range(0, 4 * most, 4):
         plain, less = (variants.saying(each, " note" * words) for each in (projection, without))
-        latest = pair(run, plain, less, 0, run.session.salted)
+        latest = pair(run, plain, less, 0, run.known.salted)
         seen += latest
         if latest.rise:
             break
-    return seen.roles("equal-")
+    return seen
 
 
 def _cloned(projection: Projection, delta: Delta, tool: Tool) -> tuple[Projection, Projection]:

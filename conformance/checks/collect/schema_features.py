@@ -1,6 +1,7 @@
 """Does each feature of a schema reach the model, on each path by which a tool can arrive?"""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from conformance.checks.collect import keywords, places, variants
@@ -13,11 +14,11 @@ from conformance.checks.collect.counting import (
     text_control,
 )
 from conformance.checks.collect.deliver import prove_all
+from conformance.checks.collect.known import Calibration
 from conformance.checks.collect.places import NULLABLE, PLACES, REF_POINTER, REF_TARGET, Place
 from conformance.checks.collect.probe_run import Ended, ProbeRun
 from conformance.checks.collect.trace import forwarded
 from conformance.checks.limits import exceeded
-from conformance.checks.token_counts import JITTER, TokenCounts
 from conformance.core.builtin import TURN
 from conformance.core.catalog import READ
 from conformance.core.paths import ToolPath
@@ -25,7 +26,8 @@ from conformance.core.projection import Projection
 from conformance.core.scenario import Call, Profile, Scenario
 from conformance.core.schemas import Feature
 from conformance.core.tools import Tool
-from conformance.recordings.observations import Question
+from conformance.recordings.observations import FeatureShown
+from conformance.recordings.token_counts import JITTER, TokenCounts
 from conformance.verdict.results import Kind
 
 Tools = tuple[Tool, ...]
@@ -42,27 +44,29 @@ _SCENARIOS: Mapping[ToolPath, Callable[[Tools, Tools], Scenario]] = {
 _REFS = (REF_TARGET, REF_POINTER)
 
 
-def counted(run: ProbeRun) -> None:
+def counted(run: ProbeRun) -> Calibration:
     path = _PATHS.get(run.case, ToolPath.LISTED)
-    search = _Search(run, path, set(run.session.lost_places))
-    search.prove(search.worth_trying(PLACES))
-    search.prove_references()
-    if path is ToolPath.LISTED:
-        run.session.lost_places |= search.lost
-        keywords.counted(run, with_nullable=bool(search.worth_trying([NULLABLE])))
-
-
-def traced(run: ProbeRun) -> None:
-    path, lost = _PATHS.get(run.case, ToolPath.LISTED), run.session.lost_places
-    for present in (PLACES, [REF_TARGET]):
-        about = _conversation(
-            run, path, present, (), "traced", schema_alone=path is ToolPath.CHANGED
-        )
-        result = forwarded(about, about.projections[-1], listed_losses=sorted(lost))
+    search = _PlaceSearch(run, path, set(run.known.lost_places))
+    with suppress(Ended):
+        search.prove(search.worth_trying(PLACES))
+        search.prove_references()
         if path is ToolPath.LISTED:
-            lost |= {name for name, _, fate in result.features if fate == "lost"}
-    if path is ToolPath.LISTED:
-        keywords.traced(run)
+            keywords.counted(run, with_nullable=bool(search.worth_trying([NULLABLE])))
+    return Calibration(lost_places=frozenset(search.lost))
+
+
+def traced(run: ProbeRun) -> Calibration:
+    path, lost = _PATHS.get(run.case, ToolPath.LISTED), run.known.lost_places
+    with suppress(Ended):
+        for present in (PLACES, [REF_TARGET]):
+            alone = path is ToolPath.CHANGED
+            about = _conversation(run, path, present, (), "traced", schema_alone=alone)
+            result = forwarded(about, about.projections[-1], listed_losses=tuple(sorted(lost)))
+            if path is ToolPath.LISTED:
+                lost |= {name for name, _, fate in result.features if fate == "lost"}
+        if path is ToolPath.LISTED:
+            keywords.traced(run)
+    return Calibration(lost_places=lost)
 
 
 def _conversation(
@@ -86,13 +90,13 @@ def _conversation(
     earlier = "Fill in a form." if schema_alone else "Open a form."
     old = new if same else tuple(Tool(tool.name, earlier) for tool in new)
     scenario = _SCENARIOS[path]((READ, *old), (READ, *new))
-    if run.scenario.stream and not run.session.real_calls:  # the harder case has a past call too
+    if run.scenario.stream and not run.known.real_calls:  # the harder case has a past call too
         scenario = replace(scenario, steps=(TURN, Call(READ.name), *scenario.steps[1:]))
     return run.about(scenario)
 
 
 @dataclass
-class _Search:
+class _PlaceSearch:
     """Pads many places at once, and splits them in halves until each lost one is found."""
 
     run: ProbeRun
@@ -172,28 +176,36 @@ class _Search:
         about, before, after = self._requests(present, padded)
         seen = compare(about, before, after, as_expected)
         if as_expected(seen):
-            given = {"features": sorted({p.feature for p in padded}), "path": self.path}
-            about.keep(Question.FEATURE_SHOWN, after, seen.roles(), at_least=least, **given)
+            features = tuple(sorted({place.feature for place in padded}))
+            shown = FeatureShown(counts=seen, features=features, path=self.path, at_least=least)
+            about.keep(after, shown)
         return as_expected(seen)
 
     def _prove_one(self, present: Sequence[Place], place: Place, least: int) -> None:
         about, before, after = self._requests(present, [place])
-        seen = compare(about, before, after, rises(least), Question.FEATURE_SHOWN)
-        roles = seen.roles()
+        seen = compare(about, before, after, rises(least), FeatureShown)
+        shown = FeatureShown(
+            counts=seen,
+            features=(place.feature,),
+            path=self.path,
+            at_least=least,
+            place=place.words,
+            unusual=not places.is_plainest(place),
+        )
         if seen.rise < least:
             self._need_tools_delivered(present)
             self.lost.add(place.words)
-            roles |= text_control(about, before)
+            shown = replace(shown, text=text_control(about, before))
             if (
                 self.path is ToolPath.CHANGED
             ):  # if it arrives under new names, the old ones are stale
                 _, before, after = self._requests(present, [place], same_names=False)
-                roles |= compare(about, before, after, lambda c: c.rise < least).roles("renamed-")
+                shown = replace(
+                    shown, renamed=compare(about, before, after, lambda c: c.rise < least)
+                )
             if len(present) > 1:  # a finding shows only the place at fault
                 about = _conversation(self.run, self.path, [place], ())
-        given = {"features": [place.feature], "path": self.path, "at_least": least}
-        where = {"place": place.words, "unusual": not places.is_plainest(place)}
-        result = about.note(Question.FEATURE_SHOWN, after, roles, **given, **where)
+        result = about.note(after, shown)
         if result.undecided or any(finding.kind is Kind.STALE for finding in result.findings):
             raise Ended
 

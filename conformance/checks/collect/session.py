@@ -1,10 +1,14 @@
-"""What the probes of one live run share: the client, and what they have learnt about the route."""
+"""One live run's way to the route: it builds requests, and gets answers that can be trusted."""
 
 import threading
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
-from conformance.checks.refusals import Controls, Refusal, RefusalExperiment
+from conformance.checks.collect import variants
+from conformance.checks.collect.known import Calibration
+from conformance.checks.refusals import Controls, RefusalExperiment
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.history import SYSTEM
 from conformance.core.modes import Mode
@@ -12,19 +16,16 @@ from conformance.core.projection import Projection, UserText
 from conformance.core.scenario import Scenario
 from conformance.dialects.exchange import Exchange
 from conformance.dialects.wire import Request
+from conformance.recordings.observations import Refused, Suspect
 from conformance.routes.route import Route
 from conformance.transport.client import Client
+from conformance.verdict.results import Probe
 
 _PLAINEST = Projection(SYSTEM, (), (), (UserText("Turn 1."),), (), Mode.UNSUPPORTED)
 _HIGHER_CAPS = (256, 4096)
 
 
-@dataclass(frozen=True)
-class PadCost:
-    """What one padding adds to this route's count."""
-
-    tokens: float
-    error: float  # how far off that may be
+Control = tuple[Suspect, Projection]  # a request, and the suspect part that it lacks
 
 
 class Origin(NamedTuple):
@@ -40,44 +41,76 @@ class RouteSession:
         self.route, self.client = route, client
         self.cap: int | None = None  # an output cap above the route's own, once that was too low
         self.experiment = RefusalExperiment(client, route.request(_PLAINEST), self._roomier())
-        self.real_calls = False  # it refuses scripted calls, so `call` steps take real replies
-        self.pad_costs: dict[bool, PadCost] = {}  # for plain and for streamed requests
-        self.salted = False  # its counts follow the cache, so each compared request must miss it
+        self.learnt: dict[Probe, Calibration] = {}
+        # The run's history, which decides how often a request is sent and never what it means.
         self.unsteady = False  # it has counted one request in two ways
         self.confirmed: set[object] = set()  # the surprising counts that many pairs have borne out
-        self.lost_places: set[str] = set()  # the places in a listed tool's schema that it loses
-        self.calls_tools: set[bool] = set()  # each value of `stream` that its model has called with
         self.origins: dict[str, Origin] = {}  # of each request that has failed, by its key
         self._lock = threading.Lock()
 
     @property
     def notes(self) -> list[str]:
         noise = len(self.experiment.noise)
+        known = reduce(or_, self.learnt.values(), Calibration())
         habits = {
             f"The output cap was too low. Set output_cap.tokens: {self.cap}.": self.cap,
-            "Scripted tool calls are refused, so `call` steps took real replies.": self.real_calls,
-            "Token counts follow the cache, so compared requests were kept out of it.": self.salted,
+            "Scripted calls are refused, so `call` steps took real replies.": known.real_calls,
+            "Token counts follow the cache, so requests were kept out of it.": known.salted,
             f"Stray errors, each gone when the request was sent again: {noise}.": noise,
             f"Waits for a rate limit or connection: {self.client.retried}.": self.client.retried,
         }
         return [note for note, applies in habits.items() if applies]
 
-    def settle(
+    def known(self, methods: Collection[str]) -> Calibration:
+        """What the probes of these methods have learnt."""
+        learnt = (each for probe, each in self.learnt.copy().items() if probe.method in methods)
+        return reduce(or_, learnt, Calibration())
+
+    def request(self, projection: Projection) -> Request:
+        return self.route.request(projection, self.cap)
+
+    def try_out(self, request: Request) -> Exchange:
+        """For a request that a sound route may refuse. A failure is asked about once more."""
+        exchange = self.client.send(request)
+        return self.client.send(request, 1) if exchange.reply.failure else exchange
+
+    def send_confirmed(
+        self, origin: Origin, attempt: int, room: int | None, controls: Sequence[Control]
+    ) -> Exchange | Refused:
+        """`room` is an output cap for this request alone."""
+        projection, cap = origin.projection, self.cap  # read once, as another thread may raise it
+        request = self.route.request(projection, room or cap)
+
+        def control_requests() -> Iterator[tuple[Suspect, Request]]:
+            if room:
+                yield Suspect.OUTPUT_CAP, self.route.request(projection, cap)
+            for suspect, control in (*controls, *variants.controls(projection)):
+                yield suspect, self.route.request(control, room or cap)
+
+        outcome = self._under_cap(request, control_requests, attempt, cap)
+        any_tool_refused = isinstance(outcome, Refused) and outcome.suspect is Suspect.ANY_TOOL
+        if outcome is None or (any_tool_refused and not room and self._makes_room(projection, cap)):
+            return self.send_confirmed(origin, attempt, room, controls)
+        if isinstance(outcome, Refused) or outcome.attempt != attempt:  # it failed at least once
+            self.origins[request.key] = origin
+        return outcome
+
+    def _under_cap(
         self, request: Request, controls: Controls, attempt: int, cap: int | None
-    ) -> Exchange | Refusal | None:
+    ) -> Exchange | Refused | None:
         """None if the output cap has been raised above `cap`: build the request again.
 
         Another thread may raise it at any time, and a failure under the old cap proves nothing.
         """
         try:
-            outcome = self.experiment.settle(request, controls, attempt)
+            outcome = self.experiment.send_confirmed(request, controls, attempt)
         except Undecidable as reason:
             if reason.cause is Cause.OUTPUT_LIMIT:
                 self._raise_cap(cap)
             if self.cap == cap:
                 raise
             return None
-        if isinstance(outcome, Refusal):
+        if isinstance(outcome, Refused):
             return outcome if self.cap == cap else None
         # Some routes report no usage for a reply that is cut off before its first token.
         uncounted = outcome.reply.cut_off and not outcome.reply.usage
@@ -85,7 +118,7 @@ class RouteSession:
             return None
         return outcome
 
-    def makes_room_for(self, refused: Projection, cap: int | None) -> bool:
+    def _makes_room(self, refused: Projection, cap: int | None) -> bool:
         """Raises the output cap, if a route wants a higher one only when it is offered tools."""
         roomy = self.route.request(refused, _HIGHER_CAPS[-1])
         return self.experiment.fresh_success(roomy) is not None and self._raise_cap(cap)

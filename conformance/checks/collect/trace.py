@@ -5,7 +5,7 @@ from typing import Any
 from conformance.checks.collect.probe_run import ProbeRun
 from conformance.core.paths import ToolPath
 from conformance.core.projection import Projection
-from conformance.recordings.observations import Question
+from conformance.recordings.observations import Forwarded
 from conformance.verdict.results import Result
 
 
@@ -19,6 +19,6 @@ def trace(run: ProbeRun) -> None:
 
 def forwarded(run: ProbeRun, projection: Projection, **given: Any) -> Result:
     earlier = tuple(run.send(p) for p in run.subjects if p.step < projection.step)
-    roles = {"earlier": earlier, "subject": (run.send(projection),)}
+    subject = (run.send(projection),)
     paths = {name: path for name, path in run.paths(projection).items() if path != ToolPath.LISTED}
-    return run.note(Question.FORWARDED, projection, roles, paths=paths, **given)
+    return run.note(projection, Forwarded(subject=subject, earlier=earlier, paths=paths, **given))

@@ -1,38 +1,54 @@
 """Judges a probe from its observations. Pure, and the same in a live run and in a replay."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
 from conformance.checks.judge import acceptance, counts, forwarding, round_trips
-from conformance.checks.judge.subject import FeatureSeen, Judgement, Proof, Subject
+from conformance.checks.judge.subject import FeatureSeen, Judgement, Subject
 from conformance.core.causes import Undecidable
+from conformance.core.paths import ToolPath
+from conformance.core.schemas.features import Feature
 from conformance.dialects.dialect import Dialect
-from conformance.recordings.observations import Observation, Question
-from conformance.verdict.results import Finding, Probe, Result, Skip, SkipReason, Undecided
+from conformance.recordings import observations as kinds
+from conformance.recordings.observations import Observation
+from conformance.verdict.claims import SCHEMA
+from conformance.verdict.first_release import as_first_release
+from conformance.verdict.results import (
+    Aspect,
+    Claim,
+    Finding,
+    Probe,
+    Proof,
+    Result,
+    Signal,
+    Skip,
+    Undecided,
+)
 
 
-def _skipped(subject: Subject) -> Iterable[Judgement]:
-    """Given: `reason` and `detail`."""
-    yield subject.skip(subject.given["detail"], SkipReason(subject.given["reason"]))
+def _skipped(subject: Subject[kinds.Skipped]) -> Iterable[Judgement]:
+    yield subject.skip(subject.seen.detail, subject.seen.reason)
 
 
-JUDGES: Mapping[Question, Callable[[Subject], Iterable[Judgement]]] = {
-    Question.TAKEN: acceptance.taken,
-    Question.SOMETIMES_REFUSED: acceptance.sometimes_refused,
-    Question.TEXT_COUNTED: counts.text_counted,
-    Question.SIZE_COUNTED: counts.size_counted,
-    Question.SHOWN: counts.shown,
-    Question.FEATURE_SHOWN: counts.feature_shown,
-    Question.KEYWORD_SHOWN: counts.keyword_shown,
-    Question.WITHHELD: counts.withheld,
-    Question.GONE: counts.gone,
-    Question.DELTA_COUNTED: counts.delta_counted,
-    Question.PREFIX_KEPT: counts.prefix_kept,
-    Question.FORWARDED: forwarding.forwarded,
-    Question.ORDER_KEPT: forwarding.order_kept,
-    Question.CALLED: round_trips.called,
-    Question.NOT_CALLED: round_trips.not_called,
-    Question.TIMED: lambda _: (),  # a measurement, which runner/measurement.py reads
-    Question.SKIPPED: _skipped,
+JUDGES: Mapping[type[Observation], Callable[[Subject[Any]], Iterable[Judgement]]] = {
+    kinds.Skipped: _skipped,
+    kinds.Taken: acceptance.taken,
+    kinds.Refused: acceptance.refused,
+    kinds.SometimesRefused: acceptance.sometimes_refused,
+    kinds.TextCounted: counts.text_counted,
+    kinds.SizeCounted: counts.size_counted,
+    kinds.Shown: counts.shown,
+    kinds.FeatureShown: counts.feature_shown,
+    kinds.KeywordShown: counts.keyword_shown,
+    kinds.Withheld: counts.withheld,
+    kinds.Gone: counts.gone,
+    kinds.DeltaCounted: counts.delta_counted,
+    kinds.PrefixKept: counts.prefix_kept,
+    kinds.Forwarded: forwarding.forwarded,
+    kinds.OrderKept: forwarding.order_kept,
+    kinds.CallAsked: round_trips.called,
+    kinds.AbsentAsked: round_trips.not_called,
+    kinds.Timed: lambda _: (),  # a measurement, which runner/saving.py reads
 }
 
 
@@ -44,18 +60,19 @@ def judge(
     undecided = None
     for observation in seen:
         try:
-            said += JUDGES[observation.question](Subject(dialect, losses, probe, observation))
+            said += JUDGES[type(observation)](Subject(dialect, losses, probe, observation))
         except Undecidable as reason:
             undecided = undecided or Undecided(probe.check, reason.cause, reason.detail)
     findings: dict[object, Finding] = {}
     for finding in (each for each in said if isinstance(each, Finding)):
         if seen[0].measured_once:
-            finding = finding.under_former_id
+            finding = as_first_release(finding)
         findings.setdefault((finding.kind, finding.signature), finding)  # the first is plainest
-    changes = [o.given["change"] for o in seen if "change" in o.given and probe.method == "accept"]
-    asked = (
-        each for observation in seen for role in observation.exchanges.values() for each in role
-    )
+    changes = [each.change for each in seen if isinstance(each, kinds.Taken) and each.change]
+    changes = changes if probe.method == "accept" else []
+    asked = (each for observation in seen for role in observation.roles.values() for each in role)
+    features = [each for each in said if isinstance(each, FeatureSeen)]
+    proofs = [each for each in said if isinstance(each, Proof)]
     return Result(
         probe,
         tuple(findings.values()),
@@ -64,6 +81,14 @@ def judge(
         len(changes),
         changes.count("delta"),
         frozenset((exchange.request.key, exchange.attempt) for exchange in asked),
-        frozenset((each.path, each.signal) for each in said if isinstance(each, Proof)),
-        frozenset((e.name, e.path, e.fate) for e in said if isinstance(e, FeatureSeen)),
+        frozenset([*proofs, *_proofs_of(features, probe)]),
+        frozenset((each.name, each.path, each.fate) for each in features),
     )
+
+
+def _proofs_of(features: Iterable[FeatureSeen], probe: Probe) -> Iterator[Proof]:
+    signal = Signal.TRACE if probe.check == "trace" else Signal.COUNTS
+    for kept in (each for each in features if each.fate == "kept" and each.name in tuple(Feature)):
+        yield Proof(Claim(kept.path, Aspect.WHOLE, probe.mode), signal)
+        if kept.path == ToolPath.LISTED:
+            yield Proof(Claim(SCHEMA, kept.name), signal)

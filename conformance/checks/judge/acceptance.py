@@ -2,16 +2,22 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from math import comb
 
-from conformance.checks.judge.subject import Judgement, Subject, circumstances
+from conformance.checks.judge.subject import Judgement, Subject, accepted
 from conformance.checks.signatures import shared_signature
+from conformance.core.catalog import GREP
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.modes import Mode
+from conformance.core.paths import ToolPath
+from conformance.core.scenario import REQUESTS, Add, Change, Remove, Step
 from conformance.dialects.exchange import Exchange
 from conformance.dialects.parsed import ParsedRequest
-from conformance.recordings.observations import Suspect
-from conformance.verdict.results import Finding, Kind
+from conformance.recordings.observations import Refused, SometimesRefused, Suspect, Taken
+from conformance.verdict.circumstances import Circumstance, name_over, tools_over
+from conformance.verdict.claims import CALL, call_subject
+from conformance.verdict.results import Aspect, Claim, Finding, Frequency, Kind, Proof, Signal
 
 _BY_CHANCE = 0.002  # how rarely noise alone may look like an intermittent fault
 # Two refusals with the same message are one fault, unless it says as little as "Invalid request".
@@ -39,45 +45,64 @@ _BOUND_ADVICE = (
 )
 
 
-def taken(subject: Subject) -> Iterator[Judgement]:
-    """Roles: an accepted `subject`; or its `failures` and a `control`.
-
-    With a refused delta there may also be the `fallback` that was accepted, or the refused
-    `full-list` and an accepted `new-conversation`. Given: the `suspect`, and the `fallback` mode.
-    """
-    if subject.accepted("subject"):
+def taken(subject: Subject[Taken]) -> Iterator[Judgement]:
+    seen, probe = subject.seen, subject.probe
+    if not accepted(seen.subject):
+        raise Undecidable(Cause.DAMAGED, "a request lacks its answer")
+    if probe.check == "call":  # it sent a real reply back, and may have added `grep` too
+        sent = subject.dialect.read(seen.subject[0].request)
+        if GREP.name in sent.offered:
+            yield Proof(Claim(CALL, Aspect.CONTINUED, subject.mode), Signal.REPLY)
+        yield Proof(Claim(call_subject(sent.stream), Aspect.SENT_BACK), Signal.REPLY)
         return
-    failures = subject.seen["failures"]
-    if (
-        (len(failures) < 2 and not subject.seen.measured_once)
-        or not subject.accepted("control")
-        or len(_failed(failures)) < len(failures)
-    ):
+    yield Proof(Claim(ToolPath.LISTED, Aspect.TAKEN), Signal.REPLY)
+    if probe.method == "accept":
+        mode = subject.mode if seen.change == "delta" else Mode.UNSUPPORTED
+        for path in _paths_changed(probe.scenario.steps[: seen.step]) if seen.change else ():
+            yield Proof(Claim(path, Aspect.TAKEN, mode), Signal.REPLY)
+
+
+def _paths_changed(steps: Sequence[Step]) -> Iterator[ToolPath]:
+    """What the steps since the last request did."""
+    removed = {step.name for step in steps if isinstance(step, Remove)}
+    for step in takewhile(lambda step: not isinstance(step, REQUESTS), reversed(steps)):
+        match step:
+            case Add(tool):
+                yield ToolPath.READDED if tool.name in removed else ToolPath.ADDED
+            case Remove():
+                yield ToolPath.REMOVED
+            case Change():
+                yield ToolPath.CHANGED
+
+
+def refused(subject: Subject[Refused]) -> Iterator[Judgement]:
+    seen = subject.seen
+    failures = seen.failures
+    too_few = len(failures) < (1 if seen.measured_once else 2)
+    if too_few or not accepted(seen.control) or len(_failed(failures)) < len(failures):
         raise Undecidable(Cause.DAMAGED, "a refusal lacks its repeats or its control")
-    finding = _refused(subject, failures)
-    yield finding
-    if _failed(subject.seen["full-list"]) and subject.accepted("new-conversation"):
+    finding = _finding(subject, failures)
+    yield replace(finding, frequency=Frequency(len(failures), len(failures)))
+    if _failed(seen.full_list) and accepted(seen.new_conversation):
         summary = "after a refused tool change, the same history is refused as a full list too"
-        listed = subject.seen["full-list"][0]
-        yield subject.finding(Kind.UNRECOVERABLE, listed, summary, check="recover", of_delta=True)
+        claim = Claim(ToolPath.REMOVED, Aspect.TAKEN)
+        more = {"check": "recover", "of_delta": True, "claim": claim}
+        yield subject.finding(Kind.UNRECOVERABLE, seen.full_list[0], summary, **more)
 
 
-def sometimes_refused(subject: Subject) -> Iterator[Judgement]:
-    """Roles: `failures` and `control-failures`, and one accepted `subject` and `control`.
-
-    Given: in how many `pairs` the two were sent by turns, and the `suspect`.
-    """
-    failures, pairs = _failed(subject.seen["failures"]), subject.given["pairs"]
-    others = len(_failed(subject.seen["control-failures"]))
-    if subject.seen.measured_once:
+def sometimes_refused(subject: Subject[SometimesRefused]) -> Iterator[Judgement]:
+    seen = subject.seen
+    failures, others = _failed(seen.failures), len(_failed(seen.control_failures))
+    if seen.measured_once:
         summary = "a request is refused, and then accepted unchanged"
-        yield replace(_refused(subject, failures), summary=summary, intermittent=True)
+        yield replace(_finding(subject, failures), summary=summary, intermittent=True)
     elif clearly_more(len(failures), others):
-        rate = f"refused {len(failures)} times in {pairs}, and its control {others} times"
+        rate = f"refused {len(failures)} times in {seen.pairs}, and its control {others} times"
         yield replace(
-            _refused(subject, failures),
+            _finding(subject, failures),
             summary="a request is refused now and then, and clearly more often than its control",
             intermittent=True,
+            frequency=Frequency(len(failures), seen.pairs),
             circumstances=frozenset(),
             details=(("rate", rate),),
         )
@@ -93,41 +118,50 @@ def _failed(exchanges: Sequence[Exchange]) -> list[Exchange]:
     return [exchange for exchange in exchanges if exchange.reply.failure]
 
 
-def _refused(subject: Subject, failures: Sequence[Exchange]) -> Finding:
-    given, exchange, reason = subject.given, failures[0], shared_signature(failures)
-    suspect = Suspect(given["suspect"])
+def _finding(subject: Subject[Refused], failures: Sequence[Exchange]) -> Finding:
+    seen, exchange, reason = subject.seen, failures[0], shared_signature(failures)
+    sent = subject.dialect.read(exchange.request)
     finding = subject.finding(
         Kind.REFUSED,
         exchange,
-        _SUMMARIES[suspect].format_map(given),
+        _SUMMARIES[seen.suspect].format_map(vars(seen)),
         check="accept",
-        signature=f"{reason} ({given.get('tool', suspect)})",
-        former=reason,
-        fallback=Mode(given["fallback"]) if subject.accepted("fallback") else None,
+        signature=f"{reason} ({seen.tool or seen.suspect})",
+        claim=Claim(ToolPath.LISTED, Aspect.TAKEN),
+        fallback=seen.fallback_mode if accepted(seen.fallback) else None,
     )
-    match suspect:
+    match seen.suspect:
         case Suspect.DELTA:
-            special = circumstances(subject.dialect.read(exchange.request))
-            return replace(finding, signature=reason, circumstances=special, of_delta=True)
+            special = subject.special(exchange)
+            path = ToolPath.REMOVED if Circumstance.REMOVAL in special else ToolPath.ADDED
+            claim = Claim(path, Aspect.TAKEN, subject.mode)
+            return replace(
+                finding, signature=reason, circumstances=special, of_delta=True, claim=claim
+            )
+        case Suspect.PROMPT_UPDATE:
+            finding = replace(finding, claim=Claim.of_effect(ToolPath.PROMPT))
         case Suspect.REAL_REPLY:
-            return replace(finding, check="call", former=None)
+            claim = Claim(call_subject(sent.stream), Aspect.SENT_BACK)
+            return replace(finding, check="call", claim=claim)
         case Suspect.LIST_AFTER_REAL_REPLY:
             kind = Kind.REFUSED if finding.mode is subject.probe.mode else Kind.UNRECOVERABLE
             advice = (("what to do", _BOUND_ADVICE),)
-            return replace(finding, check="call", kind=kind, former=None, details=advice)
+            claim = Claim(CALL, Aspect.CONTINUED, subject.mode)
+            return replace(finding, check="call", kind=kind, details=advice, claim=claim)
         case Suspect.OWN_TOOL | Suspect.TOOL_COUNT:
-            details = tuple((label, text) for label, text in given["details"])
-            about = {"tool": given.get("tool"), "rule": given["rule"], "details": details}
-            return replace(finding, former=None, **about)
-    special = _size_of_list(subject.dialect.read(exchange.request))
+            claim = Claim(subject.probe.scenario.name, Aspect.TAKEN)
+            return replace(
+                finding, tool=seen.tool, rule=seen.rule, details=seen.details, claim=claim
+            )
+    special = _size_of_list(sent)
     if len(reason.split()) >= _TELLING_WORDS:
-        return replace(finding, signature=reason, circumstances=special | {suspect})
+        return replace(finding, signature=reason, circumstances=special | {seen.suspect})
     return replace(finding, circumstances=special)
 
 
 def _size_of_list(reading: ParsedRequest) -> frozenset[str]:
     """A limit that tightens is a worse fault, though its message stays the same."""
     longest = max((len(tool.name) for tool in reading.tools), default=0)
-    names = (f"a name over {length}" for length in (16, 32, 48, 64) if longest > length)
-    counts = (f"over {count} tools" for count in (8, 16, 32, 64) if len(reading.tools) > count)
+    names = (name_over(length) for length in (16, 32, 48, 64) if longest > length)
+    counts = (tools_over(count) for count in (8, 16, 32, 64) if len(reading.tools) > count)
     return frozenset({*names, *counts})

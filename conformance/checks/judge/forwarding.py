@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from conformance.checks.judge.counts import SCHEMA_ALONE
 from conformance.checks.judge.gateway import REORDERED, arrived, reordered
 from conformance.checks.judge.subject import (
     FeatureSeen,
     Judgement,
-    Proof,
     Subject,
+    accepted,
     circumstances,
 )
 from conformance.core.causes import Cause, Undecidable
@@ -18,25 +17,21 @@ from conformance.core.schemas import differences, features_used, keywords
 from conformance.core.tools import Tool, by_name
 from conformance.dialects.exchange import Exchange
 from conformance.dialects.parsed import Addition, ParsedRequest, Said
-from conformance.verdict.results import Kind
+from conformance.recordings.observations import Forwarded, OrderKept
+from conformance.verdict.circumstances import Circumstance
+from conformance.verdict.results import Kind, Signal
 
-TRACE = "trace"
 _REORDERS = "the gateway reorders the tools, and their order is part of the cached prefix"
 
 
-def forwarded(subject: Subject) -> Iterator[Judgement]:
-    """Roles: `subject`, and the scenario's `earlier` requests.
-
-    Given: `paths`, by tool name; `listed_losses`, the features that a listed tool loses; and
-    `keywords`, which are looked for only to fill the report's table.
-    """
-    [exchange] = subject.accepted("subject")
+def forwarded(subject: Subject[Forwarded]) -> Iterator[Judgement]:
+    [exchange] = accepted(subject.seen.subject)
     if (got := arrived(exchange)) is None:
         problem = "the gateway answered without calling the upstream at the route's trace port"
         raise Undecidable(Cause.BAD_BASELINE, problem)
-    meant, paths = subject.dialect.read(exchange.request), subject.given.get("paths", {})
+    meant, paths = subject.dialect.read(exchange.request), subject.seen.paths
     got = _under_our_names(meant, got)
-    earlier = [t for e in subject.seen["earlier"] for t in _tools(subject.dialect.read(e.request))]
+    earlier = [t for e in subject.seen.earlier for t in _tools(subject.dialect.read(e.request))]
     offered, early = got.offered, by_name(got.visible).keys() - by_name(meant.visible).keys()
     for name, tool in meant.offered.items():
         path = paths.get(name, ToolPath.LISTED)
@@ -52,31 +47,35 @@ def forwarded(subject: Subject) -> Iterator[Judgement]:
         )
         yield subject.finding(Kind.UP_FRONT, exchange, summary, of_delta=True)
     elif meant.changes:
-        yield Proof(ToolPath.WITHHELD, TRACE)
+        yield subject.proof(ToolPath.WITHHELD, Signal.TRACE)
     gone = by_name([*earlier, *_tools(meant)]).keys() - meant.offered.keys()
     for name in sorted(gone & offered.keys() - set(withheld)):
         summary = f"{name} is removed and accepted, but the upstream is still offered it"
-        by_list = [] if name in by_name(_tools(meant)) else ["by list"]
+        by_list = [] if name in by_name(_tools(meant)) else [Circumstance.BY_LIST]
         yield subject.lost(exchange, name, ToolPath.REMOVED, summary, also=by_list)
     if gone and not gone & offered.keys():
-        yield Proof(ToolPath.REMOVED, TRACE)
+        yield subject.proof(ToolPath.REMOVED, Signal.TRACE)
     yield from _prompts(subject, exchange, meant, got)
     if reordered(meant, got):
         yield subject.finding(Kind.PREFIX_BROKEN, exchange, _REORDERS)
     kept = {word for tool in offered.values() for word in keywords(tool.input_schema)}
-    for name, word in subject.given.get("keywords", {}).items():
+    for name, word in subject.seen.keywords.items():
         yield FeatureSeen(name, ToolPath.LISTED, "kept" if word in kept else "lost")
 
 
-def order_kept(subject: Subject) -> Iterator[Judgement]:
-    """Role `subject`, with the `alterations` that format 1 noted. It kept no upstream request."""
-    [exchange] = subject.accepted("subject")
+def order_kept(subject: Subject[OrderKept]) -> Iterator[Judgement]:
+    [exchange] = accepted(subject.seen.subject)
     if REORDERED in exchange.alterations:
         yield subject.finding(Kind.PREFIX_BROKEN, exchange, _REORDERS)
 
 
 def _definition(
-    subject: Subject, exchange: Exchange, path: str, tool: Tool, got: Tool, versions: list[Tool]
+    subject: Subject[Forwarded],
+    exchange: Exchange,
+    path: str,
+    tool: Tool,
+    got: Tool,
+    versions: list[Tool],
 ) -> Iterator[Judgement]:
     lost = [] if got == tool else differences(tool.input_schema, got.input_schema)
     cut = tool.description not in got.description
@@ -87,37 +86,41 @@ def _definition(
         summary = f"{tool.name} has a new definition, but the upstream gets an earlier one"
         special = circumstances(subject.dialect.read(exchange.request), path, tool.name)
         if subject.probe.method.startswith("trace.features"):
-            special = frozenset({path, SCHEMA_ALONE})
+            special = frozenset({path, Circumstance.SCHEMA_ALONE})
         elif tool.description == got.description:
-            special |= {SCHEMA_ALONE}
+            special |= {Circumstance.SCHEMA_ALONE}
         yield subject.finding(Kind.STALE, exchange, summary, circumstances=special)
         return
     # The features probes send the same tools on every path, so only they can tell paths apart.
     unusual = circumstances(subject.dialect.read(exchange.request), tool=tool.name)
-    also = () if subject.probe.method.startswith("trace.features") else unusual | {"a scenario"}
+    also = (
+        ()
+        if subject.probe.method.startswith("trace.features")
+        else unusual | {Circumstance.IN_A_SCENARIO}
+    )
     if cut:
         summary = f"the description of {tool.name} does not reach the upstream whole"
         yield from subject.altered(exchange, "description", path, summary, also)
-    listed_losses = subject.given.get("listed_losses", subject.losses)
+    stored = subject.seen.listed_losses
+    listed_losses = subject.losses if stored is None else stored
     for feature, each in {each.feature: each for each in reversed(lost)}.items():
         summary = f"the schema of {tool.name} reaches the upstream altered at {each.path}"
-        given = {**subject.given, "lost_when_listed": feature in listed_losses}
-        told = replace(subject, seen=replace(subject.seen, given=given))
-        yield from told.altered(exchange, feature, path, f"{summary} ({each.what})", also)
+        told = f"{summary} ({each.what})"
+        yield from subject.altered(exchange, feature, path, told, also, feature in listed_losses)
     if not lost:
         yield from (FeatureSeen(each, path, "kept") for each in features_used(tool.input_schema))
     if not lost and not cut:
-        yield Proof(path, TRACE)
+        yield subject.proof(path, Signal.TRACE)
 
 
 def _prompts(
-    subject: Subject, exchange: Exchange, meant: ParsedRequest, got: ParsedRequest
+    subject: Subject[Forwarded], exchange: Exchange, meant: ParsedRequest, got: ParsedRequest
 ) -> Iterator[Judgement]:
     heard = "\n".join([got.system, *(e.text for e in got.events if isinstance(e, Said))])
     for event in meant.events:
         if isinstance(event, Said) and event.role == "system":
             if event.text in heard:
-                yield Proof(ToolPath.PROMPT, TRACE)
+                yield subject.proof(ToolPath.PROMPT, Signal.TRACE)
             else:
                 summary = "an appended system prompt is accepted, but does not reach the upstream"
                 yield subject.lost(exchange, "read", ToolPath.PROMPT, summary)

@@ -13,7 +13,7 @@ from conformance.clients.adapters.criteria.staleness import (
     needing_a_control,
 )
 from conformance.clients.adapters.judge import Judge, changes, skips
-from conformance.clients.adapters.live_route import PLAINEST, Forwarder, Refused, SecondOpinion
+from conformance.clients.adapters.live_route import PLAINEST, Forwarder, RouteRefused, SecondOpinion
 from conformance.clients.adapters.player import Player
 from conformance.clients.adapters.probes import METHODS
 from conformance.clients.adapters.recovery import WayOut
@@ -21,11 +21,10 @@ from conformance.clients.adapters.script import ReplyPlan, unplayable
 from conformance.clients.transcript import Transcript
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.tools import Tool
-from conformance.verdict.faults import MINIMAL
-from conformance.verdict.results import Probe, Result, Skip, SkipReason
+from conformance.verdict.results import MINIMAL, Probe, Result, Skip, SkipReason
 
 # A probe has a Skip or a Transcript, and then whatever was done to explain what that shows.
-Seen: TypeAlias = Skip | Transcript | Control | WayOut | Refused | SecondOpinion
+Seen: TypeAlias = Skip | Transcript | Control | WayOut | RouteRefused | SecondOpinion
 
 
 class Collector:
@@ -89,7 +88,7 @@ def judged(judge: Judge, probe: Probe, seen: Sequence[Seen]) -> Result:
     for each in more:
         if isinstance(each, SecondOpinion):
             findings = [live_route.with_opinion(finding, each) for finding in findings]
-        elif isinstance(each, Refused):
+        elif isinstance(each, RouteRefused):
             findings.append(live_route.refused(judge, transcript, each))
     changed, as_deltas = changes(transcript) if probe.method == CHECK else (0, 0)
     return Result(

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from datetime import UTC, datetime
+from typing import Any
 
 from conformance.clients.adapters.criteria.context import CHECK
 from conformance.clients.adapters.drivers import command_for
@@ -19,7 +20,7 @@ from conformance.core.causes import Cause, Undecidable
 from conformance.routes.route import Adapter, Route
 from conformance.runner.connection import connect, live_evidence
 from conformance.runner.engine import Engine, Examiner
-from conformance.runner.gate import Gate, Options, Progress
+from conformance.runner.gate import Options, Progress, Source
 from conformance.transport.client import Client
 from conformance.transport.secrets import scrubber
 from conformance.verdict.results import Finding, Probe, Result, Schedule, Undecided
@@ -32,13 +33,9 @@ _STRICT = (
 )
 
 
-class AdapterGate(Gate):
-    """Raises UsageError on construction if the run cannot start."""
-
-    shrinks_in_weaker_modes = False
-
+class AdapterSource(Source):
     def __init__(self, route: Route, adapter: Adapter, options: Options) -> None:
-        super().__init__(route, adapter)
+        super().__init__(route, options, adapter)
         self._adapter, self._command, self._live = adapter, command_for(adapter), options.live
         self._evidence = self.evidence = (
             live_evidence(route, options.stand_in) if options.live else Offline(datetime.now(UTC))
@@ -47,15 +44,15 @@ class AdapterGate(Gate):
         if options.strict and self._evidence.stand_in and route.base_url:
             self.problems.append(Undecided("evidence", Cause.STAND_IN, _STRICT))
         examples = EXAMPLES if options.examples is None else options.examples
-        self.probes = plan(route, examples, self._seeded(options.seed))
+        self.probes = plan(route, examples, self.seeded(options.seed))
         self._log = options.save_requests and start_log(options.save_requests, self.name)
         self._scrub = scrubber(route)
         self._player: Player | None = None
         self._client: Client | None = None
 
-    def _start(self, stack: ExitStack, watch: Progress) -> Engine:
+    def open(self, stack: ExitStack, selected: Sequence[Probe], watch: Progress) -> Examiner[Any]:
         collect = self._collector(stack, watch)
-        return Engine(self.probes, Examiner(collect, self._judged, _SCHEDULES))
+        return Examiner(collect, self._judged, _SCHEDULES, shrinks_in_weaker_modes=False)
 
     def _collector(self, stack: ExitStack, watch: Progress) -> Callable[..., None]:
         try:
@@ -82,7 +79,7 @@ class AdapterGate(Gate):
         details = tuple((label, scrub(text)) for label, text in finding.details)
         return replace(finding, summary=scrub(finding.summary), request=request, details=details)
 
-    def _finish(self, engine: Engine, complete: bool) -> None:
+    def finish(self, engine: Engine, complete: bool) -> None:
         if self._player is None:
             return
         self.requests, broken = self._player.requests, self._player.driver.broken

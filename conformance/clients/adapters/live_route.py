@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from conformance.checks.limits import projections
-from conformance.checks.refusals import Refusal, RefusalExperiment
+from conformance.checks.refusals import RefusalExperiment
 from conformance.checks.signatures import signature
 from conformance.clients.adapters.judge import Judge
 from conformance.clients.adapters.player import Player
@@ -18,6 +18,7 @@ from conformance.core.scenario import Call, Mutation, Prompt, Scenario, Switch
 from conformance.core.tools import by_name
 from conformance.dialects.exchange import Exchange
 from conformance.dialects.wire import BEHAVIOUR_HEADERS, Request
+from conformance.recordings.observations import Refused, Suspect
 from conformance.routes.route import Route
 from conformance.transport.client import Client
 from conformance.verdict.results import Finding, Kind
@@ -28,11 +29,11 @@ _CAPS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
 
 
 @dataclass(frozen=True)
-class Refused:
+class RouteRefused:
     """The route itself refuses a request that is valid as far as the gate knows."""
 
     sent: Sent
-    refusal: Refusal
+    refusal: Refused
 
 
 @dataclass(frozen=True)
@@ -50,11 +51,11 @@ class Forwarder:
         [plainest] = projections(route, PLAINEST, Mode.UNSUPPORTED)
         self.experiment = RefusalExperiment(client, route.request(plainest))
 
-    def first_refusal(self, transcript: Transcript) -> Refused | None:
+    def first_refusal(self, transcript: Transcript) -> RouteRefused | None:
         """Raises Undecidable if there is no telling."""
         for sent in _subjects(transcript):
             if refusal := self._refusal(transcript, sent):
-                return Refused(sent, refusal)
+                return RouteRefused(sent, refusal)
         return None
 
     def second_opinions(self, transcript: Transcript) -> Iterator[SecondOpinion]:
@@ -68,17 +69,17 @@ class Forwarder:
                 with suppress(Undecidable):  # the finding does not rest on it
                     yield SecondOpinion(sent.request, self._client.send(self._outgoing(sent)))
 
-    def _refusal(self, transcript: Transcript, sent: Sent) -> Refusal | None:
-        def controls() -> Iterator[tuple[str, Request]]:
+    def _refusal(self, transcript: Transcript, sent: Sent) -> Refused | None:
+        def controls() -> Iterator[tuple[Suspect, Request]]:
             # The control is the adapter's too: its headers or options may be what is refused.
             scenario = _unchanging(transcript.scenario, sent.expected.step)
             control = self._player.play(
                 scenario, replace(transcript.reply_plan, refuses_deltas_from=None)
             )
-            return (("the tools", self._outgoing(last)) for last in _subjects(control)[-1:])
+            return ((Suspect.ANY_TOOL, self._outgoing(last)) for last in _subjects(control)[-1:])
 
-        outcome = self.experiment.settle(self._outgoing(sent), controls)
-        return outcome if isinstance(outcome, Refusal) else None
+        outcome = self.experiment.send_confirmed(self._outgoing(sent), controls)
+        return outcome if isinstance(outcome, Refused) else None
 
     def _outgoing(self, sent: Sent) -> Request:
         return outgoing(self._player.route, sent.whole)
@@ -108,7 +109,7 @@ def _unchanging(scenario: Scenario, last_step: int) -> Scenario:
     return replace(scenario, tools=(READ,), steps=steps)
 
 
-def refused(judge: Judge, transcript: Transcript, seen: Refused) -> Finding:
+def refused(judge: Judge, transcript: Transcript, seen: RouteRefused) -> Finding:
     exchange, sent = seen.refusal.failures[0], seen.sent
     assert exchange.reply.failure is not None
     names = by_name([*sent.parsed.tools, *sent.expected.tools])

@@ -1,9 +1,11 @@
 """`--route-adapter` for an agent: one that `agent` describes, or that `driver` names."""
 
+from collections.abc import Sequence
 from contextlib import ExitStack
 from datetime import UTC, datetime
 from functools import partial
 from importlib.util import find_spec
+from typing import Any
 
 from conformance.clients.adapters.offline import Offline
 from conformance.clients.adapters.request_log import logging_to, start_log
@@ -15,9 +17,9 @@ from conformance.core.causes import Cause
 from conformance.core.errors import UsageError
 from conformance.routes.route import Adapter, Route
 from conformance.runner.engine import Engine, Examiner
-from conformance.runner.gate import Gate, Options, Progress
+from conformance.runner.gate import Options, Progress, Source
 from conformance.transport.secrets import scrubber
-from conformance.verdict.results import Schedule, Undecided
+from conformance.verdict.results import Probe, Schedule, Undecided
 
 # Nothing is shrunk: each try would start the agent again, and the scenarios are short already.
 _SCHEDULES = {AGENT: Schedule(), OLDER_MCP: Schedule(needs=(AGENT,))}
@@ -28,13 +30,9 @@ def is_agent(adapter: Adapter) -> bool:
     return bool(adapter.agent) or adapter.driver in SHIPPED_AGENTS
 
 
-class AgentGate(Gate):
-    """Raises UsageError on construction if the run cannot start."""
-
-    shrinks_in_weaker_modes = False
-
+class AgentSource(Source):
     def __init__(self, route: Route, adapter: Adapter, options: Options) -> None:
-        super().__init__(route, adapter)
+        super().__init__(route, options, adapter)
         if options.live:
             raise UsageError(
                 f"Adapter {adapter.name} is an agent, which is gated offline: "
@@ -49,18 +47,18 @@ class AgentGate(Gate):
         self.evidence = Offline(datetime.now(UTC))
         if options.strict and route.base_url:
             self.problems.append(Undecided("evidence", Cause.STAND_IN, _STRICT))
-        seed = self._seeded(options.seed) if options.examples else 0
+        seed = self.seeded(options.seed) if options.examples else 0
         self.probes = plan(route, options.examples or 0, seed)
         self._log = options.save_requests and start_log(options.save_requests, self.name)
 
-    def _start(self, stack: ExitStack, watch: Progress) -> Engine:
+    def open(self, stack: ExitStack, selected: Sequence[Probe], watch: Progress) -> Examiner[Any]:
         if self._log:
             stack.enter_context(logging_to(self._log, self._collector, scrubber(self.route)))
         stack.callback(self._collector.interrupted.set)  # Ctrl-C must not wait for the agent
         judging = partial(judge, self.route, self._agent.require_deltas)
-        return Engine(self.probes, Examiner(self._collector, judging, _SCHEDULES))
+        return Examiner(self._collector, judging, _SCHEDULES, shrinks_in_weaker_modes=False)
 
-    def _finish(self, engine: Engine, complete: bool) -> None:
+    def finish(self, engine: Engine, complete: bool) -> None:
         self.requests = self._collector.requests
         if self._log:
             self.notes.append(f"The agent's requests are saved in {self._log}.")

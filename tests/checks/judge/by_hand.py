@@ -10,7 +10,7 @@ from conformance.dialects import MESSAGES
 from conformance.dialects.exchange import Exchange, Upstream
 from conformance.dialects.reply import Failure, Reply, Usage
 from conformance.dialects.wire import Request, Response
-from conformance.recordings.observations import Observation, Question
+from conformance.recordings.stored_form import decode
 from conformance.verdict.results import Probe
 
 SCENARIO = Scenario((READ,), (Turn(), Add(GREP), Turn()), "add-one")
@@ -80,12 +80,16 @@ def observed(question, roles=None, step=2, **given):
         )
         for role, some in (roles or {}).items()
     }
-    return Observation(Question(question), step, exchanges, given)
+    return decode(question, step, exchanges, given)
 
 
 def judged(method, *observations, losses=()):
     probe = Probe(method, Mode.IN_HISTORY, SCENARIO)
     return judge(MESSAGES, frozenset(losses), probe, observations)
+
+
+def is_effect(claim):
+    return claim.aspect in ("shown", "hidden")
 
 
 def outcome(result):
@@ -96,7 +100,7 @@ def outcome(result):
     ]
     assert all(text and "None" not in text for text in explanations)
     return [
-        *(f"{path} by {signal}" for path, signal in sorted(result.proofs)),
+        *sorted(f"{p.claim.subject} by {p.signal}" for p in result.proofs if is_effect(p.claim)),
         *(str(finding.kind) for finding in result.findings),
         *(str(skip.reason) for skip in result.skips),
         *(str(undecided.cause) for undecided in doubts),

@@ -10,7 +10,6 @@ from by_hand import (
     answered,
     ask,
     calls,
-    counted,
     judged,
     observed,
     outcome,
@@ -27,6 +26,7 @@ from conformance.core.modes import Mode
 from conformance.core.scenario import Scenario, Turn
 from conformance.core.tools import Tool
 from conformance.dialects import MESSAGES
+from conformance.verdict.first_release import first_release_ids
 from conformance.verdict.results import Finding, Kind, Skip, SkipReason
 
 
@@ -81,7 +81,7 @@ def test_only_accept_counts_tool_changes():
 
 
 def test_a_result_names_the_requests_that_it_rests_on():
-    result = judged("cache", observed("timed", counted([1, 1], [1], request=ADDING)))
+    result = judged("cache", observed("timed", {"warm": [answered(ADDING)] * 2}, arm="delta"))
     assert result.exchanges == {(ADDING.key, 0), (ADDING.key, 1)}
     assert (result.probe.id, result.passed) == ("cache/in-history/add-one", True)
 
@@ -114,17 +114,16 @@ def test_circumstances_say_how_the_tool_came():
 
 def test_fault_ids_never_change():
     lost = Finding("deliver", Kind.DROPPED, Mode.IN_HISTORY, SCENARIO, "Lost.", "lost")
-    streamed = replace(lost, circumstances=frozenset({"streamed", "added"}), former="added")
-    assert (lost.fault, lost.former_fault) == ("dropped-76f75e", "dropped-76f75e")
-    assert (streamed.fault, streamed.former_fault) == ("dropped-9ec18a", "dropped-279b8a")
+    streamed = replace(lost, circumstances=frozenset({"streamed", "added"}))
+    assert (lost.fault, streamed.fault) == ("dropped-76f75e", "dropped-9ec18a")
+    assert first_release_ids(streamed) == {"dropped-279b8a"}
     assert replace(lost, check="trace", mode=Mode.UNSUPPORTED, summary="Gone.").fault == lost.fault
 
 
 def test_a_fault_that_comes_only_sometimes_has_an_id_of_its_own():
     [always] = judged("accept", refusal()).findings
     sometimes = replace(always, intermittent=True)
-    assert (sometimes.fault, sometimes.former_fault) == ("refused-171bcd", always.fault)
-    assert replace(sometimes, former=None).fault == always.fault  # as format 1 stored it
+    assert (sometimes.fault, first_release_ids(sometimes)) == ("refused-171bcd", {always.fault})
 
 
 def test_a_message_with_half_a_character_still_gets_a_fault_id():

@@ -15,9 +15,10 @@ from by_hand import (
     outcome,
 )
 
-from conformance.checks.damage import CallOutcome, Wanted, repeated
+from conformance.checks.damage import CallOutcome, outcome_of, repeated
 from conformance.core.catalog import GREP
 from conformance.dialects.reply import ToolCall
+from conformance.recordings.observations import Wanted
 
 RIGHT = '{"code": "n0nce"}'
 WANTED = {"nonces": {"grep": "n0nce"}, "earlier": "0lder", "others": ["read"]}
@@ -32,7 +33,7 @@ def reply(*made, request=PLAIN, **more):
 
 
 def fate(*made, namespaced=False, **more):
-    return Wanted(**WANTED, namespaced=namespaced).fate(reply(*made, **more))
+    return outcome_of(Wanted(**WANTED, namespaced=namespaced), reply(*made, **more))
 
 
 WHOLE, SILENT, EMPTY = reply(call()), reply(text="No."), reply(call("{}"))
@@ -49,7 +50,7 @@ def test_what_became_of_the_arguments():
 
 
 def test_a_null_is_not_the_value_of_an_earlier_definition_that_never_was():
-    assert Wanted({"grep": "n0nce"}).fate(reply(call('{"code": null}'))) == "wrong-value"
+    assert outcome_of(Wanted({"grep": "n0nce"}), reply(call('{"code": null}'))) == "wrong-value"
 
 
 def test_what_became_of_the_name_the_id_and_the_namespace():
@@ -86,7 +87,7 @@ SECOND = call('{"code": "sec0nd"}', "bash", "second")
 
 def test_two_calls_at_once_must_come_back_as_two():
     def of_both(*made):
-        return Wanted(**BOTH).fate(reply(*made))
+        return outcome_of(Wanted(**BOTH), reply(*made))
 
     assert of_both(call(), SECOND) == "whole"
     assert of_both(call()) == of_both(call('{"code": "n0nce", "and": "sec0nd"}')) == "one-missing"

@@ -16,8 +16,10 @@ from by_hand import (
     rising,
 )
 
-from conformance.checks.token_counts import TokenCounts, Uncounted, confirmed_low, usage
 from conformance.core.catalog import GREP
+from conformance.recordings.token_counts import TokenCounts, Uncounted, confirmed_low, usage
+from conformance.verdict.first_release import first_release_ids
+from conformance.verdict.results import Kind, fault_id
 
 TEXT_RISES = rising(13, "text")  # the control that shows that counts still mean something
 SCHEMA_ALONE = "only the schema changed"
@@ -98,10 +100,12 @@ def test_a_tool_is_dropped_if_even_a_short_description_under_a_new_name_is_not_c
 
 def test_a_loss_keeps_the_fault_id_that_release_0_1_gave_it():
     def former(path, request):
-        return shown(rising(0, request=request) | rising(0, "short"), path).findings[0].former
+        [finding] = shown(rising(0, request=request) | rising(0, "short"), path).findings
+        return first_release_ids(finding)
 
-    assert [former(path, ADDING) for path in ("added", "re-added", "changed")] == ["added"] * 3
-    assert [former(path, ask()) for path in ("listed", "changed")] == ["listed"] * 2
+    added, listed = "dropped-279b8a", fault_id(Kind.DROPPED, "listed")
+    assert [former(path, ADDING) for path in ("added", "re-added", "changed")] == [{added}] * 3
+    assert [former(path, ask()) for path in ("listed", "changed")] == [{listed}, {listed, added}]
 
 
 def test_a_description_is_cut_if_a_short_one_is_counted():

@@ -6,6 +6,8 @@ from conformance.checks.judge.acceptance import clearly_more
 from conformance.core.catalog import GREP
 from conformance.core.modes import Mode
 from conformance.core.tools import Tool
+from conformance.verdict.first_release import first_release_ids
+from conformance.verdict.results import Kind, fault_id
 
 REFUSAL = {"failures": [refused()] * 2, "control": [answered()]}
 
@@ -59,7 +61,10 @@ def test_a_vague_message_does_not_make_two_suspects_one_fault():
     assert fault(refused_with(vague, "past-call")) == ("refused", f"{vague} (past-call)", set())
     assert fault(refused_with(telling, "past-call")) == ("refused", telling, {"past-call"})
     [finding] = refused_with(vague, "tool-list").findings
-    assert (finding.former, finding.of_delta) == (vague, False)
+    assert (first_release_ids(finding), finding.of_delta) == (
+        {fault_id(Kind.REFUSED, vague)},
+        False,
+    )
 
 
 def test_a_limit_that_tightens_is_another_fault_though_its_message_is_the_same():
@@ -86,7 +91,6 @@ def test_words_that_change_between_repeats_are_no_part_of_a_fault():
 def test_a_refusal_of_the_routes_own_reply_is_a_finding_of_call():
     [finding] = taken(REFUSAL, "real-reply").findings
     assert (finding.check, finding.kind) == ("call", "refused")
-    assert finding.former_fault == finding.fault  # release 0.1 could not see it
 
 
 def test_thinking_that_is_bound_to_the_tool_list_makes_a_weaker_mode_unrecoverable():
@@ -94,7 +98,6 @@ def test_thinking_that_is_bound_to_the_tool_list_makes_a_weaker_mode_unrecoverab
     [weaker] = taken(REFUSAL, "list-after-real-reply", mode="unsupported").findings
     assert (declared.kind, weaker.kind, weaker.check) == ("refused", "unrecoverable", "call")
     assert "as a delta" in dict(weaker.details)["what to do"]
-    assert declared.former_fault == declared.fault
 
 
 def test_each_of_the_users_own_tools_is_a_fault_of_its_own():
@@ -104,7 +107,6 @@ def test_each_of_the_users_own_tools_is_a_fault_of_its_own():
     assert fault(result) == ("refused", "Invalid request (deploy)", set())
     assert (finding.tool, finding.rule, finding.details) == ("deploy", "ref", (("at", "$.a"),))
     assert finding.summary.startswith("deploy is refused when it is added")
-    assert finding.former_fault == finding.fault
     [too_many] = taken(REFUSAL, "tool-count", count=129, **given).findings
     assert (too_many.tool, too_many.summary[:9]) == (None, "129 tools")
 

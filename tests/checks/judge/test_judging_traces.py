@@ -168,7 +168,7 @@ def test_a_gateway_may_shorten_the_names_of_listed_deferred_and_added_tools():
     sent = ask(adds(GREP), tools=[READ, Tool("same")], deferred=[BASH])
     got = ask(adds(grep), tools=[read, Tool("same"), Tool("its_own", "Own.")], deferred=[bash])
     result = traced(sent, got, paths={"grep": "added"})
-    assert (result.passed, ("added", "trace") in result.proofs) == (True, True)
+    assert (result.passed, "added by trace" in outcome(result)) == (True, True)
     assert fault(traced(PLAIN, ask(tools=[replace(read, description="Other.")])))[0] == "dropped"
 
 

@@ -16,7 +16,7 @@ from conformance.checks.signatures import signature_of
 from conformance.core.causes import Cause
 from conformance.core.shrinking import size
 from conformance.dialects.exchange import Exchange
-from conformance.recordings.observations import Question
+from conformance.recordings.observations import SometimesRefused
 
 Strays = dict[str, Exchange]  # one error, by the key of each request that met it
 _MOST_EXPERIMENTS = 2
@@ -57,7 +57,7 @@ def _send_by_turns(run: ProbeRun, strays: Strays) -> None:
     scenario, mode, projection = min(origins, key=lambda origin: size(origin.scenario))
     run = replace(run, scenario=scenario, mode=mode)
     suspect, control = next(variants.controls(projection), (None, None))
-    if control is None:
+    if suspect is None or control is None:
         return
     failures: list[Exchange] = []
     control_failures: list[Exchange] = []
@@ -72,10 +72,13 @@ def _send_by_turns(run: ProbeRun, strays: Strays) -> None:
         if clearly_more(len(failures), len(control_failures)):
             reason = signature_of(next(iter(strays.values())))
             failures.sort(key=lambda each: signature_of(each) != reason)  # the report quotes one
-            roles = {"failures": tuple(failures), "control-failures": tuple(control_failures)}
-            run.end_with_refusal(
-                Question.SOMETIMES_REFUSED, projection, roles, pairs=pairs, suspect=suspect
+            seen = SometimesRefused(
+                suspect=suspect,
+                failures=tuple(failures),
+                control_failures=tuple(control_failures),
+                pairs=pairs,
             )
+            run.refused(projection, seen)
         if _looks_like_noise(pairs, len(failures), len(control_failures)):
             return
 
