@@ -19,7 +19,7 @@ from conformance.runner.connection import connect, live_evidence
 from conformance.runner.engine import Engine, Examiner
 from conformance.runner.gate import Options, Progress, Source
 from conformance.runner.plan import plan
-from conformance.runner.recording import Recorder, is_old
+from conformance.runner.recording import Recorder, is_old, tolerated_by
 from conformance.runner.replay import EVIDENCE, Replay, stand_in_doubt
 from conformance.transport.pace import least_seconds
 from conformance.verdict.drift import Drift
@@ -61,9 +61,7 @@ class Live(Source):
         seed = self.seeded(options.seed)
         self._plan = plan(self._earlier, options.examples, seed)
         self.probes = self._plan.probes
-        if route.known_failures and self._earlier.manifest and not self._earlier.has_former_ids:
-            earlier = self._earlier.report
-            self.tolerated = earlier.waivers.to_remember(earlier.known)
+        self.tolerated = tolerated_by(self._earlier)
         if options.strict:
             self.problems += stand_in_doubt(route, evidence.stand_in)
         if self._earlier.stored is None and (route.cassettes / MANIFEST).exists():
@@ -110,7 +108,6 @@ class Live(Source):
         ran = filter(
             None, (engine.results.get(p.id) for p in dict.fromkeys([*engine.minimal, *self.probes]))
         )
-        self._recorder.tolerated = self.tolerated
         try:
             if complete:
                 self.drift = self._recorder.store(self._plan, list(ran), engine.observations)

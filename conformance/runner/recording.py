@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 
-from conformance.checks.methods import METHODS, OWN_SCENARIO, OWN_TOOLS
+from conformance.checks.methods import METHODS
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.errors import UsageError
 from conformance.recordings.cassette import Observations
@@ -27,7 +27,7 @@ from conformance.verdict.drift import Drift, compare
 from conformance.verdict.evidence import Evidence
 from conformance.verdict.faults import by_fault, explains
 from conformance.verdict.report import Report
-from conformance.verdict.results import Probe, Result
+from conformance.verdict.results import OWN_SCENARIO, OWN_TOOLS, Probe, Result
 from conformance.verdict.waivers import Tolerated
 
 DUE_AT = 0.75  # of max_age_days, which leaves time for a failed night or a slow review
@@ -40,12 +40,12 @@ class Recorder:
         stack.enter_context(recording_lock(route))
         self.earlier = Replay(route)
         need_replaceable(self.earlier, evidence)
+        self._tolerated = tolerated_by(self.earlier)
         old = self.earlier.manifest
         same_source = (
             old and old.evidence.format == FORMAT and old.evidence.stand_in == evidence.stand_in
         )
         self._parts = old.parts if old and same_source else {}
-        self.tolerated: Tolerated | None = None
         self.can_add_to_earlier = bool(self._parts)
 
     def need_earlier_to_add_to(self) -> None:
@@ -101,7 +101,11 @@ class Recorder:
             date = earlier.confirmed_at if earlier and not all_ran else self._evidence.recorded_at
             parts[name] = replace(part, confirmed_at=date)
         manifest = Manifest(
-            self._evidence, self._route.fingerprint, tuple(METHODS), parts, tolerated=self.tolerated
+            self._evidence,
+            self._route.fingerprint,
+            tuple(METHODS),
+            parts,
+            tolerated=self._tolerated,
         )
         commit(self._route.cassettes, manifest, cassettes)
 
@@ -130,6 +134,14 @@ def _as_recorded(replay: Replay) -> Replay:
     revision = replay.stored.made_for.get("revision")
     route = replace(replay.route, revision=revision, tools=tools, scenarios=scenarios)
     return replay if route == replay.route else Replay(route)
+
+
+def tolerated_by(earlier: Replay) -> Tolerated | None:
+    """The faults that the route's loose waivers were written for, by its last recording."""
+    if not earlier.route.known_failures or earlier.stored is None or earlier.stored.format_1:
+        return None  # the faults of format 1 have other ids than a live run gives
+    report = (earlier if earlier.manifest else Replay(earlier.route, even_void=True)).report
+    return report.waivers.to_remember(report.known)
 
 
 def _probes_to_store(plan: Plan, old: Results, new: Results) -> list[Probe]:

@@ -41,6 +41,7 @@ class Replay(Source):
         strict: bool = False,
         folder: Path | None = None,
         methods: Collection[str] = tuple(METHODS),
+        even_void: bool = False,
     ) -> None:
         """`folder` and `methods` are for a recording other than the route's gate."""
         super().__init__(route, Options(strict=strict))
@@ -52,7 +53,8 @@ class Replay(Source):
         try:
             manifest = self.stored = read_manifest(self.folder)
             _need_known_methods(manifest, methods, self.folder)
-            manifest.need_same(route)
+            if not even_void:
+                manifest.need_same(route)
         except Undecidable as reason:
             self.unreadable = reason
             advice = "" if isinstance(reason, LaterRelease) else self._advice
