@@ -4,11 +4,9 @@ from dataclasses import dataclass, replace
 
 from conformance.clients.adapters.script import Expected, InjectedFailure, ReplyPlan, ScriptedTurn
 from conformance.core.scenario import Scenario
-from conformance.dialects.parsed import Addition, Called, ParsedRequest, Removal, Said
+from conformance.dialects.parsed import ParsedRequest
 from conformance.dialects.reply import Completion
 from conformance.dialects.wire import Request, Response
-
-_BY_VALUE = ("additional_tools", "tools")  # the carriers that can declare a first tool
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,20 +78,3 @@ class Transcript:
         return [
             sent for played in self.turns if played.scripted.op == "turn" for sent in played.sent
         ]
-
-
-def opening_additions(parsed: ParsedRequest) -> list[Addition]:
-    """Tools that history declares before the model first speaks: a tool list in another place."""
-    found = []
-    for event in parsed.events:
-        if isinstance(event, Called) or (isinstance(event, Said) and event.role == "assistant"):
-            break
-        if isinstance(event, Addition) and event.carrier in _BY_VALUE:
-            found.append(event)
-    return found
-
-
-def deltas_of(parsed: ParsedRequest) -> list[Addition | Removal]:
-    """The tool changes that a request makes in the middle of its conversation."""
-    opening = {addition.path for addition in opening_additions(parsed)}
-    return [change for change in parsed.changes if change.path not in opening]

@@ -66,6 +66,7 @@ def _finding(finding: Finding, report: Report) -> Json:
         "rule": finding.rule,
         "tool": finding.tool,
         "rate": finding.intermittent and finding.frequency and str(finding.frequency),
+        "place": finding.place,
         "details": dict(finding.details),
         "error": failure and {"status": failure.status, "message": failure.message},
         "request_id": finding.request_id,

@@ -161,6 +161,7 @@ class Finding:
     former_kind: Kind | None = None  # likewise, its kind
     of_first_release: bool = False  # it has the id that format 1 gave it
     tool: str | None = None  # the user's own tool that is at fault
+    place: str | None = None  # where what arrived differs from what was meant
     details: tuple[tuple[str, str], ...] = ()  # further lines for reports, each with its label
     recovery: tuple[tuple[str, str], ...] = ()  # for `poisoned`: each way out, and how it went
 

@@ -393,13 +393,13 @@ BUGS = {
     ),
     "puts thinking last": _lost(editing(thinking_last), "thinking", f"{_SIGNED} out of order"),
     # The prefix.
-    "numbers the prompt": _moved(editing(numbered_prompt), "steady", "system prompt differs"),
-    "marks the last turn": _moved(editing(marked_last_turn), "steady", "earlier message differs"),
-    "sends deltas last": _moved(editing(deltas_last), "steady", "delta has moved"),
+    "numbers the prompt": _moved(editing(numbered_prompt), "steady", "system prompt is changed"),
+    "marks the last turn": _moved(editing(marked_last_turn), "steady", "message is changed"),
+    "sends deltas last": _moved(editing(deltas_last), "steady", "earlier delta is changed"),
     "merges deltas": _moved(editing(merged_deltas), "add-thrice", "went out as a delta"),
-    "respells schemas": _moved(editing(keys_flipped), "steady", "spells"),
+    "respells schemas": _moved(editing(keys_flipped), "steady", "spelt"),
     "reorders on resume": _moved(
-        overriding(resume=reorders_on_resume), "steady-across-resume", "reordered"
+        overriding(resume=reorders_on_resume), "steady-across-resume", "list is out of order"
     ),
     # What is staged.
     "answers one call of two": Bug(

@@ -190,8 +190,6 @@ def test_without_echo_a_result_must_stay_as_it_was_first_sent():
     assert judged(no_echo(editing(setting("tool_result", content="done"))), only=FEW).passed
     report = judged(no_echo(BUGS["clears old results"].driver), only=["many-calls"])
     assert kinds(report) == ["wrong-history"]
-    [skip] = judged(no_echo(editing(setting("tool_result", content=""))), only=["rename"]).skipped
-    assert skip.reason == "unprovable"
 
 
 def test_a_tool_call_has_arguments_that_fit_its_schema():

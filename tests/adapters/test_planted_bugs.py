@@ -1,17 +1,20 @@
 """The sound adapter conforms, and each bug planted in it is one fault with an id of its own."""
 
+import json
 import re
 from dataclasses import replace
 from functools import cache
 
 import pytest
-from adapter_support import judged, route_for
+from adapter_support import HERE, judged, route_for
 from planted_bugs import (
     BUGS,
     defining,
+    editing,
     finishing_half_a_call,
     overriding,
     requiring_all,
+    setting,
     values_as_strings,
     without,
 )
@@ -25,6 +28,7 @@ ROUTES = [
     ("responses", "in-history"),
     ("chat", "addition-only"),
 ]
+RELEASED_IDS = json.loads((HERE / "released-ids.json").read_text())  # as e3cf3aa gave them
 STRICTEST = {"require_deltas": True}
 
 
@@ -58,6 +62,15 @@ def test_a_bug_is_one_finding(name):
     [finding] = findings_of(name)
     assert finding.kind == BUGS[name].kind
     assert BUGS[name].words in finding.summary
+    assert finding.fault == RELEASED_IDS[name]
+
+
+@pytest.mark.parametrize("steps", [("call",), ("call", "echo")])
+def test_an_adapter_that_blanks_every_result(steps):
+    blanking = type("Blanking", (editing(setting("tool_result", content="")),), {"steps": steps})
+    [finding] = judged(blanking(), only=["no-change"]).findings
+    assert (finding.kind, finding.place) == ("wrong-history", "history.2")
+    assert "the result of a call" in finding.summary
 
 
 @pytest.mark.parametrize(
@@ -66,6 +79,7 @@ def test_a_bug_is_one_finding(name):
         (defining(values_as_strings), "detailed-choices", "(beds) allows other values"),
         (defining(without("const")), "detailed-choices", "(kind) allows other values"),
         (defining(requiring_all(depth=1)), "detailed-tools-listed", "(payer.name) was optional"),
+        (defining(without("additionalProperties")), "detailed-choices", "(extras).additionalProp"),
         (finishing_half_a_call(content='{"pattern": "val"}'), "cut-at-change", "half-received"),
         (finishing_half_a_call(content='{"pattern": "val'), "cut-at-change", "half-received"),
     ],
@@ -148,7 +162,7 @@ def test_generated_scenarios_give_a_bug_the_same_id(name):
         ("misses a new bound", "properties.seats.minimum", "2", "1"),
         ("drops enums", "(cabin)", '["first"]', "[]"),
         ("keeps the first prompt", "system", '"Be brief."', '"You are a test agent."'),
-        ("switches tools off", "tool_choice", '"auto"', '{"type": "none"}'),
+        ("switches tools off", "tool_choice", '"auto"', '"none"'),
     ],
 )
 def test_a_finding_says_where_and_what_was_wanted_and_sent(name, path, wanted, sent):

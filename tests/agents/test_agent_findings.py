@@ -78,10 +78,10 @@ FAULTS = {
     "loses-calls": (["long-name"], ["invalid: messages.1: this result answers no call"]),
     "deltas": (["paged-list"], ["overreach: the request adds or defers a tool"]),
     "calls-another-tool": (["long-name"], ["garbled: a call of mcp__workspace__list"]),
-    "loses-arguments": (["long-name"], ["garbled: the input of a call of mcp__workspace__list"]),
+    "loses-arguments": (["long-name"], ["garbled: a call of mcp__workspace__list"]),
     "reorders": (
         ["long-name"],
-        ["prefix-broken: the tools did not change, but the tool prefix is"],
+        ["prefix-broken: the tools did not change, but the tool list is out"],
     ),
 }
 

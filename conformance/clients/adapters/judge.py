@@ -7,21 +7,27 @@ from itertools import pairwise
 
 from conformance.clients.adapters.criteria.context import CHECK, RequestContext
 from conformance.clients.adapters.criteria.encoding import encoding
-from conformance.clients.adapters.criteria.history import history, prompt
-from conformance.clients.adapters.criteria.prefix import new_deltas, prefix
+from conformance.clients.adapters.criteria.history import MeantHistory
+from conformance.clients.adapters.criteria.prefix import prefix
+from conformance.clients.adapters.criteria.prompt import prompt
 from conformance.clients.adapters.criteria.staleness import Control
-from conformance.clients.adapters.criteria.toolset import toolset
+from conformance.clients.adapters.criteria.toolset import meant_tools, toolset, under_given_names
+from conformance.clients.ids import Signature
 from conformance.clients.transcript import PlayedTurn, Sent, Transcript
-from conformance.dialects.parsed import Said
+from conformance.compare import compare
+from conformance.compare.prefix import has_new_deltas
+from conformance.core.modes import Mode
+from conformance.core.tools import Tool
+from conformance.dialects.parsed import ParsedRequest
 from conformance.routes.route import Route
 from conformance.verdict.faults import explains
 from conformance.verdict.results import Finding, Kind, Skip, SkipReason
 
 # A finding of the first kind brings these broken prefixes with it, so they are not reported.
 _IMPLIED = {
-    Kind.WRONG_TOOLS: ("members", "order", "spelling", "deltas"),
-    Kind.WRONG_PROMPT: ("system",),
-    Kind.WRONG_HISTORY: ("history", "deltas"),
+    Kind.WRONG_TOOLS: (Signature.MEMBERS, Signature.ORDER, Signature.SPELLING, Signature.DELTAS),
+    Kind.WRONG_PROMPT: (Signature.SYSTEM,),
+    Kind.WRONG_HISTORY: (Signature.HISTORY, Signature.DELTAS),
 }
 
 
@@ -74,14 +80,22 @@ class Judge:
         # An invalid request cannot be read with trust. One for a summary needs no tools or history.
         if not (sent.reply or sent.staged) or context.scripted.op != "turn":
             return found
-        found += [
-            *toolset(context, sent, controls),
-            *prompt(context, sent),
-            *history(context, sent),
-        ]
+        history = MeantHistory(context, sent)
+        meant = _request(meant_tools(context, sent), history)
+        differences = compare(meant, under_given_names(sent))
+        found += toolset(context, sent, differences, controls)
+        found += [*prompt(context, sent), *history.findings(differences)]
         implied = {signature for each in found for signature in _IMPLIED.get(each.kind, ())}
         broken = prefix(context, sent, self.require_deltas)
         return found + [finding for finding in broken if finding.signature not in implied]
+
+
+def _request(tools: tuple[Tool, ...], history: MeantHistory) -> ParsedRequest:
+    """What the scenario means. It leaves the system prompt to `prompt`."""
+    events, thoughts = tuple(history.events), tuple(history.thoughts)
+    return ParsedRequest(
+        "", False, "", tools, frozenset(), events, (), Mode.UNSUPPORTED, thoughts=thoughts
+    )
 
 
 def _crash(context: RequestContext, played: PlayedTurn) -> Finding:
@@ -106,11 +120,6 @@ def skips(transcript: Transcript) -> Iterator[Skip]:
         reply.thinking is None for reply in replies
     ):
         yield Skip(CHECK, SkipReason.UNPROVABLE, "the adapter turns thinking off")
-    events = (event for sent in transcript.turn_requests for event in sent.parsed.events)
-    results = [event.text for event in events if isinstance(event, Said) and event.role == "tool"]
-    if results and not any(results) and "echo" not in transcript.supported:
-        detail = "every result of a call is empty, so nothing shows that results survive"
-        yield Skip(CHECK, SkipReason.UNPROVABLE, detail)
 
 
 def changes(transcript: Transcript) -> tuple[int, int]:
@@ -119,4 +128,4 @@ def changes(transcript: Transcript) -> tuple[int, int]:
     changed = [
         (last, sent) for last, sent in answered if last.expected.tools != sent.expected.tools
     ]
-    return len(changed), sum(new_deltas(last, sent) for last, sent in changed)
+    return len(changed), sum(has_new_deltas(last.parsed, sent.parsed) for last, sent in changed)

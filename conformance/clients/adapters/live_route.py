@@ -115,9 +115,7 @@ def refused(judge: Judge, transcript: Transcript, seen: RouteRefused) -> Finding
     names = by_name([*sent.parsed.tools, *sent.expected.tools])
     reason = signature(exchange.reply.failure.message, names)
     summary = "the route refuses this; it accepts the adapter's turns with one fixed tool"
-    finding = judge.context_of(transcript, sent).finding(
-        Kind.REFUSED, summary, reason, former=reason
-    )
+    finding = judge.context_of(transcript, sent).finding(Kind.REFUSED, summary, reason)
     return _showing(finding, exchange)
 
 

@@ -15,7 +15,8 @@ from conformance.clients.adapters.script import (
     script,
 )
 from conformance.clients.endpoint import ScriptedEndpoint
-from conformance.clients.transcript import PlayedTurn, Sent, Transcript, deltas_of
+from conformance.clients.transcript import PlayedTurn, Sent, Transcript
+from conformance.compare.prefix import deltas_of
 from conformance.core.causes import Undecidable
 from conformance.core.modes import Mode
 from conformance.core.scenario import Scenario

@@ -74,7 +74,6 @@ def poisoned(judge: Judge, transcript: Transcript, ways: list[WayOut]) -> Findin
         Kind.POISONED,
         "the gate staged a refusal of every delta, and the turns after the first are refused too",
         "",
-        former="",
         request=first.request,
         failure=judge.route.dialect.reply(first.response).failure,
         recovery=tuple((way.name, _how_it_went(judge, way.outcome)) for way in ways),

@@ -3,13 +3,10 @@
 Wire rules, overreach, definitions and the tool prefix are judged by an adapter's criteria.
 """
 
-import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
 
-from conformance.clients.adapters.criteria.calls import input_damage
-from conformance.clients.adapters.criteria.context import CHECK, RequestContext, contrast
+from conformance.clients.adapters.criteria.context import CHECK, RequestContext
 from conformance.clients.adapters.criteria.encoding import encoding
 from conformance.clients.adapters.criteria.prefix import prefix
 from conformance.clients.adapters.criteria.toolset import altered
@@ -17,27 +14,30 @@ from conformance.clients.adapters.judge import changes
 from conformance.clients.adapters.script import ReplyPlan, ScriptedTurn
 from conformance.clients.agents.cases import OLDER_MCP, expectations_of
 from conformance.clients.agents.conversation import Seen
-from conformance.clients.agents.lapses import (
+from conformance.clients.agents.marks import our_tools, unmarked
+from conformance.clients.agents.mismatches import (
     FROZEN,
     LATE,
-    Fate,
-    Lapse,
+    Mismatch,
     Offer,
-    lapses,
+    mismatches,
     path_of,
     wrong_tools,
 )
-from conformance.clients.agents.marks import our_tools, unmarked
+from conformance.clients.ids import Occasion, Signature
 from conformance.clients.transcript import PlayedTurn, Transcript
+from conformance.compare import Damage, Part, compare_definitions
+from conformance.compare.conversation import call_differences
+from conformance.compare.wording import contrast
 from conformance.core.tools import by_name
 from conformance.dialects.reply import ToolCall
 from conformance.routes.route import Route
 from conformance.verdict.results import Finding, Kind, Probe, Result, Skip, SkipReason
 
-_FATES = {
-    Fate.MISSING: "the model cannot call {}",
-    Fate.KEPT: "the model can still call {}",
-    Fate.STALE: "the model gets an earlier definition of {}",
+_EFFECTS = {
+    Occasion.MISSING: "the model cannot call {}",
+    Occasion.KEPT: "the model can still call {}",
+    Occasion.STALE: "the model gets an earlier definition of {}",
 }
 _CAUSES = {
     FROZEN: "the agent keeps its first list of tools for the whole turn: ",
@@ -49,11 +49,8 @@ _NO_OLDER_MCP = Skip(CHECK, SkipReason.UNSUPPORTED_STEP, "the agent takes no MCP
 class _AgentContext(RequestContext):
     """An agent's scenario is not shrunk, so what else it holds says nothing about a fault."""
 
-    def finding(
-        self, kind: Kind, summary: str, signature: str, *circumstances: str, **more: Any
-    ) -> Finding:
-        finding = super().finding(kind, summary, signature, **more)
-        return replace(finding, circumstances=frozenset(circumstances), former=None)
+    def _circumstances(self, with_features: bool) -> Iterator[str]:
+        return iter(())
 
 
 def judge(route: Route, require_deltas: bool, probe: Probe, seen: Sequence[Seen]) -> Result:
@@ -62,7 +59,7 @@ def judge(route: Route, require_deltas: bool, probe: Probe, seen: Sequence[Seen]
     case, findings = _Case(route, probe, seen), dict[str, Finding]()
     for index, each in enumerate(seen):
         for found in case.findings(index, require_deltas):
-            older = ["older MCP"] * (probe.method == OLDER_MCP)
+            older = [Occasion.OLDER_MCP] * (probe.method == OLDER_MCP)
             finding = replace(
                 found,
                 scenario=replace(found.scenario, stream=each.sent.parsed.stream),
@@ -76,19 +73,21 @@ def judge(route: Route, require_deltas: bool, probe: Probe, seen: Sequence[Seen]
 
 def may_be_a_race(route: Route, probe: Probe, seen: Sequence[Seen]) -> bool:
     """Is a change missing that the agent had fetched, and perhaps not yet taken in?"""
-    found = _Case(route, probe, seen).lapses
-    return any(seen[lapse.request].calls and seen[lapse.request].fetched for lapse in found)
+    found = _Case(route, probe, seen).mismatches
+    return any(
+        seen[mismatch.request].calls and seen[mismatch.request].fetched for mismatch in found
+    )
 
 
 def _garbled(context: RequestContext, called: ToolCall, arrived: ToolCall) -> Iterator[Finding]:
-    wanted, got = json.loads(called.arguments), json.loads(arrived.arguments)
-    if arrived.name != called.name:
-        summary = f"a call of {called.name} reaches the MCP server as {arrived.name}"
-        yield context.finding(Kind.GARBLED, summary, "name")
-    elif how := input_damage(wanted, got):
-        summary = f"the input of a call of {called.name} reaches the MCP server {how}"
-        details = contrast("arguments", wanted, got)
-        yield context.finding(Kind.GARBLED, summary, f"input {how}", details=details)
+    for found in call_differences("call", called, arrived):
+        if found.damage is not Damage.EXTRA:  # an agent may fill in defaults
+            how, signature = f"with its input {found.damage}", f"input {found.damage}"
+            if found.part is Part.CALL_NAME:
+                how, signature = f"as {arrived.name}", Signature.CALL_NAME
+            summary = f"a call of {called.name} reaches the MCP server {how}"
+            yield context.finding(Kind.GARBLED, summary, signature, found=found)
+            return
 
 
 class _Case:
@@ -96,7 +95,7 @@ class _Case:
         self._route, self._scenario, self._seen = route, probe.scenario, seen
         self._expectations = expectations_of(probe.scenario, probe.mode)
         self._offers = [Offer(each.calls, our_tools(each.sent.parsed)) for each in seen]
-        self.lapses = lapses(self._offers, self._expectations)
+        self.mismatches = mismatches(self._offers, self._expectations)
 
     def transcript(self, requests: int) -> Transcript:
         """The conversation up to that many requests."""
@@ -111,38 +110,43 @@ class _Case:
         yield from _garbled(context, seen.called, seen.arrived)
         if not self._offers[index].tools:
             summary = "after a call, the model can call none of the MCP server's tools"
-            yield context.finding(Kind.WRONG_TOOLS, summary, "none left")
+            yield context.finding(Kind.WRONG_TOOLS, summary, Signature.NONE_LEFT)
             return
-        yield from (self._lapse(context, each) for each in self.lapses if each.request == index)
+        yield from (
+            self._mismatch(context, each) for each in self.mismatches if each.request == index
+        )
         yield from self._definitions(context, index)
-        if not self.lapses:  # a list that catches up late moves the prefix too
+        if not self.mismatches:  # a list that catches up late moves the prefix too
             # An agent may rewrite its own prompt, notes and tools as it sees fit.
             broken = prefix(context, seen.sent, require_deltas)
-            yield from (f for f in broken if f.kind is Kind.RESENT or f.signature == "order")
+            yield from (
+                f for f in broken if f.kind is Kind.RESENT or f.signature is Signature.ORDER
+            )
 
-    def _lapse(self, context: RequestContext, lapse: Lapse) -> Finding:
-        seen, name = self._seen[lapse.request], lapse.name
+    def _mismatch(self, context: RequestContext, mismatch: Mismatch) -> Finding:
+        seen, name = self._seen[mismatch.request], mismatch.name
         path = path_of(name, self._expectations[: seen.calls + 1])
-        special = sorted(lapse.circumstances - {lapse.fate, path} - LATE)
-        what = f"{_FATES[lapse.fate].format(name)}, which was {'; '.join([path, *special])}"
-        wanted, sent = by_name(context.expected.tools), dict(self._offers[lapse.request].tools)
+        special = sorted(mismatch.circumstances - {mismatch.how, path} - LATE)
+        what = f"{_EFFECTS[mismatch.how].format(name)}, which was {'; '.join([path, *special])}"
+        wanted, sent = by_name(context.expected.tools), dict(self._offers[mismatch.request].tools)
         details = contrast("tools", list(wanted), list(sent))
-        if lapse.fate is Fate.STALE:
-            field = "description" if path.endswith("description") else "input_schema"
+        if mismatch.how is Occasion.STALE:
+            field = "description" if path is Occasion.NEW_DESCRIPTION else "input_schema"
             values = (getattr(tools[name], field) for tools in (wanted, sent))
             details = contrast(f"{name}.{field}", *values)
         fetched = "had fetched" if seen.fetched else "had not fetched"
         return context.finding(
             Kind.WRONG_TOOLS,
-            _CAUSES.get(lapse.circumstances, "") + what,
-            "after a call" if seen.calls else "from the start",
-            *lapse.circumstances,
+            _CAUSES.get(mismatch.circumstances, "") + what,
+            Signature.AFTER_A_CALL if seen.calls else Signature.FROM_THE_START,
+            *mismatch.circumstances,
             tool=context.users_tool(name),
+            place=f"tools.{name}",
             details=(*details, ("MCP", f"{seen.revision}; the agent {fetched} the current list")),
         )
 
     def _definitions(self, context: RequestContext, index: int) -> Iterator[Finding]:
-        """Of each definition that this request is the first to send, unless it is a lapse."""
+        """Of each definition that this request is the first to send, unless it is a mismatch."""
         *earlier, offer = self._offers[: index + 1]
         expectations, sent = self._expectations[: offer.calls + 1], self._seen[index].sent
         wrong, listed = (
@@ -152,5 +156,6 @@ class _Case:
         for name, found in offer.tools:
             if name not in wrong and not any((name, found) in each.tools for each in earlier):
                 path = [path_of(name, expectations)] * bool(offer.calls)
-                for finding in altered(context, sent, listed[name], unmarked(found)):
+                differences = compare_definitions(listed[name], unmarked(found))
+                for finding in altered(context, sent, differences, found.name):
                     yield replace(finding, circumstances=finding.circumstances.union(path))

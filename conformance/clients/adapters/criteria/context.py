@@ -1,15 +1,18 @@
 """One request in its conversation, and the making of a finding about it."""
 
-import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby, pairwise
 from typing import Any
 
 from conformance.clients.adapters.script import Expected, ScriptedTurn
+from conformance.clients.first_release import of_adapter
+from conformance.clients.ids import Occasion, Signature
 from conformance.clients.transcript import PlayedTurn, Sent, Transcript
+from conformance.compare import Difference
+from conformance.compare.wording import contrast
 from conformance.core.scenario import REQUESTS, Turn
 from conformance.core.schemas import Feature, features_used
 from conformance.core.tools import Tool, by_name
@@ -17,13 +20,11 @@ from conformance.routes.route import Route
 from conformance.verdict.results import Finding, Kind
 
 CHECK = "adapter"
-_SHOWN = 200  # characters of a value in a finding's details
-_STEPS = ("call", "compact", "resume", "prompt", "mode")
+# Only these count as circumstances: one more would change the ids of known faults.
+_STEPS = {"call", "compact", "resume", "prompt", "mode"}
+_FEATURES = {Feature.NESTED, Feature.ITEMS, Feature.ENUM, Feature.UNION, Feature.REF}
 _MANY_TOOLS, _MANY_TURNS = 16, 10
 _USUAL_NAME = re.compile("[a-z_]{1,32}")
-
-# The signature that release 0.1 gave every fault in a definition.
-FORMER_WORDING = "the definition sent for {} is not the current one"
 
 
 @dataclass(frozen=True)
@@ -70,97 +71,64 @@ class RequestContext:
         summary: str,
         signature: str,
         *circumstances: str,
-        former: str | None = None,
+        found: Difference | None = None,
         **more: Any,
     ) -> Finding:
-        """`former` is the signature that release 0.1 gave this fault, if it could find it."""
-        scenario, reply_plan = self.past.scenario, self.past.reply_plan
         failures = {sent.staged: sent.expected.step for sent in self.past.sent if sent.staged}
         if failures:
             staged = (f"{injected} at step {step + 1}" for injected, step in failures.items())
             summary += f" (the gate had staged {' and '.join(staged)})"
-        special = {*map(str, failures), *self._replies(), *["long texts"] * reply_plan.long_texts}
-        as_before = (
-            reply_plan.thinking is None and not reply_plan.two_calls and special <= {"a refusal"}
-        )
+        if found:
+            details = contrast(found.place, found.meant, found.arrived)
+            more |= {"place": found.place, "details": details, "tool": self.users_tool(found.tool)}
         # A finding about a definition names the feature at fault; others would blur its id.
-        features = () if kind is Kind.ALTERED or signature == "stale schema" else self._features()
-        steps = scenario.steps[: self.expected.step + 1]
+        of_definition = kind is Kind.ALTERED or signature == Signature.STALE_SCHEMA
+        special = frozenset({*circumstances, *self._circumstances(not of_definition)})
+        steps = self.past.scenario.steps[: self.expected.step + 1]
         if not isinstance(steps[-1], REQUESTS):  # such as `resume`; a scenario ends in a request
             steps += (Turn(),)
+        scenario, mode = replace(self.past.scenario, steps=steps), self.route.tool_update
         finding = Finding(
-            CHECK,
-            kind,
-            self.route.tool_update,
-            replace(scenario, steps=steps),
-            summary,
-            signature,
-            circumstances=frozenset(
-                {*circumstances, *special, *features, *self._steps(), *self._tools()}
-            ),
-            **more,
+            CHECK, kind, mode, scenario, summary, signature, circumstances=special, **more
         )
-        # No waiver of that release may cover a fault that it could not find.
-        is_new = former is None or not as_before
-        if is_new:
-            return replace(finding, former=f"new {finding.fault}", former_kind=None)
-        return replace(finding, former=former)
+        former_kind, former = of_adapter(finding) or (None, f"new {finding.fault}")
+        return replace(finding, former=former, former_kind=former_kind)
 
     def users_tool(self, name: object) -> str | None:
         """`name`, if it is that of one of the route's own `tools`."""
         own = {tool.name for tools in self.route.tools.values() for tool in tools}
         return name if isinstance(name, str) and name in own else None
 
-    # The circumstances of a finding: what has been special about the conversation so far.
-
-    def _steps(self) -> Iterator[str]:
-        scenario = self.past.scenario
-        words = {step.word for step in scenario.steps[: self.expected.step + 1]}
-        yield from words.intersection(_STEPS)
-        yield from ["streamed"] * scenario.stream
-        yield from ["many turns"] * (len(self.past.turns) > _MANY_TURNS)
-
-    def _replies(self) -> Iterator[str]:
-        for reply in filter(None, (sent.reply for sent in self.earlier)):
-            yield from ["thinking"] * (reply.thinking is not None)
-            yield from ["thinking with no text"] * (reply.thinking == "")
-            yield from ["redacted thinking"] * bool(
-                reply.signature and self.past.reply_plan.redacted
-            )
-            yield from ["two calls"] * (len(reply.calls) > 1)
-
-    def _tools(self) -> Iterator[str]:
-        sets = self.tool_sets
+    def _circumstances(self, with_features: bool) -> Iterator[str]:
+        """What has been special about the conversation so far."""
+        past, sets = self.past, self.tool_sets
         ever = {tool for tools in sets for tool in tools}
-        steps = [(by_name(before), by_name(after)) for before, after in pairwise(sets)]
+        changes = [(by_name(before), by_name(after)) for before, after in pairwise(sets)]
+        replies = [sent.reply for sent in self.earlier if sent.reply]
         facts = {
-            "no tools": not self.expected.tools,
-            "many tools": max(map(len, sets)) > _MANY_TOOLS,
-            "an unusual name": not all(_USUAL_NAME.fullmatch(tool.name) for tool in ever),
-            "a tool change": bool(steps),
-            "a second tool change": len(steps) > 1,
-            "a removal": any(before.keys() - after.keys() for before, after in steps),
-            "a redefinition": len(ever) > len(by_name(ever)),
-            "several changes at once": any(
+            Occasion.STREAMED: past.scenario.stream,
+            Occasion.MANY_TURNS: len(past.turns) > _MANY_TURNS,
+            Occasion.LONG_TEXTS: past.reply_plan.long_texts,
+            Occasion.THINKING: any(reply.thinking is not None for reply in replies),
+            Occasion.EMPTY_THINKING: any(reply.thinking == "" for reply in replies),
+            Occasion.REDACTED_THINKING: past.reply_plan.redacted
+            and any(reply.signature for reply in replies),
+            Occasion.TWO_CALLS: any(len(reply.calls) > 1 for reply in replies),
+            Occasion.NO_TOOLS: not self.expected.tools,
+            Occasion.MANY_TOOLS: max(map(len, sets)) > _MANY_TOOLS,
+            Occasion.UNUSUAL_NAME: not all(_USUAL_NAME.fullmatch(tool.name) for tool in ever),
+            Occasion.CHANGE: bool(changes),
+            Occasion.SECOND_CHANGE: len(changes) > 1,
+            Occasion.REMOVAL: any(before.keys() - after.keys() for before, after in changes),
+            Occasion.REDEFINITION: len(ever) > len(by_name(ever)),
+            Occasion.SEVERAL_CHANGES: any(
                 sum(before.get(name) != after.get(name) for name in {*before, *after}) > 1
-                for before, after in steps
+                for before, after in changes
             ),
         }
-        return (name for name, holds in facts.items() if holds)
-
-    def _features(self) -> Iterable[str]:
-        ever = {tool for tools in self.tool_sets for tool in tools}
-        used = {feature for tool in ever for feature in features_used(tool.input_schema)}
-        return (f"a schema with {feature}" for feature in used - {Feature.PROPERTY})
-
-
-def contrast(path: str, wanted: object, sent: object) -> tuple[tuple[str, str], ...]:
-    """A finding's details: where, what should be there, and what is."""
-    return ("path", path), ("wanted", _shown(wanted)), ("sent", _shown(sent))
-
-
-def _shown(value: object) -> str:
-    text = "nothing" if value is None else json.dumps(value, ensure_ascii=False)
-    if len(text) <= _SHOWN:
-        return text
-    return f"{text[: _SHOWN // 2]} … {text[-_SHOWN // 2 :]} ({len(text):,} characters)"
+        yield from (name for name, holds in facts.items() if holds)
+        yield from (sent.staged for sent in past.sent if sent.staged)
+        yield from {step.word for step in past.scenario.steps[: self.expected.step + 1]} & _STEPS
+        if with_features:
+            used = {feature for tool in ever for feature in features_used(tool.input_schema)}
+            yield from (f"a schema with {feature}" for feature in used & _FEATURES)

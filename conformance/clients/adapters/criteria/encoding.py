@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from conformance.clients.adapters.criteria.context import RequestContext
+from conformance.clients.ids import Signature
 from conformance.clients.transcript import Sent
 from conformance.core.history import SYSTEM
 from conformance.core.modes import Mode
@@ -28,14 +29,14 @@ def _misdirected(context: RequestContext, sent: Sent) -> Iterator[Finding]:
     dialect = context.route.dialect
     if sent.request.path != (path := dialect.base_path + dialect.path):
         summary = f"the request goes to {sent.request.path}; {dialect.name} is at {path}"
-        yield context.finding(Kind.INVALID, summary, "path", former="path", rule=Rule.MALFORMED)
+        yield context.finding(Kind.INVALID, summary, Signature.PATH, rule=Rule.MALFORMED)
 
 
 def _overreach(context: RequestContext, sent: Sent) -> Iterator[Finding]:
     parsed, mode, route = sent.parsed, sent.expected.mode, context.route
 
     def finding(summary: str, signature: str) -> Finding:
-        return context.finding(Kind.OVERREACH, summary, signature, former=signature)
+        return context.finding(Kind.OVERREACH, summary, signature)
 
     if parsed.needs.rank > mode.rank:
         # Without any deltas allowed, sending additions and removals is one fault.
@@ -43,13 +44,13 @@ def _overreach(context: RequestContext, sent: Sent) -> Iterator[Finding]:
         yield finding(summary, f"beyond {mode}")
     elif route.dialect.defers and _defined_inline(sent):
         summary = "a tool is defined inside history, and the route does not set inline_tools"
-        yield finding(summary, "inline")
+        yield finding(summary, Signature.INLINE)
     elif mode not in route.dialect.redefines and not parsed.breaches and _redefines(parsed):
         summary = f"a delta redefines a tool, which {mode} does not allow in this dialect"
-        yield finding(summary, "redefinition")
+        yield finding(summary, Signature.REDEFINITION)
     if not route.prompt_update and _prompt_appended(parsed, sent.expected.system):
         summary = "a new system prompt is appended, and the route declares no prompt_update"
-        yield finding(summary, "prompt")
+        yield finding(summary, Signature.PROMPT)
 
 
 def _invalid(context: RequestContext, sent: Sent) -> Iterator[Finding]:
@@ -62,7 +63,6 @@ def _invalid(context: RequestContext, sent: Sent) -> Iterator[Finding]:
             str(breach),
             rule,
             *filter(None, [tool]),
-            former=rule,
             rule=rule,
             tool=tool,
             failure=context.route.dialect.reply(sent.response).failure,

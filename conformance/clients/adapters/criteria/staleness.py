@@ -8,12 +8,14 @@ as new tools in a new conversation. If they go out differently there, the change
 import json
 import zlib
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from conformance.clients.adapters.criteria.context import FORMER_WORDING, RequestContext, contrast
+from conformance.clients.adapters.criteria.context import RequestContext
+from conformance.clients.ids import Signature
 from conformance.clients.transcript import Sent, Transcript
+from conformance.compare.wording import contrast
 from conformance.core.scenario import Scenario, Turn
 from conformance.core.schemas.syntax import HOLDING, NAMING, Path, as_mapping, walk
 from conformance.core.tools import Tool, by_name
@@ -80,12 +82,14 @@ def _alike(earlier: Iterable[Sent], new: Tool, found: Tool) -> Iterator[tuple[st
 
 
 def stale(
-    context: RequestContext, new: Tool, found: Tool, controls: tuple[Control, ...]
+    context: RequestContext, new: Tool, found: Tool, controls: Sequence[Control]
 ) -> Iterator[Finding]:
+    if not (tried := {control.old: control for control in controls if control.new == new}):
+        return
     proven = {
         part: old
         for part, old in _alike(context.earlier, new, found)
-        if any((c.old, c.new) == (old, new) and c.differs_in(part) for c in controls)
+        if old in tried and tried[old].differs_in(part)
     }
     for part, old in proven.items():
         circumstances: list[str] = []
@@ -95,10 +99,10 @@ def stale(
         yield context.finding(
             Kind.WRONG_TOOLS,
             f"the {part} of {new.name} has changed, and the old one is still sent",
-            f"stale {part}",
+            Signature.STALE_SCHEMA if part == "schema" else Signature.STALE_DESCRIPTION,
             *circumstances,
-            former=FORMER_WORDING,
             tool=context.users_tool(new.name),
+            place=f"tools.{new.name}",
             details=details,
         )
 
