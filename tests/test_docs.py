@@ -15,6 +15,7 @@ import conformance
 from conformance import cli, plugin
 from conformance.core.causes import Cause
 from conformance.dialects.parsed import Rule
+from conformance.dialects.reply import ReplyRule
 from conformance.files.validation import schema
 from conformance.provider.faults import FAULTS
 from conformance.report.wording import CHECKS
@@ -32,6 +33,7 @@ ROUTE_SCHEMA = schema("routes")["properties"]["routes"]["additionalProperties"]
         ("checks", "Cause", Cause),
         ("checks", "SkipReason", SkipReason),
         ("checks", "Rule", Rule),
+        ("checks", "Reply rule", ReplyRule),
         ("reference-provider", "Fault", FAULTS),
         ("reference", "Setting", ROUTE_SCHEMA["properties"]),
         ("reference", "Option", plugin._OPTIONS),

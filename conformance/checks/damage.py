@@ -87,7 +87,7 @@ def _outcome_of_call(wanted: Wanted, call: ToolCall, exchange: Exchange) -> Call
         CallOutcome.NO_ID: not call.id,
         CallOutcome.REPEATED_ID: twins > 1 or json.dumps(call.id) in exchange.request.text,
         CallOutcome.NO_NAMESPACE: wanted.namespaced and not call.namespace,
-        CallOutcome.MALFORMED: bool(call.flaw),
+        CallOutcome.MALFORMED: any(breach.concerns_call for breach in exchange.breaches),
     }
     return next((outcome for outcome, met in tests.items() if met), CallOutcome.WHOLE)
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 from urllib.parse import quote
@@ -13,9 +13,10 @@ from conformance.core.projection import Projection
 from conformance.core.tools import Json
 from conformance.dialects import endings, wire
 from conformance.dialects.entries import Entries
-from conformance.dialects.failures import classify
+from conformance.dialects.failures import classify, is_slip
 from conformance.dialects.parsed import ParsedRequest
-from conformance.dialects.reply import Completion, Failure, Reply, Usage
+from conformance.dialects.reply import Completion, Failure, Reply, ReplyBreach, Usage
+from conformance.dialects.reply_rules import unreadable_events
 from conformance.dialects.wire import Frame, Request, Response, dig, merged, nested
 
 REQUEST_ID_HEADERS = ("request-id", "x-request-id", "x-ds-trace-id", "x-deepseek-request-id")
@@ -62,6 +63,7 @@ class Dialect:
     error_in: Callable[[Any], Any] = endings.error_in  # a frame's data, under status 200
     finished: Callable[[list[Any]], bool]  # does the data of these frames make a whole reply?
     parse: Callable[[list[Any]], Reply]  # the content and usage of a whole reply
+    breaches: Callable[[list[Frame], Reply], Iterable[ReplyBreach]]  # of the rules for replies
     answer: Callable[[ParsedRequest, Completion, Usage], Response]
     error: Callable[[str], Json]  # the body of a refusal
 
@@ -106,15 +108,32 @@ class Dialect:
 
         `names` are the request's tools: an error that quotes one is not judged by its words.
         """
-        data = [frame.data for frame in self.frames(response.content)]
-        ids = [*map(response.headers.get, REQUEST_ID_HEADERS), dig(data, 0, "request_id")]
+        frames = self.frames(response.content)
+        ids = [
+            *map(response.headers.get, REQUEST_ID_HEADERS),
+            *(dig(f.data, "request_id") for f in frames[:1]),
+        ]
         request_id = next((found for found in ids if found and isinstance(found, str)), None)
         try:
-            failure = self._failure(response, data, names)
-            reply = Reply(failure=failure) if failure else self.parse(data)
+            reply = self._reply(response, frames, names)
         except RecursionError:
             reply = Reply(failure=Failure(response.status, "nested too deeply", Cause.OUTAGE))
         return replace(reply, request_id=request_id)
+
+    def _reply(self, response: Response, frames: list[Frame], names: Collection[str]) -> Reply:
+        data = [frame.data for frame in frames]
+        failure = self._failure(response, data, names)
+        if failure and is_slip(response.text):
+            return Reply(slip=failure.message)
+        # OpenRouter may follow a reply that stopped at the cap with an error that says so.
+        at_cap = failure and failure.message == "Token limit reached" and self.finished(data)
+        if failure and not (at_cap and self.parse(data).cut_off):
+            return Reply(failure=failure)
+        reply = replace(self.parse(data), streamed=frames[0].event is not None)
+        first: dict[tuple[str, bool], ReplyBreach] = {}  # a stream may break a rule in every event
+        for breach in (*unreadable_events(frames), *self.breaches(frames, reply)):
+            first.setdefault((breach.message, breach.concerns_call), breach)
+        return replace(reply, breaches=tuple(first.values()))
 
     def _failure(
         self, response: Response, data: list[Any], names: Collection[str]

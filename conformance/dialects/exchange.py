@@ -1,9 +1,11 @@
 """A request with its answer."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from conformance.core.tools import Json
-from conformance.dialects.reply import Reply
+from conformance.dialects import dialect_at
+from conformance.dialects.reply import Reply, ReplyBreach, ReplyRule
 from conformance.dialects.wire import Request, Response
 
 
@@ -38,3 +40,17 @@ class Exchange:
     seconds: float = 0
     upstream: Upstream | None = None  # on a traced route, unless the gateway sent nothing on
     alterations: tuple[str, ...] = ()  # format 1 stored these phrases in place of `upstream`
+
+    @cached_property
+    def breaches(self) -> tuple[ReplyBreach, ...]:
+        """The rules that the reply breaks, as an answer to this request."""
+        reply, dialect = self.reply, dialect_at(self.request.path)
+        if dialect is None or reply.failure or reply.slip:
+            return reply.breaches
+        asked, found = dialect.read(self.request), list(reply.breaches)
+        if asked.choice.kind in ("required", "named") and reply.stop == "stop":  # as OpenAI does
+            found = [breach for breach in found if breach.rule is not ReplyRule.STOP_HIDES_CALL]
+        if asked.stream != reply.streamed:
+            problem = f"the reply is {'not ' * asked.stream}a stream, against the request"
+            found.append(ReplyBreach(ReplyRule.FRAMING, "body", problem))
+        return tuple(found)

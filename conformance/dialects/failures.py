@@ -18,7 +18,7 @@ _LENGTH_READ = 20_000
 ADVICE: Mapping[Cause, str] = {
     Cause.AUTH: "Check that the key is right, has not expired, and may use this model.",
     Cause.CREDIT: "Add credit or raise the account's quota, then try again.",
-    Cause.RATE_LIMIT: "Wait for the rate limit to reset, then try again.",
+    Cause.RATE_LIMIT: "Wait for the rate limit to reset. If it lasts, the quota may be 0.",
     Cause.CONTEXT: "Set `limits.context_tokens` to what the route can take.",
     Cause.UNKNOWN_MODEL: "Correct the model id or the base URL.",
     Cause.OUTAGE: "Check the base URL and the network, or try again later.",
@@ -57,7 +57,9 @@ _EXACT_CODES: Mapping[Cause | None, re.Pattern[str]] = {
     ),
     Cause.UNKNOWN_MODEL: _any_of(r"model_?not_?found|DeploymentNotFound|ResourceNotFoundException"),
     Cause.AUTH: _any_of(r"invalid_api_key|API_KEY_INVALID|(UnrecognizedClient|ExpiredToken)Exc"),
-    Cause.RATE_LIMIT: _any_of(r"(Requests|Tokens)\w{0,20}PerMinute"),
+    Cause.RATE_LIMIT: _any_of(
+        r"(Requests|Tokens)\w{0,20}PerMinute|prediction_requests_per_base_model"
+    ),
 }
 _WORDS: Mapping[Cause | None, re.Pattern[str]] = {
     Cause.RATE_LIMIT: _any_of(
@@ -162,6 +164,11 @@ def classify(
     words = _without_names(" ".join(message[:_LENGTH_READ].split()), names)
     cause = _page_cause(status) if _PAGE.match(body) else _cause(meant, codes, words)
     return Failure(status, message[:MESSAGE_LENGTH], cause)
+
+
+def is_slip(body: str) -> bool:
+    """Groq checks the model's call, and answers with an error if it is unusable."""
+    return "tool_use_failed" in _CODE.findall(body[-_LENGTH_READ:])
 
 
 def _cause(status: int, codes: str, words: str) -> Cause | None:

@@ -1,10 +1,11 @@
 """What OpenAI's two dialects have in common."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from conformance.core.tools import Json, Tool
 from conformance.dialects.parsed import ToolChoice
-from conformance.dialects.reply import ToolCall, Usage, as_json, count
+from conformance.dialects.reply import ReplyBreach, ReplyRule, ToolCall, Usage, as_json, count
 from conformance.dialects.wire import dig, string
 
 
@@ -51,10 +52,15 @@ def last_count(reports: list[Any], key: str) -> int | None:
 def read_call(called: Any, call_id: Any) -> ToolCall:
     """`called` holds the call's name, arguments and namespace."""
     name, arguments, namespace = (dig(called, key) for key in ("name", "arguments", "namespace"))
-    flaw = ""
-    if not isinstance(arguments, str | None):
-        arguments, flaw = as_json(arguments), "`arguments` is a JSON value, and must be a string"
-    return ToolCall(string(name), arguments or "", string(call_id), string(namespace) or None, flaw)
+    text = arguments or "" if isinstance(arguments, str | None) else as_json(arguments)
+    return ToolCall(string(name), text, string(call_id), string(namespace) or None)
+
+
+def call_breaches(called: Any, place: str) -> Iterator[ReplyBreach]:
+    """OpenRouter leaves out the `arguments` of a call that has none, so they may be missing."""
+    if not isinstance(dig(called, "arguments"), str | None):
+        problem = "`arguments` is a JSON value, and must be a string"
+        yield ReplyBreach(ReplyRule.REQUIRED_FIELD, f"{place}.arguments", problem, True)
 
 
 def error(message: str) -> Json:

@@ -20,6 +20,7 @@ class Rule(Choice):
     DUPLICATE_TOOL = "duplicate-tool"
     SCHEMA_ROOT = "schema-root"
     CALL_PAIRING = "call-pairing"
+    REPEATED_CALL_ID = "repeated-call-id"
     ROOT_COMBINATOR = "root-combinator"
     ALL_DEFERRED = "all-deferred"
     UNKNOWN_REFERENCE = "unknown-reference"
@@ -123,6 +124,8 @@ class ParsedRequest:
     thoughts: tuple[Thought, ...] = ()
     built_ins: tuple[Opaque, ...] = ()  # the entries of the tool list that are no functions
     output_cap: int | None = None
+    disputed: tuple[Breach, ...] = ()  # of rules that some providers enforce, and others do not
+    continues: bool = False  # the server holds earlier history, which the request only names
 
     @property
     def tools_off(self) -> bool:

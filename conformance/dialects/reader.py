@@ -41,6 +41,10 @@ class Reader:
     searchable: bool = False
     thoughts: list[Thought] = field(default_factory=list)
     built_ins: list[Opaque] = field(default_factory=list)
+    disputed: list[Breach] = field(default_factory=list)
+    continues: bool = False
+    built_in_names: set[str] = field(default_factory=set)
+    built_in_calls: set[str] = field(default_factory=set)  # ids that a result may answer
 
     def __post_init__(self) -> None:
         if not isinstance(self.body, dict):
@@ -51,6 +55,9 @@ class Reader:
 
     def breach(self, rule: Rule, path: str, message: str) -> None:
         self.breaches.append(Breach(rule, path, message))
+
+    def dispute(self, rule: Rule, path: str, message: str) -> None:
+        self.disputed.append(Breach(rule, path, message))
 
     def need(self, mode: Mode) -> None:
         self.needs = mode if mode.rank > self.needs.rank else self.needs
@@ -125,7 +132,7 @@ class Reader:
         """All of its text, and then each other part."""
         if str(call_id) in self.open_calls:
             self.open_calls.remove(str(call_id))
-        else:
+        elif not self.continues and str(call_id) not in self.built_in_calls:
             self.breach(Rule.CALL_PAIRING, path, "this result answers no call")
         self.events.append(Said("tool", text_of(content), str(call_id), is_error))
         for index, part in enumerate(objects(content)):
@@ -161,6 +168,8 @@ class Reader:
             thoughts=tuple(self.thoughts),
             built_ins=tuple(self.built_ins),
             output_cap=cap if type(cap) is int else None,
+            disputed=tuple(self.disputed),
+            continues=self.continues,
         )
 
 

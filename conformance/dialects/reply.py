@@ -1,10 +1,11 @@
 """What a route answered, in no particular wire format."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from conformance.core.causes import Cause
+from conformance.core.modes import Choice
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,29 @@ class ToolCall:
     arguments: str = "{}"  # should be a JSON object
     id: str = ""
     namespace: str | None = None
-    flaw: str = ""  # how it breaks the wire format, so that some clients would misread or miss it
+
+
+class ReplyRule(Choice):
+    """A rule for replies. docs/checks.md says what each demands."""
+
+    FRAMING = "framing"
+    EVENT_ORDER = "event-order"
+    INDEX = "index"
+    REQUIRED_FIELD = "required-field"
+    STREAM_DISAGREES = "stream-disagrees"
+    STOP_WITHOUT_CALL = "stop-without-call"
+    STOP_HIDES_CALL = "stop-hides-call"
+
+
+@dataclass(frozen=True)
+class ReplyBreach:
+    rule: ReplyRule
+    place: str  # such as `content.0.name`, or `events.4` in a stream
+    message: str  # it quotes nothing that changes from one reply to the next
+    concerns_call: bool = False  # some client would miss or misread a call
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.message}"
 
 
 @dataclass(frozen=True)
@@ -48,6 +71,9 @@ class Reply:
     stop: str | None = None  # the stop reason, in the dialect's own word
     cut_off: bool = False  # it stopped at the output cap
     output_tokens: int | None = None
+    slip: str = ""  # the route's words for holding back a call that the model got wrong
+    streamed: bool = field(default=False, compare=False)
+    breaches: tuple[ReplyBreach, ...] = ()  # `Exchange.breaches` weighs the request too
 
 
 @dataclass(frozen=True)

@@ -104,7 +104,7 @@ class Provider:
         refusals = [f.refuse(reading, self._memory) or f.screen(context) for f in faults]
         if reading.needs.rank > Mode(self.mode).rank:
             refusals.append(_BEYOND_MODE[self.mode])
-        refusals += [Refusal(str(breach)) for breach in reading.breaches]
+        refusals += [Refusal(str(breach)) for breach in (*reading.breaches, *reading.disputed)]
         for refusal in filter(None, refusals):
             for fault in faults:
                 refusal = fault.reword(refusal)
@@ -153,6 +153,8 @@ def _reframed(response: Response, edit: Callable[[Json], None]) -> Response:
 
 def _refuse(dialect: Dialect, refusal: Refusal) -> Response:
     envelope = dialect.error(refusal.message)
+    if refusal.code:
+        envelope["error"]["code"] = refusal.code
     if refusal.status == 200:
         return stream_response([envelope])
     response = json_response(envelope, refusal.status)

@@ -68,7 +68,8 @@ def _blamed(finding: Finding, route: Route) -> set[str]:
     """The entries that hold the change; failing that, the tools that the finding is about."""
     assert finding.request is not None
     reading = route.dialect.read(finding.request)
-    paths = [breach.path for breach in reading.breaches if breach.rule == finding.rule]
+    breaches = (*reading.breaches, *reading.disputed)
+    paths = [breach.path for breach in breaches if breach.rule == finding.rule]
     if finding.kind is Kind.UP_FRONT:
         paths += [f"tools.{n}" for n, t in enumerate(reading.tools) if t.name in reading.deferred]
     removals = [change for change in reading.changes if isinstance(change, Removal)]

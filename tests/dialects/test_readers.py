@@ -55,6 +55,7 @@ BREACHES = [
     ("messages", "messages", lambda messages: messages[:4] + messages[:1], Rule.PLACEMENT),
     ("messages", "messages.-1", ..., Rule.CALL_PAIRING),
     ("messages", "tools.1.cache_control", {"type": "ephemeral"}, Rule.CACHE_MARKS),
+    ("messages", "messages", lambda all: all + all[-2:], Rule.REPEATED_CALL_ID),
     ("messages", "system", [MARK] * 5, Rule.CACHE_MARKS),
     ("responses", "max_output_tokens", 1, Rule.OUTPUT_CAP),
     ("responses", "input.4.namespace", ..., Rule.MISSING_NAMESPACE),
@@ -63,7 +64,7 @@ BREACHES = [
     ("responses", "tools.0.defer_loading", True, Rule.ORPHANED_DEFERRAL),
     ("responses", "input", lambda items: [*items, UPDATE, UPDATE], Rule.ADJACENT_UPDATES),
     ("responses", "input.0", {**UPDATE, "tools": {"replace": [], "add": []}}, Rule.UPDATE_CONFLICT),
-    ("chat", "messages.4.content", "", Rule.TOOLS_WITH_CONTENT),
+    ("chat", "messages.4.content", "Hi.", Rule.TOOLS_WITH_CONTENT),
     ("chat", "messages.4.tools.0.function.name", "read", Rule.DUPLICATE_TOOL),
     ("chat", "tools.0.function.name", "a" * 65, Rule.TOOL_NAME),
     ("chat", "tools", [], Rule.EMPTY_TOOLS),
@@ -73,7 +74,7 @@ BREACHES = [
 @pytest.mark.parametrize(("wire", "path", "value", "rule"), BREACHES)
 def test_one_edit_breaks_one_rule(wire, path, value, rule):
     reading = WIRES[wire].read(edited(valid(wire), path, value))
-    assert {breach.rule for breach in reading.breaches} == {rule}
+    assert {breach.rule for breach in reading.breaches + reading.disputed} == {rule}
 
 
 def test_every_rule_is_broken_by_some_test():

@@ -64,7 +64,10 @@ def test_unknown_fields_of_a_chat_stream_are_joined_too():
 def test_chat_arguments_are_kept_however_they_came(given_as, read_as):
     reply = CHAT.reply(json_response({"choices": [{"message": piece("a", given_as)}]}))
     [call] = reply.calls
-    assert (call.arguments, bool(call.flaw)) == (read_as, isinstance(given_as, dict))
+    assert (call.arguments, any(b.concerns_call for b in reply.breaches)) == (
+        read_as,
+        isinstance(given_as, dict),
+    )
 
 
 def test_a_character_split_between_two_deltas_goes_back_whole():
@@ -121,61 +124,6 @@ def test_responses_items_are_kept_as_they_were_when_done(done, final):
     reply = RESPONSES.reply(stream_response(events))
     assert (json.loads(reply.turn), reply.text) == (ITEMS, "Hi.")
     assert reply.calls == (ToolCall("a", "{}", "1", "n"),)
-
-
-def flaws(dialect, edit):
-    """Of two streamed calls that follow some text, once `edit` has changed the list of events."""
-    made = (ToolCall("a", '{"x": 1}', namespace="n"), ToolCall("b", '{"y": 2}'))
-    reading = dialect.read(request(dialect, stream=True))
-    lines = dialect.answer(reading, Completion("Hi.", made), Usage(9)).text.splitlines()
-    events = [json.loads(line[5:]) for line in lines if line.startswith("data:")]
-    return [call.flaw for call in dialect.reply(stream_response(edit(events))).calls]
-
-
-def without(kind, *positions):
-    def edit(events):
-        alike = [event for event in events if event["type"].endswith(kind)]
-        lost = [alike[position] for position in positions] or alike
-        return [event for event in events if event not in lost]
-
-    return edit
-
-
-def changed_at_the_end(**fields):
-    def edit(events):
-        events[-1]["response"]["output"][1].update(fields)
-        return events
-
-    return edit
-
-
-@pytest.mark.parametrize(
-    ("dialect", "edit", "words"),
-    [
-        (MESSAGES, without("content_block_stop", 1), "no `content_block_stop`"),
-        (RESPONSES, without("output_item.done", 1), "no `response.output_item.done`"),
-        (RESPONSES, without("arguments.delta", 0), "do not add up"),
-        (RESPONSES, changed_at_the_end(namespace=None), "different calls"),
-        (RESPONSES, changed_at_the_end(name="b"), "different calls"),
-        (RESPONSES, changed_at_the_end(arguments="{}"), "different calls"),
-    ],
-)
-def test_a_call_that_some_clients_would_misread_has_a_flaw(dialect, edit, words):
-    first, second = flaws(dialect, edit)
-    assert (words in first, second) == (True, "")
-
-
-@pytest.mark.parametrize(
-    ("dialect", "edit"),
-    [
-        (MESSAGES, without("content_block_stop", 0)),
-        (RESPONSES, without("output_item.done", 0)),
-        (RESPONSES, without("arguments.delta")),
-        (RESPONSES, changed_at_the_end(arguments='{"x":1}', id="another")),
-    ],
-)
-def test_an_odd_stream_that_every_client_reads_alike_has_no_flaw(dialect, edit):
-    assert flaws(dialect, edit) == ["", ""]
 
 
 FILTERED = {

@@ -114,7 +114,7 @@ def _garbled(
     came = "; ".join(f"{call.name} {call.arguments} (id {call.id!r})" for call in reply.calls)
     reading = subject.dialect.read(exchange.request)
     special = {Circumstance.STREAMED} & circumstances(reading) | set(subject.seen.special)
-    flaws = dict.fromkeys(("flaw", call.flaw) for call in reply.calls if call.flaw)
+    flaws = [("flaw", str(breach)) for breach in exchange.breaches if breach.concerns_call]
     return subject.finding(
         Kind.GARBLED,
         exchange,

@@ -2,7 +2,7 @@
 
 from conformance.core.modes import Mode
 from conformance.dialects import openai
-from conformance.dialects.chat import answer, encode, read, replies
+from conformance.dialects.chat import answer, encode, read, replies, rules
 from conformance.dialects.dialect import Dialect
 
 CHAT = Dialect(
@@ -21,6 +21,7 @@ CHAT = Dialect(
     read=read.read,
     finished=replies.finished,
     parse=replies.parse,
+    breaches=rules.breaches,
     answer=answer.answer,
     error=openai.error,
 )

@@ -4,12 +4,14 @@ from conformance.dialects.parsed import ParsedRequest, Rule
 from conformance.dialects.reader import Reader, opaque
 from conformance.dialects.wire import Request, dig
 
+_SYSTEM_ROLES = ("system", "developer", "latest_reminder")  # the last is DeepSeek's
+
 
 def read(request: Request) -> ParsedRequest:
     reader = Reader(request.body, name_length=64)
     body = reader.body
     if body.get("tools") == []:
-        reader.breach(Rule.EMPTY_TOOLS, "tools", "an empty list must be left out")
+        reader.dispute(Rule.EMPTY_TOOLS, "tools", "an empty list must be left out")
     for path, entry in reader.objects(body.get("tools"), "tools"):
         if entry.get("type") in (None, "function"):
             reader.declare(reader.define_function(path, entry.get("function")))
@@ -39,7 +41,7 @@ def _read_message(reader: Reader, path: str, message: Json) -> None:
         case {"tools": tools}:
             if role != "system":
                 reader.breach(Rule.BLOCK_ROLE, path, "`tools` belongs in a system message")
-            if "content" in message:
+            if message.get("content"):
                 reader.breach(Rule.TOOLS_WITH_CONTENT, path, "`tools` cannot be used with content")
             for tool_path, entry in reader.objects(tools, f"{path}.tools"):
                 if str(dig(entry, "function", "name")) in reader.known:
@@ -56,7 +58,7 @@ def _read_message(reader: Reader, path: str, message: Json) -> None:
             for _, call in reader.objects(message.get("tool_calls"), f"{path}.tool_calls"):
                 function = call.get("function")
                 reader.call(call.get("id"), dig(function, "name"), dig(function, "arguments"))
-        case {"role": "user" | "system" | "developer", "content": str() | list() as content}:
+        case {"content": str() | list() as content} if role == "user" or role in _SYSTEM_ROLES:
             reader.say(f"{path}.content", "user" if role == "user" else "system", content)
         case _:
             reader.breach(Rule.MALFORMED, path, "needs a known role, and content")

@@ -1,6 +1,7 @@
 """Reads a Chat reply."""
 
 import json
+from copy import deepcopy
 from typing import Any
 
 from conformance.core.tools import Json
@@ -14,7 +15,9 @@ _LABELS = frozenset({"role", "type", "id", "format"})
 
 
 def finished(frames: list[Any]) -> bool:
-    choices = (dig(frame, "choices", 0) for frame in reversed(frames))
+    choices = objects([dig(frame, "choices", 0) for frame in reversed(frames)])
+    if choices and frames[-1] == "[DONE]":  # Snowflake gives no `finish_reason`
+        return True
     return any(dig(choice, "finish_reason") or dig(choice, "message") for choice in choices)
 
 
@@ -23,8 +26,9 @@ def parse(frames: list[Any]) -> Reply:
     message = _message(choices)
     stops = (string(choice.get("finish_reason")) for choice in reversed(choices))
     stop = next(filter(None, stops), None)
-    # Kimi reports a stream's usage inside the choice.
-    reports = [dig(frame, "usage") or dig(frame, "choices", 0, "usage") for frame in frames]
+    # Kimi reports a stream's usage inside the choice, and Groq under a name of its own.
+    holders = ((frame, dig(frame, "choices", 0), dig(frame, "x_groq")) for frame in frames)
+    reports = [dig(holder, "usage") for some in holders for holder in reversed(some)]
     return Reply(
         usage=last_usage(reports, "prompt_tokens"),
         text=text_of(message.get("content")),
@@ -47,7 +51,7 @@ def _message(choices: list[Json]) -> Json:
         return next(iter(objects([choice.get("message") for choice in choices])), {})
     message: Json = {"role": "assistant", "content": None}
     for delta in deltas:
-        _merge(message, delta)
+        _merge(message, deepcopy(delta))  # the rules for replies read the deltas too
     for call in objects(message.get("tool_calls")):
         call.pop("index", None)  # it only orders the stream
     return message

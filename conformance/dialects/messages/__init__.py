@@ -5,7 +5,7 @@ from functools import partial
 
 from conformance.core.modes import Mode
 from conformance.dialects.dialect import Dialect, Envelope
-from conformance.dialects.messages import answer, encode, read, replies, vertex
+from conformance.dialects.messages import answer, encode, read, replies, rules, vertex
 
 _BY_NAME = Dialect(
     name="anthropic-messages",
@@ -25,6 +25,7 @@ _BY_NAME = Dialect(
     read=read.read,
     finished=replies.finished,
     parse=replies.parse,
+    breaches=rules.breaches,
     answer=answer.answer,
     error=answer.error,
 )

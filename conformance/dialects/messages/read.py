@@ -3,7 +3,7 @@ from typing import Any
 
 from conformance.core.modes import Mode
 from conformance.core.tools import Json, Tool
-from conformance.dialects.parsed import ParsedRequest, Rule, Said, ToolChoice
+from conformance.dialects.parsed import Called, Opaque, ParsedRequest, Rule, Said, ToolChoice
 from conformance.dialects.reader import Reader, opaque
 from conformance.dialects.wire import Request, dig
 
@@ -14,6 +14,7 @@ _MOST_CACHE_MARKS = 4
 
 def read(request: Request) -> ParsedRequest:
     reader = Reader(request.body, name_length=128)
+    reader.continues = dig(reader.body, "thread", "type") == "continue"
     betas = {beta.strip() for beta in request.headers.get("anthropic-beta", "").split(",")}
     if type(reader.body.get("max_tokens")) is not int:
         reader.breach(Rule.MALFORMED, "max_tokens", "must be an integer")
@@ -36,6 +37,9 @@ def read(request: Request) -> ParsedRequest:
         if role == "user" and dig(messages, at + 1, 1, "role") != "user":
             reader.calls_answered(path)
     _check_placement(reader, messages)
+    ids = [event.id for event in reader.events if isinstance(event, Called)]
+    if len(set(ids)) < len(ids):
+        reader.breach(Rule.REPEATED_CALL_ID, "messages", "`tool_use` ids must be unique")
     if sum(bool(dig(part, "cache_control")) for part in marked) > _MOST_CACHE_MARKS:
         reader.breach(Rule.CACHE_MARKS, "body", "at most 4 blocks may have cache_control")
     body = reader.body
@@ -58,16 +62,25 @@ def _read_tools(reader: Reader) -> list[Json]:
     entries = list(reader.objects(reader.body.get("tools"), "tools"))
     for path, entry in entries:
         deferred = entry.get("defer_loading") is True
-        if entry.get("type") in (None, "custom"):  # any other type is one of the server's own
+        if _is_function(entry):
             reader.declare(_define(reader, path, entry), deferred)
         else:
-            reader.built_ins.append(opaque(path, entry))
+            reader.built_ins.append(_built_in(reader, path, entry))
         reader.searchable |= str(entry.get("type")).startswith("tool_search_tool")
         if deferred and entry.get("cache_control"):
             reader.breach(Rule.CACHE_MARKS, path, "a deferred tool cannot have cache_control")
     if entries and all(entry.get("defer_loading") is True for _, entry in entries):
         reader.breach(Rule.ALL_DEFERRED, "tools", "at least one tool must not be deferred")
     return [entry for _, entry in entries]
+
+
+def _is_function(entry: Json) -> bool:
+    return entry.get("type") in (None, "custom")  # any other type is one of the server's own
+
+
+def _built_in(reader: Reader, path: str, entry: Json) -> Opaque:
+    reader.built_in_names.add(str(entry.get("name")))
+    return opaque(path, entry)
 
 
 def _define(reader: Reader, path: str, entry: Json) -> Tool:
@@ -92,6 +105,10 @@ def _read_block(reader: Reader, path: str, role: str, block: Json, betas: set[st
         case {"type": "tool_result", "tool_use_id": str(call_id)} if role == "user":
             reader.result(path, call_id, block.get("content"), block.get("is_error") is True)
             _read_search_hits(reader, path, block.get("content"))
+        case {"type": "compaction"}:
+            reader.events.append(opaque(path, block, role))
+            for at, change in reader.objects(block.get("tool_changes"), f"{path}.tool_changes"):
+                _read_change(reader, at, change, betas=_BY_NAME)  # the server wrote them
         case {"type": "tool_search_tool_result"}:
             reader.events.append(opaque(path, block, role))
             _read_search_hits(reader, path, dig(block, "content", "tool_references"))
@@ -106,14 +123,20 @@ _CHECKED = ("text", "tool_use", "tool_result")
 
 def _read_change(reader: Reader, path: str, block: Json, betas: set[str]) -> None:
     needed = _BY_NAME
-    match block["type"], block.get("tool"):
+    match block.get("type"), block.get("tool"):
         case "tool_addition", {"type": "tool_definition", "definition": dict(definition)}:
             needed = _BY_VALUE
-            reader.add(path, _define(reader, path, definition), "tool_addition")
+            if _is_function(definition):
+                reader.add(path, _define(reader, path, definition), "tool_addition")
+            else:
+                reader.need(Mode.ADDITION_ONLY)
+                reader.events.append(_built_in(reader, path, definition))
         case "tool_addition", {"type": "tool_reference", "name": str(name)}:
             reader.need(Mode.ADDITION_ONLY)
             if tool := _resolve(reader, path, name):
                 reader.add(path, tool, "tool_addition")
+            elif name in reader.built_in_names:
+                reader.events.append(opaque(path, block, "system"))
         case "tool_removal", {"type": "tool_reference", "name": str(name)}:
             _resolve(reader, path, name)
             reader.remove(path, name, "tool_removal")
@@ -137,7 +160,7 @@ def _read_search_hits(reader: Reader, path: str, content: Any) -> None:
 
 
 def _resolve(reader: Reader, path: str, name: str) -> Tool | None:
-    if name not in reader.known:
+    if not (name in reader.known or name in reader.built_in_names or reader.continues):
         reader.breach(Rule.UNKNOWN_REFERENCE, path, f"references unknown tool {name!r}")
     return reader.known.get(name)
 
@@ -149,7 +172,7 @@ def _check_placement(reader: Reader, messages: list[tuple[str, Json]]) -> None:
     for index, (path, message) in enumerate(placed):
         if message.get("role") != "system":
             continue
-        before = placed[index - 1][1] if index else {}
+        before = placed[index - 1][1] if index else {"role": "user"} if reader.continues else {}
         server_result = str(dig(before, "content", -1, "type")).endswith("_tool_result")
         if before.get("role") not in ("user", "system") and not server_result:
             reader.breach(Rule.PLACEMENT, path, "a system message must follow a user message")

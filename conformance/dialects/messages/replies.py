@@ -2,7 +2,6 @@
 
 import json
 from collections import defaultdict
-from itertools import dropwhile
 from typing import Any
 
 from conformance.core.tools import Json
@@ -22,7 +21,7 @@ def finished(frames: list[Any]) -> bool:
 def parse(frames: list[Any]) -> Reply:
     blocks, streamed_inputs = _blocks(objects(frames))
     calls = (
-        _call(block, streamed_inputs.get(position), frames)
+        _call(block, streamed_inputs.get(position))
         for position, block in enumerate(blocks)
         if block.get("type") == "tool_use"
     )
@@ -41,17 +40,9 @@ def parse(frames: list[Any]) -> Reply:
     )
 
 
-def _call(block: Json, streamed_input: str | None, frames: list[Any]) -> ToolCall:
+def _call(block: Json, streamed_input: str | None) -> ToolCall:
     arguments = streamed_input or (as_json(block["input"]) if "input" in block else "")
-    flaw = "the call's block has no `content_block_stop`" if _is_left_open(block, frames) else ""
-    return ToolCall(string(block.get("name")), arguments, string(block.get("id")), flaw=flaw)
-
-
-def _is_left_open(block: Json, frames: list[Any]) -> bool:
-    """Streaming clients run a call when its block stops."""
-    from_its_start = dropwhile(lambda frame: dig(frame, "content_block") is not block, frames)
-    kinds = [dig(frame, "type") for frame in from_its_start]
-    return kinds.count("content_block_start") > kinds.count("content_block_stop")
+    return ToolCall(string(block.get("name")), arguments, string(block.get("id")))
 
 
 def _blocks(frames: list[Json]) -> tuple[list[Json], dict[int, str]]:
@@ -69,9 +60,9 @@ def _blocks(frames: list[Json]) -> tuple[list[Json], dict[int, str]]:
                 inputs[position] += string(delta.get("partial_json"))
                 _extend(blocks[position], delta)
             case {"type": "content_block_start", "content_block": dict(block)}:
-                blocks.append(block)
+                blocks.append(dict(block))
             case {"content": list(content)} | {"message": {"content": list(content)}}:
-                blocks = objects(content)
+                blocks = list(map(dict, objects(content)))
     for position, text in inputs.items():
         if text and position < len(blocks) and (value := parse_json(text)) is not None:
             blocks[position]["input"] = value
@@ -86,6 +77,8 @@ def _extend(block: Json, delta: Json) -> None:
             block["thinking"] = string(block.get("thinking")) + text
         case {"type": "signature_delta", "signature": signature}:
             block["signature"] = signature
+        case {"type": "compaction_delta", **fields}:
+            block.update(fields)
         case {"type": "citations_delta", "citation": citation}:
             block["citations"] = [*objects(block.get("citations")), citation]
 

@@ -3,7 +3,7 @@
 from conformance.core.modes import Mode
 from conformance.dialects import openai
 from conformance.dialects.dialect import Dialect
-from conformance.dialects.responses import answer, encode, read, replies
+from conformance.dialects.responses import answer, encode, read, replies, rules
 
 RESPONSES = Dialect(
     name="openai-responses",
@@ -23,6 +23,7 @@ RESPONSES = Dialect(
     read=read.read,
     finished=replies.finished,
     parse=replies.parse,
+    breaches=rules.breaches,
     answer=answer.answer,
     error=openai.error,
 )

@@ -15,6 +15,7 @@ _UPDATE = "configuration_update"
 def read(request: Request) -> ParsedRequest:
     reader = Reader(request.body, name_length=128)
     body = reader.body
+    reader.continues = bool(body.get("previous_response_id") or body.get("conversation"))
     if type(cap := body.get("max_output_tokens")) is int and cap < _LEAST_OUTPUT:
         reader.breach(Rule.OUTPUT_CAP, "max_output_tokens", "must be at least 16")
     for _, entry, tool, namespace in _functions(reader, body.get("tools"), "tools"):
@@ -24,7 +25,7 @@ def read(request: Request) -> ParsedRequest:
 
     if isinstance(body.get("input"), str):
         body["input"] = [{"role": "user", "content": body["input"]}]
-    # The tools whose calls must name a namespace.
+    # The tools whose calls may have to name a namespace.
     namespaced = {name for name in reader.namespaces if (None, name) not in reader.declared}
     previous = None
     for path, item in reader.conversation("input"):
@@ -73,9 +74,9 @@ def _read_item(reader: Reader, path: str, item: Json, namespaced: set[str]) -> N
             _read_update(reader, f"{path}.tools", update)
         case {"type": "function_call", "call_id": str(call_id), "name": str(name)}:
             if name in namespaced and not item.get("namespace"):
-                reader.breach(
-                    Rule.MISSING_NAMESPACE, path, f"the call of {name!r} lost its namespace"
-                )
+                # Some models put an added tool in a namespace of its own, and some do not.
+                note = reader.breach if name in reader.namespaces else reader.dispute
+                note(Rule.MISSING_NAMESPACE, path, f"the call of {name!r} lost its namespace")
             reader.call(call_id, name, item.get("arguments"))
         case {"type": "reasoning"}:
             reader.think(item.get("content") or item.get("summary"), item.get("encrypted_content"))
@@ -89,6 +90,8 @@ def _read_item(reader: Reader, path: str, item: Json, namespaced: set[str]) -> N
             "function_call_output",
         ):
             reader.events.append(opaque(path, item))
+            if kind == "tool_search_call":
+                reader.built_in_calls.add(str(item.get("call_id")))
         case _:
             reader.breach(Rule.MALFORMED, path, "not a valid input item")
 

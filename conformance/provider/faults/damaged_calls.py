@@ -37,6 +37,24 @@ def _zero_the_index(event: Json) -> None:
         call["index"] = 0
 
 
+def _count_from_one(event: Json) -> None:
+    for call in dig(event, "choices", 0, "delta", "tool_calls") or ():
+        call["index"] += 1
+
+
+def _blank_later_names(event: Json) -> None:
+    for call in dig(event, "choices", 0, "delta", "tool_calls") or ():
+        call["function"].setdefault("name", "")
+
+
+def _hide_calls(frame: Json) -> None:
+    for holder in filter(None, (frame, frame.get("delta"), dig(frame, "choices", 0))):
+        if dig(holder, "stop_reason") == "tool_use":
+            holder["stop_reason"] = "end_turn"
+        if dig(holder, "finish_reason") == "tool_calls":
+            holder["finish_reason"] = "stop"
+
+
 def refusing_other_ids(status: int) -> Objection:
     """Takes only call ids of nine letters or digits, as Mistral's models do."""
 
@@ -61,6 +79,15 @@ FAULTS = {
     "streamed-calls-share-index": Fault(
         "Chat: every call of a stream has `index` 0, so clients merge them into one.",
         reframe=_zero_the_index,
+    ),
+    "streamed-calls-start-at-one": Fault(
+        "Chat: the first call of a stream has `index` 1.", reframe=_count_from_one
+    ),
+    "streamed-names-blanked": Fault(
+        "Chat: each later piece of a streamed call has an empty name.", reframe=_blank_later_names
+    ),
+    "stop-hides-calls": Fault(
+        "Messages, Chat: a reply with a call stops as if the turn were over.", reframe=_hide_calls
     ),
     "arguments-encoded-twice": Fault(
         "A call's arguments are serialised twice, so that they parse to a string.",

@@ -16,7 +16,7 @@ from conformance.provider.faults.hooks import (
 )
 from conformance.provider.faults.schema_edits import each_node, each_schema, inlined
 from conformance.provider.faults.typescript import as_typescript
-from conformance.provider.model import has_room
+from conformance.provider.model import asked_for, has_room
 
 _ANNOTATIONS = (
     *("title", "default", "examples", "$schema", "format", "pattern", "multipleOf"),
@@ -65,6 +65,12 @@ def _chatter(said: Completion, _: Context) -> Completion:
     return replace(said, text=" ".join(words) or "Sure! Is there anything else?")
 
 
+def _slip(context: Context) -> Refusal | None:
+    if not asked_for(context.seen.events) or context.memory.chance.random() >= 1 / 4:
+        return None
+    return Refusal("Failed to call a function.", code="tool_use_failed")
+
+
 HABITS = {
     "throttled": Fault("One reply in ten is a 429 or a 503.", refuse=_throttle),
     "short-call-ids-required": Fault(
@@ -111,6 +117,10 @@ HABITS = {
         "The model declines one request for a call in three.", decide=_decline_sometimes
     ),
     "model-never-calls": Fault("The model declines every request for a call.", decide=_decline),
+    "model-slips-refused": Fault(
+        "One call in four is unusable, and gets a 400 with the code `tool_use_failed`.",
+        screen=_slip,
+    ),
     "model-chatters": Fault("The model describes each call before it makes it.", decide=_chatter),
     "model-calls-twice": Fault(
         "The model makes each call twice in one reply.",

@@ -19,6 +19,7 @@ class Refusal:
     message: str
     status: int = 400  # 200 puts the error inside a stream
     headers: Mapping[str, str] = field(default_factory=dict)
+    code: str | None = None
 
 
 @dataclass

@@ -17,7 +17,7 @@ from by_hand import (
 
 from conformance.checks.damage import CallOutcome, outcome_of, repeated
 from conformance.core.catalog import GREP
-from conformance.dialects.reply import ToolCall
+from conformance.dialects.reply import ReplyBreach, ReplyRule, ToolCall
 from conformance.recordings.observations import Wanted
 
 RIGHT = '{"code": "n0nce"}'
@@ -148,8 +148,9 @@ def test_damage_that_no_model_causes_is_garbled_with_no_control():
 
 
 def test_a_call_that_breaks_the_wire_format_is_garbled_and_the_finding_says_how():
-    [finding] = called([reply(call(flaw="no end"))] * 3).findings
-    assert (finding.rule, dict(finding.details)["flaw"]) == ("malformed", "no end")
+    breach = ReplyBreach(ReplyRule.EVENT_ORDER, "events.1", "no end", concerns_call=True)
+    [finding] = called([reply(call(), breaches=(breach,))] * 3).findings
+    assert (finding.rule, dict(finding.details)["flaw"]) == ("malformed", "events.1: no end")
 
 
 def test_garbling_on_one_path_or_only_in_a_stream_is_a_fault_of_its_own():

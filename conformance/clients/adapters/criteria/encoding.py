@@ -54,7 +54,8 @@ def _overreach(context: RequestContext, sent: Sent) -> Iterator[Finding]:
 
 
 def _invalid(context: RequestContext, sent: Sent) -> Iterator[Finding]:
-    first = {breach.rule: breach for breach in reversed(sent.parsed.breaches)}
+    breaches = (*sent.parsed.breaches, *sent.parsed.disputed)
+    first = {breach.rule: breach for breach in reversed(breaches)}
     for rule, breach in reversed(first.items()):
         part = _at(sent.whole.body, breach.path)
         tool = context.users_tool(dig(part, "name") or dig(part, "function", "name"))
