@@ -82,6 +82,8 @@ def test_ids_repeat(dialect):
     first = ask(provider, dialect, CALL)
     second = ask(provider, dialect, CALL, sent_back(first), CALL)
     assert [call.id for call in first.calls + second.calls] == ["call_0", "call_0"]
+    both = ask(provider, dialect, CALL, sent_back(first), CALL, sent_back(second))
+    assert "unique" in both.failure.message
 
 
 @each_dialect

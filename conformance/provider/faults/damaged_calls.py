@@ -27,9 +27,14 @@ def _calls_as_text(said: Completion, _: Context) -> Completion:
     return replace(said, text="\n".join(filter(None, [said.text, *calls])), calls=())
 
 
-def _number_from_zero(said: Completion, _: Context) -> Completion:
+def number_from_zero(said: Completion, _: Context) -> Completion:
     calls = (replace(call, id=f"call_{position}") for position, call in enumerate(said.calls))
     return replace(said, calls=tuple(calls))
+
+
+def _refuse_repeated_ids(reading: ParsedRequest, _: object) -> Refusal | None:
+    ids = [event.id for event in reading.events if isinstance(event, Called)]
+    return Refusal("Tool call ids must be unique.") if len(set(ids)) < len(ids) else None
 
 
 def _zero_the_index(event: Json) -> None:
@@ -98,11 +103,13 @@ FAULTS = {
         garble=_each_call(lambda call: replace(call, name=call.name[:48])),
     ),
     "call-namespace-lost": Fault(
-        "Responses: the call of an added tool comes back without its `namespace`.",
+        "Responses: the call of an added tool comes back without the `namespace` that is demanded.",
         garble=_each_call(lambda call: replace(call, namespace=None)),
     ),
     "call-ids-repeated": Fault(
-        "The first call of every reply has the id `call_0`.", garble=_number_from_zero
+        "The first call of every reply has the id `call_0`, and a repeated id gets a 400.",
+        refuse=_refuse_repeated_ids,
+        garble=number_from_zero,
     ),
     "own-call-ids-refused": Fault(
         "Calls come with long ids, but an id that is not nine letters or digits gets a 500.",
