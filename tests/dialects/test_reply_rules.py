@@ -93,7 +93,7 @@ BROKEN = [
     (CHAT, {f"3.{PIECE}.id": "id1"}, "stream-disagrees", True),
     (CHAT, {f"3.{PIECE}.function.name": "a"}, "stream-disagrees", True),
     (CHAT, {f"3.{PIECE}.function.name": ""}, "stream-disagrees", True),
-    (CHAT, {f"3.{PIECE}.type": ""}, "stream-disagrees", True),
+    (CHAT, {f"3.{PIECE}.type": None}, "stream-disagrees", True),
     (CHAT, {f"2.{PIECE}.function.name": ...}, "required-field", True),
     (CHAT, {"1.object": "chat.completion"}, "required-field", False),
     (CHAT, {"5.choices.0.finish_reason": "tool_calls"}, "event-order", True),

@@ -57,10 +57,11 @@ def _chunks(stream: list[tuple[str, Json]]) -> Iterator[ReplyBreach]:
 def _chunk(chunk: Json, place: str) -> Iterator[ReplyBreach]:
     if not isinstance(chunk.get("choices"), list):
         yield ReplyBreach(ReplyRule.REQUIRED_FIELD, f"{place}.choices", "it must be a list")
-    for choice in objects(chunk.get("choices")):
-        if count(choice.get("index")) != 0:
+        return
+    for choice in chunk["choices"]:
+        if count(dig(choice, "index")) != 0:
             yield ReplyBreach(ReplyRule.INDEX, place, "the one choice does not have `index` 0")
-        if not isinstance(choice.get("delta"), dict):
+        if not isinstance(dig(choice, "delta"), dict):
             yield ReplyBreach(ReplyRule.REQUIRED_FIELD, place, "a choice needs a `delta`")
 
 
@@ -87,7 +88,7 @@ def _later_piece(first: Json, piece: Json, place: str) -> Iterator[ReplyBreach]:
         "a later piece of a call repeats its name": name and later_name == name,
         "a later piece of a call has an empty name": name and later_name == "",
         "a later piece of a call has another `type`": first.get("type")
-        and piece.get("type") not in (None, first["type"]),
+        and piece.get("type", first["type"]) != first["type"],
     }
     for problem in filter(problems.get, problems):
         yield ReplyBreach(ReplyRule.STREAM_DISAGREES, place, problem, True)
