@@ -14,7 +14,7 @@ from conformance.dialects.exchange import Exchange
 from conformance.dialects.wire import Frame, Request, Response, frames
 from conformance.provider.server import serving
 from conformance.recordings.cassette import cassette_text, read_cassette
-from conformance.recordings.observations import Observation, Question
+from conformance.recordings.observations import Taken
 from conformance.routes.route import Route
 from conformance.transport.endpoint import Endpoint
 from conformance.transport.envelope import addressed
@@ -60,9 +60,9 @@ def test_a_binary_reply_and_its_path_survive_http_and_a_cassette(tmp_path):
         response = http(request)
         http.close()
     exchange = Exchange(request, 0, response, ODD.reply(response))
-    seen = {"probe": [Observation(Question.TAKEN, 0, {"subject": (exchange,)})]}
+    seen = {"probe": [Taken(subject=(exchange,))]}
     (path := tmp_path / "c.yaml").write_text(cassette_text(seen, "http://h/v1"), encoding="utf-8")
-    [stored] = read_cassette(path, ODD)["probe"][0].exchanges["subject"]
+    [stored] = read_cassette(path, ODD)["probe"][0].subject
     assert (stored.request, stored.response.content) == (request, CONTENT)
     assert stored.reply.text == "Größe"
 
