@@ -1,4 +1,5 @@
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -10,7 +11,7 @@ from conformance.report.files import append_step_summary
 from conformance.report.markdown import drift_summary
 from conformance.report.progress import progress
 from conformance.routes.loading import load_route_file
-from conformance.runner.canary import canary
+from conformance.runner.canary import Canary, canary
 from conformance.runner.dry_run import dry_run_summary
 from conformance.runner.gate import Gate, Options
 from conformance.runner.live import Live
@@ -77,16 +78,18 @@ def record(
 
 def _record(
     replay: Replay, settings: Options, cheaply: bool
-) -> tuple[Report | str | int, Drift | None]:
-    """Gives a report with its drift; or an error; or the size of a canary that found no change.
+) -> tuple[Report | str | Canary, Drift | None]:
+    """Gives a report with its drift; or an error; or a canary that found no change.
 
     What stops one route does not stop the others.
     """
     try:
-        if cheaply and (requests := canary(replay, settings.stand_in)):
-            return requests, None
+        looked = canary(replay, settings.stand_in) if cheaply else Canary()
+        if looked.unchanged:
+            return looked, None
+        settings = replace(settings, doubted=looked.requests > 0)
         with ExitStack() as stack:
-            live = Live(replay.route, settings, stack)
+            live = Live(looked.charged_to(replay.route), settings, stack)
             probes = live.worth_recording
             watch = stack.enter_context(progress(live.name, len(probes)))
             return Gate(live).run(probes, watch), live.drift
@@ -94,10 +97,10 @@ def _record(
         return str(error), None
 
 
-def _exit_code(report: Report | str | int, drift: Drift | None) -> int:
+def _exit_code(report: Report | str | Canary, drift: Drift | None) -> int:
     if isinstance(report, str):
         return WRONG_USAGE
-    if isinstance(report, int):
+    if isinstance(report, Canary):
         return 0
     if drift is None or drift.spread:
         return 1

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from conformance.report import wording
 from conformance.report.reproduce import curl
+from conformance.runner.canary import Canary
 from conformance.verdict.drift import Drift
 from conformance.verdict.report import Report
 from conformance.verdict.results import Finding
@@ -69,12 +70,14 @@ def _as_text(row: Sequence[str]) -> list[str]:
     return [c if re.fullmatch(r"[a-z ,()-]*", c) else code(c).replace("|", r"\|") for c in row]
 
 
-def drift_summary(runs: Sequence[tuple[str, Report | str | int, Drift | None]]) -> str:
-    """Each route has a report and perhaps its drift; or an error; or the size of its canary."""
+def drift_summary(runs: Sequence[tuple[str, Report | str | Canary, Drift | None]]) -> str:
+    """Each route has a report and perhaps its drift; or an error; or its canary."""
     rows, parts = [["route", "drift", "verdict", "evidence"]], list[str]()
     for name, report, drift in runs:
-        if isinstance(report, int):
-            rows.append([code(name), "unchanged", "-", f"a canary of {report} requests"])
+        if isinstance(report, Canary):
+            checked = f"which checked {report.checked} of the {report.proven} proven claims"
+            evidence = f"a canary of {report.requests} requests, {checked}"
+            rows.append([code(name), "unchanged", "-", evidence])
             continue
         if isinstance(report, str):
             rows.append([code(name), "not recorded", "-", "-"])

@@ -1,154 +1,165 @@
-"""A cheap look at whether a route still answers as its recording says."""
+"""A cheap look at whether a route still does what its recording proves."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import dataclass, field, replace
 
 from conformance.checks.judge import judge
+from conformance.checks.judge.counts import cache_hit
 from conformance.core.causes import Undecidable
-from conformance.core.paths import ToolPath
-from conformance.recordings.observations import (
-    CallAsked,
-    DeltaCounted,
-    FeatureShown,
-    Forwarded,
-    Gone,
-    Observation,
-    Refused,
-    Shown,
-    Taken,
-    Withheld,
-)
+from conformance.dialects.exchange import Exchange
+from conformance.dialects.reply import Reply
+from conformance.dialects.wire import Request
+from conformance.recordings import observations as kinds
 from conformance.recordings.stored_form import decode, encode
+from conformance.recordings.token_counts import JITTER
+from conformance.routes.route import Route
+from conformance.runner.canary_plan import Spot, chosen, proven_claims
 from conformance.runner.connection import connect, live_evidence
 from conformance.runner.replay import Replay
 from conformance.transport.client import Client
-from conformance.verdict.results import Probe, Result
+from conformance.verdict.results import Result
 
 MOST_REQUESTS = 25
-_SPARE = 3  # of those, for asking again after a stray answer
-# The others rest on chance, or on a cache that has long been emptied.
-_REPEATABLE = (
-    Taken,
-    Refused,
-    Shown,
-    FeatureShown,
-    Withheld,
-    Gone,
-    DeltaCounted,
-    Forwarded,
-    CallAsked,
-)
-# A method, a scenario, and which of the probe's observations.
-_SAMPLE = (
-    ("deliver.features", "change-schema-streamed", 0),
-    ("deliver.gone", "remove-called-tool", 0),
-    ("deliver", "add-several", -1),
-    ("deliver", "add-one", -1),
-    ("deliver", "remove-one", -1),
-    ("deliver", "add-after-tool-result-streamed", -1),
-    ("deliver", "long-name", -1),
-    ("deliver", "long-description", -1),
-    ("deliver", "long-history", -1),
-    ("deliver", "profile-70-tools", -1),
-    ("deliver.features", "add-one", 0),
-    ("deliver.features.listed", "no-change", 1),
-    ("call.listed", "no-change-streamed", 0),
-    ("call", "add-one", 0),
-    ("call.listed", "no-change", -1),
-    ("accept", "schema-features", -1),
-    ("accept", "remove-called-tool", -1),
-    ("accept", "prompt-change", -1),
-)
+_LOOKS = 5  # at one observation, since an error, a count or a model may stray
+_SETTLE_SECONDS = 3  # for a cache to take a prefix in
 
 
-def canary(replay: Replay, stand_in: bool) -> int | None:
-    """Sends a few stored requests again. Gives how many, or None if an answer has changed."""
+@dataclass(frozen=True)
+class Canary:
+    unchanged: bool = False
+    requests: int = 0
+    tokens: int = 0
+    checked: int = 0  # of the claims that the recording proves
+    proven: int = 0
+
+    def charged_to(self, route: Route) -> Route:
+        """With what is left of its `budget`."""
+        budget = route.budget
+        tokens = budget.tokens and max(1, budget.tokens - self.tokens)
+        left = replace(budget, requests=budget.requests - self.requests, tokens=tokens)
+        return replace(route, budget=left)
+
+
+def canary(replay: Replay, stand_in: bool) -> Canary:
+    """Sends a few stored requests again. What it cannot confirm counts as changed."""
     route, evidence = replay.route, live_evidence(replay.route, stand_in)
     manifest = replay.manifest
     if not manifest or manifest.format_1 or manifest.evidence.stand_in != evidence.stand_in:
-        return None
-
-    def judged(probe: Probe, seen: Observation) -> object:
-        return _gist(judge(route.dialect, route.schema_losses, probe, [seen]))
-
-    def holds(client: Client, probe: Probe, seen: Observation, attempt: int) -> bool:
-        now = _asked_again(client, seen, attempt)
-        if isinstance(now, CallAsked) and _declined(now):
-            return True  # a model may always decline
-        return judged(probe, now) == judged(probe, seen)
-
-    with suppress(Undecidable), connect(route, evidence) as client:
-        for probe, seen in _chosen(replay):
-            if not holds(client, probe, seen, 0):
-                affordable = client.requests + len(seen.roles) <= MOST_REQUESTS
-                if not (affordable and holds(client, probe, seen, 1)):
-                    return None
-            if client.requests >= MOST_REQUESTS - 1:
+        return Canary()
+    most, checked, unchanged = min(MOST_REQUESTS, route.budget.requests), set[object](), False
+    capped = replace(route, budget=replace(route.budget, requests=most))
+    with connect(capped, evidence) as client, suppress(Undecidable, _NewRefusal):
+        is_flaky = any(finding.intermittent for finding in replay.report.findings)
+        asker = _Asker(route, client, is_flaky)
+        for spot in chosen(replay, most - 1):
+            if client.requests + len(spot.roles) >= most:  # second looks have taken its place
+                continue
+            if not any(asker.holds(spot, look) for look in range(_LOOKS)):
                 break
-        return client.requests
-    return None
+            checked |= spot.facts
+        else:
+            unchanged = bool(checked)
+    proven = proven_claims(replay)
+    return Canary(unchanged, client.requests, client.tokens, len(proven & checked), len(proven))
 
 
-def _chosen(replay: Replay) -> Iterator[tuple[Probe, Observation]]:
-    """The wanted observations that were recorded, for as long as their requests fit."""
-    keys = set[str]()
-    for probe, which in _wanted(replay):
-        with suppress(Undecidable, IndexError):  # it was blocked or skipped
-            seen = [o for o in replay.observations(probe) if type(o) in _REPEATABLE][which]
-            asked = keys | {seen.roles[role][0].request.key for role in _first_look(seen)}
-            if len(asked) <= MOST_REQUESTS - _SPARE:
-                keys = asked
-                yield probe, seen
+class _NewRefusal(Exception):
+    """It gets no second look, which would hide a fault that comes and goes."""
 
 
-def _wanted(replay: Replay) -> Iterator[tuple[Probe, int]]:
-    """Probes, each with an observation's index: each fault, the user's tools, then `_SAMPLE`."""
-    for cases in replay.report.faults.values():
-        clearest, _ = cases[0]
-        yield clearest, -1
-    yield from ((probe, -1) for probe in replay.probes if probe.method == "accept.tools")
-    for method, scenario, which in _SAMPLE:
-        traced = method.replace("deliver", "trace")
-        alike = [
-            probe
-            for probe in replay.probes
-            if probe.method in (method, traced) and probe.scenario.name == scenario
-        ]
-        if alike:
-            yield max(alike, key=lambda probe: probe.mode.rank), which
+@dataclass
+class _Asker:
+    route: Route
+    client: Client
+    is_flaky: bool  # the recording has an intermittent fault already
+    shift: int = 0  # of every count since the recording, as when a hidden prompt has grown
+    replies: dict[Spot, Reply] = field(default_factory=dict)  # to the calls that were asked for
+
+    def holds(self, spot: Spot, look: int) -> bool:
+        if isinstance(spot.seen, kinds.PrefixKept):
+            return self._prefix_holds(spot.seen, look)
+        if isinstance(spot.seen, kinds.Counted):
+            return self._count_holds(spot, look)
+        fresh = self._ask(spot, spot.roles)
+        if not self._means_the_same(spot, fresh):
+            return False
+        if isinstance(spot.seen, kinds.CallAsked) and not spot.result.findings:
+            self.replies[spot] = fresh["asked"].reply
+            stored = [each.seen.roles["asked"][-1].reply for each in self.replies]
+            return _repeats_an_id(stored) or not _repeats_an_id([*self.replies.values()])
+        return True
+
+    def _count_holds(self, spot: Spot, look: int) -> bool:
+        """One count that is as it was says enough. If it is not, the whole pair is judged."""
+        pair = ("before", "after") if len(spot.roles) == 1 else spot.roles
+        fresh = self._ask(spot, pair if look else spot.roles)
+        shifts = [_shift(spot.seen.roles[role], now) for role, now in fresh.items()]
+        if None not in shifts and all(abs((each or 0) - self.shift) <= JITTER for each in shifts):
+            return True
+        if len(fresh) < 2 or not self._means_the_same(spot, fresh):
+            return False
+        first, second = (each or 0 for each in shifts)
+        self.shift = first if abs(first - second) <= JITTER else self.shift
+        return True
+
+    def _prefix_holds(self, seen: kinds.PrefixKept, look: int) -> bool:
+        """Each look has a prefix of its own, or it would read what the last one had cached."""
+
+        def send(stored: Exchange) -> Exchange:
+            text = stored.request.text.replace(" note", f" {self.client.salt} {look}", 1)
+            return self.client.resend(replace(stored.request, text=text))
+
+        send(seen.control[-1])
+        self.client.pause(_SETTLE_SECONDS)
+        now = send(seen.subject[-1])
+        return not now.reply.failure and cache_hit(now) == cache_hit(seen.subject[-1])
+
+    def _ask(self, spot: Spot, roles: tuple[str, ...]) -> dict[str, Exchange]:
+        requests = {role: spot.seen.roles[role][-1].request for role in roles}
+        if spot.follows in self.replies and spot.follows:
+            old, new = spot.follows.seen.roles["asked"][-1].reply, self.replies[spot.follows]
+            requests = {role: self._sending_back(r, old, new) for role, r in requests.items()}
+        fresh = {role: self.client.resend(request) for role, request in requests.items()}
+        for role, now in fresh.items():
+            is_refusal = now.reply.failure and now.reply.failure.cause is None
+            if is_refusal and not (self.is_flaky or spot.seen.roles[role][-1].reply.failure):
+                raise _NewRefusal
+        return fresh
+
+    def _sending_back(self, request: Request, old: Reply, new: Reply) -> Request:
+        """With today's reply in place of the recorded one, if it has as many calls."""
+        key, turn = self.route.dialect.history, json.loads(old.turn)
+        history = request.body[key]
+        at = next((n for n in range(len(history)) if history[n : n + len(turn)] == turn), None)
+        if at is None or len(old.calls) != len(new.calls):
+            return request
+        later = json.dumps(history[at + len(turn) :])
+        for then, now in zip(old.calls, new.calls, strict=True):
+            later = later.replace(json.dumps(then.id), json.dumps(now.id))
+        entries = [*history[:at], *json.loads(new.turn), *json.loads(later)]
+        return request.with_body({**request.body, key: entries})
+
+    def _means_the_same(self, spot: Spot, fresh: Mapping[str, Exchange]) -> bool:
+        """A fresh answer stands for all the repeats of its role."""
+        roles, stored = spot.seen.roles, encode(spot.seen)
+        roles |= {role: (now,) * len(roles[role]) for role, now in fresh.items()}
+        seen = decode(stored["question"], spot.seen.step, roles, stored.get("given", {}))
+        result = judge(self.route.dialect, self.route.schema_losses, spot.probe, [seen])
+        return _gist(result) == _gist(spot.result)
 
 
-def _first_look(seen: Observation) -> list[str]:
-    """The roles to send first. A padded request can be held against the stored plain one."""
-    needs_both = (
-        getattr(seen, "path", None) == ToolPath.CHANGED
-    )  # the route must meet both definitions
-    if isinstance(seen, Shown | FeatureShown) and not needs_both:
-        return ["after"]
-    roles = list(seen.roles)
-    # In the order of the conversation, in which a tool is listed before it is gone.
-    return roles[::-1] if isinstance(seen, Gone) else roles
+def _shift(stored: tuple[Exchange, ...], now: Exchange) -> int | None:
+    """A stray count is nearly always too high, so the lowest stored one is the measure."""
+    counts = [each.reply.usage.total for each in stored if each.reply.usage]
+    return now.reply.usage.total - min(counts) if now.reply.usage and counts else None
 
 
-def _asked_again(client: Client, seen: Observation, attempt: int) -> Observation:
-    """A role's first request goes out once, and its answer stands for all of its repeats."""
-    roles = dict.fromkeys([*_first_look(seen), *(seen.roles if attempt else ())])
-    again = {
-        r: (client.send(seen.roles[r][0].request, attempt),) * len(seen.roles[r]) for r in roles
-    }
-    stored = encode(seen)
-    return decode(stored["question"], seen.step, seen.roles | again, stored.get("given", {}))
-
-
-def _declined(seen: CallAsked) -> bool:
-    reply = seen.asked[0].reply
-    return reply.failure is None and not reply.calls and "{" not in reply.text
+def _repeats_an_id(replies: list[Reply]) -> bool:
+    ids = [call.id for reply in replies for call in reply.calls]
+    return len(set(ids)) < len(ids)
 
 
 def _gist(result: Result) -> object:
-    return (
-        [f.fault for f in result.findings],
-        result.undecided and result.undecided.cause,
-        result.proofs,
-        result.features,
-    )
+    return [f.fault for f in result.findings], result.undecided, result.proofs, result.features

@@ -30,6 +30,7 @@ class Options:
     examples: int | None = None
     seed: int | None = None
     save_requests: Path | None = None  # the folder for every request that an adapter sends
+    doubted: bool = False  # a canary could not confirm the recording that is to be replaced
 
     def __post_init__(self) -> None:
         if not 0 <= (self.examples or 0) <= MAX_EXAMPLES:

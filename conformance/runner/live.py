@@ -56,7 +56,9 @@ class Live(Source):
         super().__init__(route, options)
         self.drift: Drift | None = None
         evidence = self.evidence = self._evidence = live_evidence(route, options.stand_in)
-        self._recorder = Recorder(route, evidence, stack) if options.record else None
+        self._recorder = (
+            Recorder(route, evidence, stack, options.doubted) if options.record else None
+        )
         self._earlier = self._recorder.earlier if self._recorder else Replay(route)
         seed = self.seeded(options.seed)
         self._plan = plan(self._earlier, options.examples, seed)

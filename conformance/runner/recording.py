@@ -35,8 +35,8 @@ Results = Mapping[Probe, Result]
 
 
 class Recorder:
-    def __init__(self, route: Route, evidence: Evidence, stack: ExitStack) -> None:
-        self._route, self._evidence = route, evidence
+    def __init__(self, route: Route, evidence: Evidence, stack: ExitStack, doubted: bool) -> None:
+        self._route, self._evidence, self._doubted = route, evidence, doubted
         stack.enter_context(recording_lock(route))
         self.earlier = Replay(route)
         need_replaceable(self.earlier, evidence)
@@ -72,6 +72,8 @@ class Recorder:
                 f"{self._route.cassettes}."
             )
         changed = {probe for probe in new if not _still_holds(old.get(probe), new[probe], drift)}
+        if self._doubted and changed.isdisjoint(old):
+            changed = set(new)  # or the same old answers would set off every later canary
         self._commit(probes, new.keys(), changed, seen)
         return drift
 

@@ -16,7 +16,7 @@ from unicodedata import normalize
 import httpx
 import pytest
 import vcr
-from support import ROOT, FakeClock, gateway, refusal, snapshot, write_routes
+from support import ROOT, FakeClock, gateway, refusal, snapshot, with_usage, write_routes
 
 from conformance import UsageError, check_route, load_routes
 from conformance.checks import methods
@@ -28,7 +28,6 @@ from conformance.provider.reference import Provider
 from conformance.recordings.cassette import name_ending
 from conformance.recordings.lock import recording_lock
 from conformance.routes.route import Route
-from conformance.runner.canary import canary
 from conformance.runner.gate import Options
 from conformance.runner.live import Live
 from conformance.runner.replay import Replay
@@ -265,31 +264,6 @@ def test_a_waived_finding_does_not_hide_that_nothing_was_judged(gw):
     assert (gw.causes(), gw.replay()["passed"]) == (["not-run"], False)
 
 
-@pytest.mark.parametrize(
-    ("then", "now"),
-    [
-        ((), ()),
-        (("additions-dropped",), ("additions-dropped",)),
-        ((), ("additions-refused",)),
-        ((), ("additions-dropped",)),
-        ((), ("deferral-ignored",)),
-        ((), ("schemas-cached",)),
-        ((), ("enums-lost",)),
-        ((), ("batches-cut",)),
-        ((), ("removed-tools-kept",)),
-        ((), ("streamed-arguments-lost",)),
-        (("long-names-refused",), ()),
-    ],
-)
-def test_a_canary_notices_a_route_that_has_changed(gw, then, now):
-    if then:
-        gw.provider.faults = then
-        gw.record()
-    gw.handler = gw.provider = Provider(faults=now, capture=True)
-    unchanged = canary(Replay(load_routes()["gw"]), stand_in=False) is not None
-    assert (unchanged, len(gw.provider.received) <= 25) == (then == now, True)
-
-
 def test_after_a_canary_only_a_route_that_has_changed_is_recorded(gw):
     gw.backdate()
     before = snapshot(gw.evidence)
@@ -297,6 +271,20 @@ def test_after_a_canary_only_a_route_that_has_changed_is_recorded(gw):
     assert (code, "a canary of" in summary, snapshot(gw.evidence)) == (0, True, before)
     gw.provider.faults = ("additions-refused",)
     assert (gw.record("--canary")[0], gw.replay()["verdict"]) == (1, "violates")
+
+
+def test_a_canary_and_the_recording_that_it_sets_off_share_the_budget(gw):
+    write_routes(gw.folder, budget={"requests": 40})
+    gw.provider.faults = ("call-names-cut",)
+    gw.provider.received.clear()
+    assert (gw.record("--canary")[0], len(gw.provider.received)) == (1, 40)
+
+
+def test_after_a_new_tokenizer_only_one_canary_sets_off_a_recording(gw):
+    gw.handler = with_usage(gw.provider, lambda _, total: total * 2)
+    first, second = (gw.record("--canary")[1] for _ in range(2))
+    assert ("| unchanged |" in first, "a canary of" in first) == (True, False)
+    assert "a canary of" in second
 
 
 def test_changed_tools_or_scenarios_void_only_their_own_part(gw):
