@@ -1,6 +1,6 @@
 """Tools that arrive under other names. Each source of requests says which may."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
 from conformance.compare.tools import defined
@@ -16,17 +16,26 @@ from conformance.dialects.parsed import (
 )
 
 
-def aliases(meant: Iterable[Tool], arrived: ParsedRequest) -> dict[str, str]:
-    """From a name that was not meant to that of a missing tool with the same description."""
+def aliases(
+    meant: Iterable[Tool], arrived: ParsedRequest, taken: Collection[str] = ()
+) -> dict[str, str]:
+    """From a name that was not meant to that of a missing tool with the same description.
+
+    The names that are `taken` stand for no other.
+    """
     ours, theirs = by_name(meant), by_name(defined(arrived))
-    strangers = [tool for name, tool in theirs.items() if name not in ours]
+    strangers = [t for name, t in theirs.items() if name not in ours and name not in taken]
     found = {}
     for tool in (tool for name, tool in ours.items() if name not in theirs):
-        alike = (each for each in strangers if tool.description in each.description)
+        alike = (e for e in strangers if _says(e.description, tool.description))
         if twin := min(alike, key=lambda each: len(each.description), default=None):
             strangers.remove(twin)
             found[twin.name] = tool.name
     return found
+
+
+def _says(description: str, ours: str) -> bool:
+    return ours in description if ours else not description
 
 
 def renamed(request: ParsedRequest, names: Mapping[str, str]) -> ParsedRequest:

@@ -1,6 +1,6 @@
 """A request with its answer."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cached_property
 
 from conformance.core.tools import Json
@@ -11,23 +11,25 @@ from conformance.dialects.wire import Request, Response
 
 @dataclass(frozen=True)
 class Upstream:
-    """What a traced gateway sent on."""
+    """What a traced gateway sent on, and what our upstream answered."""
 
     request: Request
+    response: Response | None = None  # not recorded before format 3
 
     def to_json(self) -> Json:
-        return {
-            "path": self.request.path,
-            "headers": dict(self.request.headers),
-            "body": self.request.text,
-        }
+        request = self.request
+        stored = {"path": request.path, "headers": dict(request.headers), "body": request.text}
+        return {**stored, "response": asdict(self.response)} if self.response else stored
 
     @classmethod
     def from_json(cls, stored: Json | None) -> "Upstream | None":
-        return (
-            cls(Request(str(stored["path"]), dict(stored["headers"]), str(stored["body"])))
-            if stored
-            else None
+        if not stored:
+            return None
+        request = Request(str(stored["path"]), dict(stored["headers"]), str(stored["body"]))
+        if not (answer := stored.get("response")):
+            return cls(request)
+        return cls(
+            request, Response(int(answer["status"]), str(answer["text"]), dict(answer["headers"]))
         )
 
 

@@ -6,12 +6,21 @@ from collections.abc import Mapping, Sequence
 
 from conformance.core.schemas import arguments_for
 from conformance.core.tools import Tool
-from conformance.dialects.parsed import Called, Event, Said
-from conformance.dialects.reply import ToolCall
+from conformance.dialects.parsed import Called, Event, ParsedRequest, Said
+from conformance.dialects.reply import Completion, ToolCall
 
 _TOO_FEW_TOKENS = 16
 _NAME = r"[`'\"]?([\w-]+)[`'\"]?"
 _ASKING = re.compile(rf"Call the (?:tool {_NAME}|tools {_NAME} and {_NAME})")
+
+
+def says(request: ParsedRequest) -> Completion:
+    names = asked_for(request.events)
+    if not names or request.tools_off:
+        return Completion()
+    if not has_room(request.output_cap):
+        return Completion(cut_off=True)
+    return Completion(calls=calls_to(names, request.offered))
 
 
 def asked_for(events: Sequence[Event]) -> list[str]:

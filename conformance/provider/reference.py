@@ -112,7 +112,7 @@ class Provider:
         return None
 
     def _completion(self, context: Context, faults: list[Fault]) -> Completion:
-        said = self.script(context.seen) if self.script else _model_says(context)
+        said = (self.script or model.says)(context.seen)
         for fault in faults:
             said = fault.decide(said, context)
         calls = tuple(
@@ -123,15 +123,6 @@ class Provider:
         for fault in faults:
             said = fault.garble(said.filled_in(), context)
         return said
-
-
-def _model_says(context: Context) -> Completion:
-    names = model.asked_for(context.seen.events)
-    if not names or context.seen.tools_off:
-        return Completion()
-    if not model.has_room(context.output_cap):
-        return Completion(cut_off=True)
-    return Completion(calls=model.calls_to(names, context.seen.offered))
 
 
 def _namespace(name: str, reading: ParsedRequest) -> str | None:

@@ -73,7 +73,9 @@ def _blamed(finding: Finding, route: Route) -> set[str]:
     if finding.kind is Kind.UP_FRONT:
         paths += [f"tools.{n}" for n, t in enumerate(reading.tools) if t.name in reading.deferred]
     removals = [change for change in reading.changes if isinstance(change, Removal)]
-    changes = removals if "removed" in (finding.signature, finding.former) else reading.changes
+    changes = (
+        removals if "removed" in (finding.signature, *finding.circumstances) else reading.changes
+    )
     paths = paths or [change.path for change in changes] or ["tools"]
     if "tools" in paths:
         paths += [f"tools.{index}" for index in range(len(reading.tools))]

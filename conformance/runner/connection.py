@@ -5,11 +5,18 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 
+from conformance.compare.names import aliases, renamed
+from conformance.compare.tools import defined
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.errors import UsageError
+from conformance.core.tools import Tool
 from conformance.dialects.exchange import Upstream
+from conformance.dialects.parsed import ParsedRequest
+from conformance.dialects.reply import Completion
 from conformance.dialects.wire import BEHAVIOUR_HEADERS, Request, Response
+from conformance.provider import model
 from conformance.provider.reference import Provider
 from conformance.provider.server import serving
 from conformance.provider.stand_ins import STAND_INS
@@ -62,18 +69,30 @@ def untraced(post: Callable[[Request], Response]) -> Post:
 
 def _traced(route: Route, http: Http, upstream: Provider) -> Post:
     one_at_a_time = threading.Lock()  # what arrives upstream then belongs to this request
-    scrub = scrubber(route)
+    scrub, our_names = scrubber(route), set[str]()
+
+    def answer(tools: list[Tool], arrived: ParsedRequest) -> Completion:
+        """Calls a tool under the gateway's name for it, to see whether ours is restored."""
+        names = aliases(tools, arrived, our_names)
+        said, theirs = model.says(renamed(arrived, names)), {v: k for k, v in names.items()}
+        calls = (replace(call, name=theirs.get(call.name, call.name)) for call in said.calls)
+        return replace(said, calls=tuple(calls))
 
     def post(request: Request) -> tuple[Response, Upstream | None]:
+        tools = defined(route.dialect.read(request))
         with one_at_a_time:
+            our_names.update(tool.name for tool in tools)
+            upstream.script = partial(answer, tools)
             upstream.received.clear()
             response = http(request)
             if not upstream.received:
                 return response, None
-            sent_on = upstream.received[0].request
-        headers = {
-            name: text for name, text in sent_on.headers.items() if name in BEHAVIOUR_HEADERS
-        }
-        return response, Upstream(Request(scrub(sent_on.path), headers, scrub(sent_on.text)))
+            sent_on, answered = upstream.received[0].request, upstream.received[0].response
+        headers = {k: text for k, text in sent_on.headers.items() if k in BEHAVIOUR_HEADERS}
+        kind = {"content-type": answered.headers["content-type"]}
+        return response, Upstream(
+            Request(scrub(sent_on.path), headers, scrub(sent_on.text)),
+            Response(answered.status, scrub(answered.text), kind),
+        )
 
     return post

@@ -19,6 +19,7 @@ class Circumstance(StrEnum):
     LONG_HISTORY = "a long history"
     MANY_TOOLS = "many tools"
     UNUSUAL_TOOL = "an unusual tool"
+    RARE_SCHEMA = "a rare schema"
     SCHEMA_ALONE = "only the schema changed"
     PART_REMOVED = "a part removed"
     BY_LIST = "by list"

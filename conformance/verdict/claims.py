@@ -12,6 +12,7 @@ from conformance.verdict.results import OWN_SCENARIO, OWN_TOOLS, Aspect, Claim, 
 
 # The subjects of claims, beside a tool's path and the user's own files.
 SCHEMA, CALL, STREAMED_CALL, ADAPTER = "schema", "call", "streamed-call", "adapter"
+CONVERSATION = "conversation"
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,10 @@ def route_claims(route: Route, probes: Sequence[Probe]) -> Claims:
         looks = (*_COUNTED, f"deliver/{scenario}", f"trace/{scenario}")
         sentence = "an appended system prompt is shown to the model"
         claims[Claim.of_effect(ToolPath.PROMPT)] = Terms(sentence, _IN_PROMPT, looks)
+    if route.trace_port:
+        sentence = "the system prompt, past calls and their results are shown to the model"
+        traces = ("baseline/", f"trace/{route.tool_update}/add-after-tool-result")
+        claims[Claim(CONVERSATION, Aspect.SHOWN)] = Terms(sentence, (Signal.TRACE,), traces)
     claims.update(_of_calls(route))
     claims.update(_of_own_files(probes))
     return claims

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from conformance.core.causes import Cause
+from conformance.verdict.first_release import first_release_ids
 from conformance.verdict.report import Report
 from conformance.verdict.results import Finding, Kind
 from conformance.verdict.waivers import Problem
@@ -29,8 +30,8 @@ def compare(before: Report | None, after: Report) -> Drift:
         return Drift(False, tuple(_problems(after).values()))
     old, new = _problems(before), _problems(after)
     if before.has_former_ids:
-        former = {finding.fault: finding.former_fault for finding in after.findings}
-        new = {former[key] if former.get(key) in old else key: each for key, each in new.items()}
+        former = {f.fault: first_release_ids(f) & old.keys() for f in after.findings}
+        new = {min(former.get(key) or [key]): each for key, each in new.items()}
     gone = [problem for key, problem in old.items() if key not in new]
     come = [problem for key, problem in new.items() if key not in old]
     reworded = []

@@ -4,6 +4,7 @@ It knew no circumstances, so one of its ids may stand for several of today's fau
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from conformance.core.paths import ToolPath
@@ -12,15 +13,42 @@ from conformance.verdict.results import Finding, Kind, fault_id
 
 _SUSPECT = re.compile(r" \((prompt-update|tool-list|past-call|any-tool)\)$")
 _KINDS = (Kind.REFUSED, Kind.DROPPED, Kind.UP_FRONT, Kind.STALE, Kind.UNRECOVERABLE)
+_COULD_NOT_STAGE = {"a 429", "a 503", "a cut reply", "thinking", "two calls", "long texts"}
+_DEFINITION = (Kind.WRONG_TOOLS, "the definition sent for {} is not the current one")
+# Today's kind and signature of each adapter's fault that it found; and its own, if they differ.
+_OF_ADAPTERS: dict[str, tuple[Kind, str] | None] = {
+    "(invalid|overreach|refused|poisoned) .*": None,
+    "prefix-broken (members|order|spelling)": None,
+    "wrong-tools missing when .*": (Kind.WRONG_TOOLS, "the model cannot call {}"),
+    "wrong-tools offered when removed": (
+        Kind.WRONG_TOOLS,
+        "the model can call {}, which the adapter no longer has",
+    ),
+    "wrong-tools stale .*": _DEFINITION,
+    "altered (tool|property|nested|items|enum|union|ref) .*": _DEFINITION,
+}
 
 
 def first_release_ids(finding: Finding) -> set[str]:
     """Empty for a fault that it could not find."""
     if finding.check == "adapter":
-        return {finding.former_fault}
+        return {fault_id(*each) for each in _of_adapter(finding)}
+    if finding.tool and finding.place:  # e3cf3aa gave all own tools that a gateway damaged one id
+        return {replace(finding, circumstances=finding.circumstances - {finding.tool}).fault}
     if finding.kind not in (*_KINDS, Kind.PREFIX_BROKEN) or finding.tool:
         return set()
     return {fault_id(finding.kind, signature) for signature in _signatures(finding)}
+
+
+def first_release_kinds(finding: Finding) -> list[Kind]:
+    return [kind for kind, _ in _of_adapter(finding)] if finding.check == "adapter" else []
+
+
+def _of_adapter(finding: Finding) -> Iterator[tuple[Kind, str]]:
+    today = f"{finding.kind} {finding.signature}"
+    for pattern, former in _OF_ADAPTERS.items():
+        if re.fullmatch(pattern, today) and not finding.circumstances & _COULD_NOT_STAGE:
+            yield former or (finding.kind, finding.signature)
 
 
 def as_first_release(finding: Finding) -> Finding:

@@ -157,8 +157,6 @@ class Finding:
     rule: str | None = None  # the wire rule that is broken, or the schema feature that is lost
     # What was special about the request, such as "streamed". See faults.py.
     circumstances: frozenset[str] = frozenset()
-    former: str | None = None  # its signature in release 0.1, if that was another one
-    former_kind: Kind | None = None  # likewise, its kind
     of_first_release: bool = False  # it has the id that format 1 gave it
     tool: str | None = None  # the user's own tool that is at fault
     place: str | None = None  # where what arrived differs from what was meant
@@ -170,12 +168,6 @@ class Finding:
         """The same for every finding of one fault, and kept while a scenario shrinks."""
         milder = ["sometimes"] if self.intermittent and not self.of_first_release else []
         return fault_id(self.kind, "|".join([self.signature, *sorted(self.circumstances), *milder]))
-
-    @property
-    def former_fault(self) -> str:
-        """The id that release 0.1 gave it, which several faults may share."""
-        signature = self.signature if self.former is None else self.former
-        return fault_id(self.former_kind or self.kind, signature)
 
 
 def fault_id(kind: Kind, text: str) -> str:

@@ -12,7 +12,7 @@ from typing import TypeAlias
 from conformance.core.modes import Mode, canonical
 from conformance.routes.route import KnownFailure
 from conformance.verdict.faults import Case
-from conformance.verdict.first_release import first_release_ids
+from conformance.verdict.first_release import first_release_ids, first_release_kinds
 from conformance.verdict.results import Finding, Frequency, Undecided
 
 Problem: TypeAlias = Finding | Undecided
@@ -78,7 +78,7 @@ class Waivers:
         return {
             # `trace` stands in for `deliver` on a traced route.
             "check": [problem.check, *["deliver"] * (problem.check == "trace")],
-            "kind": [problem.kind, problem.former_kind or problem.kind],
+            "kind": [problem.kind, *first_release_kinds(problem)],
             "mode": [problem.mode, *(each.mode for _, each in self.faults.get(problem.fault, ()))],
             "rule": _spellings([problem.rule]),
             "tool": _spellings([problem.tool]),

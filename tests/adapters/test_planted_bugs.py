@@ -20,6 +20,8 @@ from planted_bugs import (
 )
 from sound_adapter import Sound
 
+from conformance.verdict.first_release import first_release_ids
+
 ROUTES = [
     ("messages", "addition-only"),
     ("messages", "in-history"),
@@ -182,10 +184,10 @@ def test_a_finding_says_where_and_what_was_wanted_and_sent(name, path, wanted, s
     ],
 )
 def test_a_finding_knows_its_id_in_release_0_1(name, former):
-    assert findings_of(name)[0].former_fault == former
+    assert first_release_ids(findings_of(name)[0]) == {former}
 
 
 def test_a_fault_that_release_0_1_could_not_stage_is_not_covered_by_its_waivers():
     [finding] = findings_of("answers one call of two")
     assert finding.rule == "call-pairing"
-    assert finding.former_fault != replace(finding, former="call-pairing").former_fault
+    assert first_release_ids(finding) == set()

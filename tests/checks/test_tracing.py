@@ -1,14 +1,17 @@
 """A finding behind a gateway says what the gateway changed."""
 
+import re
 from dataclasses import replace
 
 import httpx
 import pytest
 from support import causes, free_port, kinds, probe, with_usage
 
+from conformance.core.catalog import SQL
 from conformance.dialects.wire import Request, json_response
 from conformance.provider.faults import FAULTS
 from conformance.provider.reference import Provider
+from conformance.routes.route import KnownFailure
 
 
 def forwarding(edit, port):
@@ -99,3 +102,96 @@ def test_a_trace_judges_what_arrived_where_counts_are_useless(edit, losses, expe
     report = probe(gateway, examples=0, trace_port=port, schema_losses=frozenset(losses))
     assert ({(f.kind, f.rule) for f in report.findings}, causes(report)) == (expected, [])
     assert len(kinds(report)) == len(expected)
+
+
+def each_block(kind, **fields):
+    def rewrite(request):
+        body = request.body
+        for message in body["messages"]:
+            for block in message["content"] if isinstance(message["content"], list) else ():
+                block.update(fields if block["type"] == kind else {})
+        return request.with_body(body)
+
+    return rewrite
+
+
+def with_fields(**fields):
+    return lambda request: request.with_body(request.body | fields)
+
+
+def without(keyword):
+    return each_schema(lambda schema: {k: v for k, v in schema.items() if k != keyword})
+
+
+def without_property(name, *tools):
+    def edit(tool):
+        if not tools or tool["name"] in tools:
+            tool["input_schema"].get("properties", {}).pop(name, None)
+        return tool
+
+    return each_tools(lambda tools: list(map(edit, tools)))
+
+
+def traced(edit=lambda request: request, back=lambda text: text, **settings):
+    port = free_port()
+    forward = forwarding(edit, port)
+
+    def gateway(request):
+        response = forward(request)
+        return replace(response, text=back(response.text))
+
+    return probe(gateway, examples=0, trace_port=port, **settings)
+
+
+@pytest.mark.parametrize(
+    ("edit", "kind", "place"),
+    [
+        (with_fields(system=""), "dropped", "system"),
+        (each_block("tool_result", content=""), "altered", "history.2"),
+        (without("additionalProperties"), "altered", "tools.lint_file().additionalProperties"),
+        (without("definitions"), "altered", "tools.send_parcel(to)"),
+        (without_property("strict"), "altered", "tools.lint_file(strict)"),
+    ],
+)
+def test_damage_anywhere_in_a_request_is_one_finding_that_names_its_place(edit, kind, place):
+    assert [(f.kind, f.place) for f in traced(edit).findings] == [(kind, place)]
+
+
+def test_a_lost_system_prompt_hides_no_lost_addition():
+    report = traced(lambda request: without_blocks(with_fields(system="")(request)))
+    assert {f.place for f in report.findings} >= {"system", "tools.grep"}
+
+
+def test_a_reply_is_compared_with_what_the_upstream_answered():
+    report = traced(back=lambda text: text.replace('"OK."', '""'))
+    assert [(f.kind, f.place) for f in report.findings] == [("garbled", "reply.text")]
+
+
+@pytest.mark.parametrize(("restores", "expected"), [(True, []), (False, ["garbled"])])
+def test_a_shortened_name_must_be_restored(restores, expected):
+    names = {}
+
+    def shorten(request):
+        text = request.text
+        for name in set(re.findall(r'"name":"([^"]{65,})"', text)):
+            names[short := f"short_{name[-20:]}"] = name
+            text = text.replace(f'"name":"{name}"', f'"name":"{short}"')
+        return replace(request, text=text)
+
+    def restore(text):
+        return re.sub(r"short_[\w-]+", lambda short: names[short[0]], text) if restores else text
+
+    assert kinds(traced(shorten, restore)) == expected
+
+
+RELEASED = ("altered-bed547",)  # as that release reports this very gateway
+
+
+def test_each_damaged_own_tool_has_an_id_and_the_one_id_of_e3cf3aa_covers_them_all():
+    own = {"mine": tuple(replace(SQL, name=name) for name in ("find_mail", "find_notes"))}
+    edit = without_property("query", "find_mail", "find_notes")
+    findings = traced(edit, tools=own).findings
+    assert {f.tool for f in findings} == {"find_mail", "find_notes"}
+    assert len({f.fault for f in findings}) == len(findings)
+    released = tuple(KnownFailure("Known.", {"fault": fault}) for fault in RELEASED)
+    assert traced(edit, tools=own, known_failures=released).passed

@@ -14,6 +14,7 @@ from conformance.provider import faults
 from conformance.provider.faults import FAULTS, HABITS, Fault, Refusal
 from conformance.provider.recipe import Recipe
 from conformance.provider.reference import Provider
+from conformance.verdict.first_release import first_release_ids
 
 # fault: the feature that it loses
 LOSSES = {
@@ -188,7 +189,7 @@ def test_the_worse_of_two_faults_has_another_id():
         for f in ("batches-cut", "additions-dropped")
     )
     assert mild.fault != worse.fault
-    assert mild.former_fault == worse.former_fault
+    assert first_release_ids(mild) == first_release_ids(worse)
 
 
 def test_a_tool_that_is_only_sometimes_lost_is_caught():

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 from support import WIRES
 
+from conformance.compare import compare_definitions
 from conformance.core.builtin import builtin_scenarios
 from conformance.core.catalog import EDITABLE
 from conformance.core.edits import EDITS, edited
@@ -20,9 +21,10 @@ from conformance.core.modes import Mode
 from conformance.core.plainer import definitions
 from conformance.core.projector import project
 from conformance.core.scenario import MUTATIONS, REQUESTS
-from conformance.core.schemas import Feature, arguments_for, differences, features_used, keywords
+from conformance.core.schemas import Feature, arguments_for, features_used, keywords
 from conformance.core.schemas.syntax import resolve, walk
 from conformance.core.strategies import generate, tools
+from conformance.core.tools import Tool
 
 BUILT_IN = {scenario.name: scenario for scenario in builtin_scenarios()}
 
@@ -96,7 +98,10 @@ def test_an_edit_alters_one_thing(edit, found, drawn):
     assert len(pairs) > 10
     for old, new in pairs:
         assert new != old
-        assert [difference.what for difference in differences(new, old)] == found
+        differences = compare_definitions(Tool("t", "", new), Tool("t", "", old))
+        assert [
+            d.part if d.part == "description" else d.damage for d in differences if d.feature
+        ] == found
 
 
 def test_change_one_thing_makes_every_edit_in_one_request():

@@ -13,7 +13,8 @@ from jsonschema import Draft202012Validator
 from openai import pydantic_function_tool
 from pydantic import BaseModel, Field
 
-from conformance.core.schemas import Feature, arguments_for, differences, features_used, keywords
+from conformance.compare import compare_definitions
+from conformance.core.schemas import Feature, arguments_for, features_used, keywords
 from conformance.core.schemas.syntax import HOLDING, NAMING, children, replaced, resolve
 from conformance.core.shrinking import smaller_tools
 from conformance.core.strategies import tools
@@ -85,8 +86,20 @@ def without(*dropped):
     return lambda part: {key: value for key, value in part.items() if key not in dropped}
 
 
-def found(wanted, sent):
-    return [(str(d.feature), d.what, d.path) for d in differences(wanted, sent)]
+def differences(wanted, sent, strict=None):
+    return compare_definitions(Tool("t", "", wanted), Tool("t", "", sent, strict))
+
+
+def found(wanted, sent, strict=None):
+    """For each difference: the feature or keyword, the damage, and the argument."""
+    return [
+        (
+            d.feature or d.keyword,
+            "description" if d.part == "description" else d.damage,
+            d.place.removeprefix("tools.t(").partition(")")[0],
+        )
+        for d in differences(wanted, sent, strict)
+    ]
 
 
 def test_arguments_fit_a_pydantic_model():
@@ -148,7 +161,9 @@ HARMLESS = {
     "const as enum": respelt("const", lambda value: {"enum": [value]}),
     "enum as consts": respelt("enum", lambda values: {"anyOf": [{"const": v} for v in values]}),
     "oneOf, reordered": respelt("anyOf", lambda branches: {"oneOf": branches[::-1]}),
-    "nullable": respelt("anyOf", lambda branches: {"anyOf": [b for b in branches if b != NULL]}),
+    "nullable": respelt(
+        "anyOf", lambda bs: {"anyOf": [b | {"nullable": NULL in bs} for b in bs if b != NULL]}
+    ),
     "type list": respelt("type", lambda name: {"type": [name, "null"]}),
     "upper case": respelt("type", lambda name: {"type": name.upper(), "nullable": True}),
     "words added": respelt("description", lambda text: {"description": f"{text} (default: 1)"}),
@@ -190,6 +205,7 @@ def test_deleting_a_construct_is_named_as_its_feature(tool):
 
 
 A, B = holding(a=TEXT), holding(b=TEXT)
+MAP = {"type": "object", "additionalProperties": TEXT}
 DESCRIBED = TEXT | {"description": "The whole path."}
 
 
@@ -222,6 +238,17 @@ DESCRIBED = TEXT | {"description": "The whole path."}
         (ref("A"), ref("Gone"), ("ref", "dangling", "x")),
         (ref("A"), holding(a=WHOLE), ("nested", "type", "x.a")),
         (ref("Described"), A, ("property", "description", "x")),
+        (array(DESCRIBED), array(TEXT), ("items", "description", "x[]")),
+        ({"allOf": [A, B]}, A, ("nested", "missing", "x.b")),
+        (A, A | {"required": ["a"]}, (None, "made required", "x.a")),
+        (A | {"additionalProperties": False}, A, ("additionalProperties", "missing", "x")),
+        (MAP, {"type": "object"}, ("additionalProperties", "missing", "x")),
+        (MAP, MAP | {"additionalProperties": False}, (None, "map closed", "x")),
+        (MAP, MAP | {"additionalProperties": WHOLE}, ("nested", "type", "x.*")),
+        (WHOLE | {"minimum": 1}, WHOLE | {"minimum": 5}, ("minimum", "changed", "x")),
+        (TEXT, TEXT | {"maxLength": 8}, ("maxLength", "extra", "x")),
+        (TEXT | {"not": {"const": "rm"}}, TEXT, ("not", "missing", "x")),
+        (TEXT | {"unforeseen": 1}, TEXT, ("unforeseen", "missing", "x")),
     ],
 )
 def test_a_loss_is_named_once(wanted, sent, difference):
@@ -293,7 +320,7 @@ MALFORMED = st.recursive(
 def test_malformed_schemas_are_read_without_an_error(one, other):
     for schema in (one, holding(a=one)):
         assert found(schema, schema) == []
-        assert all(d.feature in Feature for d in differences(schema, holding(a=other)))
+        assert all(d.place for d in differences(schema, holding(a=other)))
         assert isinstance(arguments_for(schema), dict)
         assert features_used(schema) <= set(Feature)
     tool = Tool("t", "", holding(a=one))

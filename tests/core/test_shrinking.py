@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from support import WIRES
 
+from conformance.compare import compare_definitions
 from conformance.core.builtin import TURN, builtin_scenarios
 from conformance.core.catalog import BASH, GREP, PLAIN, READ
 from conformance.core.history import check_steps, sessions
@@ -14,7 +15,7 @@ from conformance.core.modes import Mode
 from conformance.core.plainer import definitions
 from conformance.core.projector import project
 from conformance.core.scenario import Add, Call, Change, Fail, Remove, Scenario
-from conformance.core.schemas import differences, keywords
+from conformance.core.schemas import keywords
 from conformance.core.schemas.syntax import resolve, walk
 from conformance.core.shrinking import shrink, size, smaller_tools
 from conformance.core.smaller import PLAINEST
@@ -72,7 +73,13 @@ def test_twins_keep_their_names_and_nothing_else():
 def test_a_missed_edit_shrinks_to_the_property_that_changed():
     def only_requires(scenario):
         return any(
-            [d.what for d in differences(step.input_schema, old.input_schema)] == ["required"]
+            [
+                d.damage
+                for d in compare_definitions(
+                    Tool(old.name, old.description, step.input_schema), old
+                )
+            ]
+            == ["required"]
             for step, session in zip(scenario.steps, sessions(scenario), strict=True)
             if isinstance(step, Change) and (old := by_name(session.tools)[step.name])
         )

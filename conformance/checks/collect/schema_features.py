@@ -20,7 +20,7 @@ from conformance.checks.collect.probe_run import Ended, ProbeRun
 from conformance.checks.collect.trace import forwarded
 from conformance.checks.limits import exceeded
 from conformance.core.builtin import TURN
-from conformance.core.catalog import READ
+from conformance.core.catalog import RARE, READ
 from conformance.core.paths import ToolPath
 from conformance.core.projection import Projection
 from conformance.core.scenario import Call, Profile, Scenario
@@ -66,6 +66,8 @@ def traced(run: ProbeRun) -> Calibration:
                 lost |= {name for name, _, fate in result.features if fate == "lost"}
         if path is ToolPath.LISTED:
             keywords.traced(run)
+            rare = run.about(Scenario(RARE, (TURN,)))
+            forwarded(rare, rare.projections[-1])
     return Calibration(lost_places=lost)
 
 

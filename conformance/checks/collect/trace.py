@@ -5,15 +5,20 @@ from typing import Any
 from conformance.checks.collect.probe_run import ProbeRun
 from conformance.core.paths import ToolPath
 from conformance.core.projection import Projection
+from conformance.core.schemas import Feature
 from conformance.recordings.observations import Forwarded
+from conformance.verdict.circumstances import LOST
 from conformance.verdict.results import Result
+
+# Once the tools are wrong, later requests only repeat that. Any other loss must hide nothing.
+_SPOILS_THE_REST = ("", LOST, "description", *Feature)
 
 
 def trace(run: ProbeRun) -> None:
     for projection in run.subjects:
         result = forwarded(run, projection)
-        excused = (finding.rule in run.route.schema_losses for finding in result.findings)
-        if result.undecided or not all(excused):
+        faults = (each for each in result.findings if each.rule not in run.route.schema_losses)
+        if result.undecided or any(each.signature in _SPOILS_THE_REST for each in faults):
             return
 
 

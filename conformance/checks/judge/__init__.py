@@ -17,6 +17,7 @@ from conformance.verdict.results import (
     Aspect,
     Claim,
     Finding,
+    Kind,
     Probe,
     Proof,
     Result,
@@ -60,14 +61,20 @@ def judge(
     undecided = None
     for observation in seen:
         try:
-            said += JUDGES[type(observation)](Subject(dialect, losses, probe, observation))
+            subject = Subject(dialect, losses, probe, observation)
+            said += JUDGES[type(observation)](subject)
+            # A call that its own judge found garbled needs no second finding.
+            garbled = any(isinstance(e, Finding) and e.kind is Kind.GARBLED for e in said)
+            if isinstance(observation, kinds.Forwarded | kinds.CallAsked) and not garbled:
+                said += forwarding.passed_back(subject)
         except Undecidable as reason:
             undecided = undecided or Undecided(probe.check, reason.cause, reason.detail)
     findings: dict[object, Finding] = {}
     for finding in (each for each in said if isinstance(each, Finding)):
         if seen[0].measured_once:
             finding = as_first_release(finding)
-        findings.setdefault((finding.kind, finding.signature), finding)  # the first is plainest
+        # The first is the plainest.
+        findings.setdefault((finding.kind, finding.signature, finding.tool), finding)
     changes = [each.change for each in seen if isinstance(each, kinds.Taken) and each.change]
     changes = changes if probe.method == "accept" else []
     asked = (each for observation in seen for role in observation.roles.values() for each in role)

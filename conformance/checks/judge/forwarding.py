@@ -1,9 +1,10 @@
-"""`trace`: compares the tools that reached a gateway's upstream with those that were sent."""
+"""`trace`: compares what we sent a gateway with what its upstream got, and the replies likewise."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
-from conformance.checks.judge.gateway import REORDERED, arrived, reordered
+from conformance.checks.judge.gateway import REORDERED, trip_of
 from conformance.checks.judge.subject import (
     FeatureSeen,
     Judgement,
@@ -11,56 +12,27 @@ from conformance.checks.judge.subject import (
     accepted,
     circumstances,
 )
+from conformance.compare import Damage, Difference, Effect, Part
+from conformance.compare.tools import defined
+from conformance.compare.wording import contrast, describe
+from conformance.core.catalog import RARE
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.paths import ToolPath
-from conformance.core.schemas import differences, features_used, keywords
+from conformance.core.schemas import features_used, keywords
 from conformance.core.tools import Tool, by_name
-from conformance.dialects.exchange import Exchange
-from conformance.dialects.parsed import Addition, ParsedRequest, Said
-from conformance.recordings.observations import Forwarded, OrderKept
+from conformance.dialects.parsed import Called, Said
+from conformance.recordings.observations import Forwarded, Observation, OrderKept
 from conformance.verdict.circumstances import Circumstance
-from conformance.verdict.results import Kind, Signal
+from conformance.verdict.claims import CONVERSATION, call_subject
+from conformance.verdict.results import OWN_TOOLS, Aspect, Claim, Finding, Kind, Proof, Signal
 
 _REORDERS = "the gateway reorders the tools, and their order is part of the cached prefix"
+_CONVERSATION = Claim(CONVERSATION, Aspect.SHOWN)
+_MOST_PLACES = 10  # that a finding lists beside its own
 
 
 def forwarded(subject: Subject[Forwarded]) -> Iterator[Judgement]:
-    [exchange] = accepted(subject.seen.subject)
-    if (got := arrived(exchange)) is None:
-        problem = "the gateway answered without calling the upstream at the route's trace port"
-        raise Undecidable(Cause.BAD_BASELINE, problem)
-    meant, paths = subject.dialect.read(exchange.request), subject.seen.paths
-    got = _under_our_names(meant, got)
-    earlier = [t for e in subject.seen.earlier for t in _tools(subject.dialect.read(e.request))]
-    offered, early = got.offered, by_name(got.visible).keys() - by_name(meant.visible).keys()
-    for name, tool in meant.offered.items():
-        path = paths.get(name, ToolPath.LISTED)
-        if name in offered:
-            versions = [each for each in [*earlier, *_tools(meant)] if each.name == name]
-            yield from _definition(subject, exchange, path, tool, offered[name], versions)
-        else:
-            summary = f"{name} is {path} and accepted, but the upstream is not offered it"
-            yield subject.lost(exchange, name, path, summary)
-    if withheld := sorted(early & by_name(_tools(meant)).keys()):
-        summary = (
-            f"{withheld[0]} reaches the upstream in the first tool list, not where it is added"
-        )
-        yield subject.finding(Kind.UP_FRONT, exchange, summary, of_delta=True)
-    elif meant.changes:
-        yield subject.proof(ToolPath.WITHHELD, Signal.TRACE)
-    gone = by_name([*earlier, *_tools(meant)]).keys() - meant.offered.keys()
-    for name in sorted(gone & offered.keys() - set(withheld)):
-        summary = f"{name} is removed and accepted, but the upstream is still offered it"
-        by_list = [] if name in by_name(_tools(meant)) else [Circumstance.BY_LIST]
-        yield subject.lost(exchange, name, ToolPath.REMOVED, summary, also=by_list)
-    if gone and not gone & offered.keys():
-        yield subject.proof(ToolPath.REMOVED, Signal.TRACE)
-    yield from _prompts(subject, exchange, meant, got)
-    if reordered(meant, got):
-        yield subject.finding(Kind.PREFIX_BROKEN, exchange, _REORDERS)
-    kept = {word for tool in offered.values() for word in keywords(tool.input_schema)}
-    for name, word in subject.seen.keywords.items():
-        yield FeatureSeen(name, ToolPath.LISTED, "kept" if word in kept else "lost")
+    return _Trace(subject).judgements()
 
 
 def order_kept(subject: Subject[OrderKept]) -> Iterator[Judgement]:
@@ -69,79 +41,164 @@ def order_kept(subject: Subject[OrderKept]) -> Iterator[Judgement]:
         yield subject.finding(Kind.PREFIX_BROKEN, exchange, _REORDERS)
 
 
-def _definition(
-    subject: Subject[Forwarded],
-    exchange: Exchange,
-    path: str,
-    tool: Tool,
-    got: Tool,
-    versions: list[Tool],
-) -> Iterator[Judgement]:
-    lost = [] if got == tool else differences(tool.input_schema, got.input_schema)
-    cut = tool.description not in got.description
-    old = (each for each in versions if each.to_json() != tool.to_json())
-    if any(each.to_json() == got.to_json() for each in old) or (
-        lost and all(each.what == "extra" for each in lost) and len(set(versions)) > 1
-    ):
-        summary = f"{tool.name} has a new definition, but the upstream gets an earlier one"
-        special = circumstances(subject.dialect.read(exchange.request), path, tool.name)
-        if subject.probe.method.startswith("trace.features"):
-            special = frozenset({path, Circumstance.SCHEMA_ALONE})
-        elif tool.description == got.description:
-            special |= {Circumstance.SCHEMA_ALONE}
-        yield subject.finding(Kind.STALE, exchange, summary, circumstances=special)
-        return
-    # The features probes send the same tools on every path, so only they can tell paths apart.
-    unusual = circumstances(subject.dialect.read(exchange.request), tool=tool.name)
-    also = (
-        ()
-        if subject.probe.method.startswith("trace.features")
-        else unusual | {Circumstance.IN_A_SCENARIO}
-    )
-    if cut:
-        summary = f"the description of {tool.name} does not reach the upstream whole"
-        yield from subject.altered(exchange, "description", path, summary, also)
-    stored = subject.seen.listed_losses
-    listed_losses = subject.losses if stored is None else stored
-    for feature, each in {each.feature: each for each in reversed(lost)}.items():
-        summary = f"the schema of {tool.name} reaches the upstream altered at {each.path}"
-        told = f"{summary} ({each.what})"
-        yield from subject.altered(exchange, feature, path, told, also, feature in listed_losses)
-    if not lost:
-        yield from (FeatureSeen(each, path, "kept") for each in features_used(tool.input_schema))
-    if not lost and not cut:
-        yield subject.proof(path, Signal.TRACE)
+def passed_back(subject: Subject[Observation]) -> Iterator[Finding]:
+    """We wrote the upstream's replies, so one damaged reply is proof enough."""
+    for exchange in (each for role in subject.seen.roles.values() for each in role):
+        trip = trip_of(subject.dialect, exchange)
+        for found in trip.reply_differences() if trip else ():
+            special = subject.special(exchange) & {Circumstance.STREAMED}
+            yield subject.finding(
+                Kind.GARBLED,
+                exchange,
+                f"in the upstream's reply as the gateway passes it back, {describe(found)}",
+                signature=_signature(found),
+                circumstances=special,
+                claim=Claim(call_subject(bool(special)), Aspect.INTACT),
+                place=found.place,
+                details=contrast(found.place, found.meant, found.arrived),
+            )
 
 
-def _prompts(
-    subject: Subject[Forwarded], exchange: Exchange, meant: ParsedRequest, got: ParsedRequest
-) -> Iterator[Judgement]:
-    heard = "\n".join([got.system, *(e.text for e in got.events if isinstance(e, Said))])
-    for event in meant.events:
-        if isinstance(event, Said) and event.role == "system":
-            if event.text in heard:
-                yield subject.proof(ToolPath.PROMPT, Signal.TRACE)
+def _signature(found: Difference) -> str:
+    if found.part is Part.DESCRIPTION:
+        return "description"
+    return found.feature or f"{found.keyword or found.part} {found.damage}"
+
+
+class _Trace:
+    """One request on both sides of the gateway."""
+
+    def __init__(self, subject: Subject[Forwarded]) -> None:
+        self._subject, [self._exchange] = subject, accepted(subject.seen.subject)
+        earlier = (subject.dialect.read(each.request) for each in subject.seen.earlier)
+        self._earlier = [tool for request in earlier for tool in defined(request)]
+        trip = trip_of(subject.dialect, self._exchange, by_name(self._earlier))
+        if trip is None:
+            problem = "the gateway answered without calling the upstream at the route's trace port"
+            raise Undecidable(Cause.BAD_BASELINE, problem)
+        self._meant, self._got, self._found = trip.meant, trip.arrived, trip.differences()
+        self._versions = [*self._earlier, *defined(self._meant)]
+
+    def judgements(self) -> Iterator[Judgement]:
+        yield from self._offered()
+        yield from self._hidden()
+        yield from self._conversation()
+        kept = {word for tool in self._got.offered.values() for word in keywords(tool.input_schema)}
+        for name, word in self._subject.seen.keywords.items():
+            yield FeatureSeen(name, ToolPath.LISTED, "kept" if word in kept else "lost")
+
+    def _told(self, found: Difference, also: frozenset[str] = frozenset()) -> dict[str, Any]:
+        """What a finding says of its difference. Each of the user's own tools is its own fault."""
+        alike = [each.place for each in self._found if _signature(each) == _signature(found)]
+        others = ", ".join([place for place in alike if place != found.place][:_MOST_PLACES])
+        details = contrast(found.place, found.meant, found.arrived)
+        scenario = self._subject.probe.scenario
+        is_own = scenario.name.startswith(OWN_TOOLS) and found.tool in by_name(scenario.tools)
+        return {
+            "place": found.place,
+            "details": (*details, ("also at", others)) if others else details,
+            **({"tool": found.tool, "also": {*also, found.tool}} if is_own else {"also": also}),
+        }
+
+    def _offered(self) -> Iterator[Judgement]:
+        for name, tool in self._meant.reachable.items():
+            path = self._subject.seen.paths.get(name, ToolPath.LISTED)
+            found = [each for each in self._found if each.tool == name]
+            if name in self._got.reachable:
+                yield from self._definition(
+                    path, tool, [d for d in found if d.part is not Part.TOOL]
+                )
             else:
+                summary = f"{name} is {path} and accepted, but the upstream is not offered it"
+                yield self._subject.lost(
+                    self._exchange, name, path, summary, **self._told(found[-1])
+                )
+
+    def _hidden(self) -> Iterator[Judgement]:
+        """A tool that we never sent is the gateway's own, which it may add."""
+        subject, exchange, meant = self._subject, self._exchange, self._meant
+        early = [each for each in self._found if each.damage is Damage.UP_FRONT]
+        for found in early[:1]:
+            where = {"place": found.place, "of_delta": True}
+            yield subject.finding(Kind.UP_FRONT, exchange, describe(found), **where)
+        if meant.changes and not early:
+            yield subject.proof(ToolPath.WITHHELD, Signal.TRACE)
+        gone = by_name(self._versions).keys() - meant.reachable.keys()
+        gained = (d for d in self._found if (d.part, d.damage) == (Part.TOOL, Damage.EXTRA))
+        for name, found in sorted((str(d.tool), d) for d in gained if d.tool in gone):
+            summary = f"{name} is removed and accepted, but the upstream is still offered it"
+            by_list = [] if name in by_name(defined(meant)) else [Circumstance.BY_LIST]
+            told = self._told(found, frozenset(by_list))
+            yield subject.lost(exchange, name, ToolPath.REMOVED, summary, **told)
+        if gone and not gone & self._got.reachable.keys():
+            yield subject.proof(ToolPath.REMOVED, Signal.TRACE)
+
+    def _definition(
+        self, path: str, tool: Tool, found: Sequence[Difference]
+    ) -> Iterator[Judgement]:
+        subject, exchange, got = self._subject, self._exchange, self._got.reachable[tool.name]
+        lost = [each for each in found if each.feature]
+        versions = {each for each in self._versions if each.name == tool.name}
+        # The features probes send the same tools on every path, so only they can tell paths apart.
+        of_features = subject.probe.method.startswith("trace.features")
+        is_old = any(tool.to_json() != each.to_json() == got.to_json() for each in versions)
+        if is_old or ({each.damage for each in lost} == {Damage.EXTRA} and len(versions) > 1):
+            summary = f"{tool.name} has a new definition, but the upstream gets an earlier one"
+            special = (
+                frozenset([path]) if of_features else circumstances(self._meant, path, tool.name)
+            )
+            if of_features or tool.description == got.description:
+                special |= {Circumstance.SCHEMA_ALONE}
+            place = f"tools.{tool.name}"
+            yield subject.finding(Kind.STALE, exchange, summary, circumstances=special, place=place)
+            return
+        stored = subject.seen.listed_losses
+        listed_losses = subject.losses if stored is None else stored
+        for each in {_signature(each): each for each in reversed(found)}.values():
+            also = frozenset[str](
+                [Circumstance.RARE_SCHEMA] if each.feature and tool in RARE else []
+            )
+            if not of_features:
+                also = circumstances(self._meant, tool=tool.name) | {Circumstance.IN_A_SCENARIO}
+            summary, name = f"at the upstream, {describe(each)}", _signature(each)
+            told = self._told(each, also)
+            told["lost_when_listed"] = name in listed_losses
+            for said in subject.altered(exchange, name, path, summary, **told):
+                if each.feature or each.part is Part.DESCRIPTION:
+                    yield said
+                elif isinstance(said, Finding):  # no schema feature is at fault
+                    yield replace(said, rule=each.keyword)
+        if not lost:
+            yield from (
+                FeatureSeen(each, path, "kept") for each in features_used(tool.input_schema)
+            )
+        if not lost and all(each.part is not Part.DESCRIPTION for each in found):
+            yield subject.proof(path, Signal.TRACE)
+
+    def _conversation(self) -> Iterator[Judgement]:
+        """And whatever else is about no single tool."""
+        subject, exchange, events = self._subject, self._exchange, self._meant.events
+        rest = [each for each in self._found if each.tool is None]
+        for found in rest:
+            told = self._told(found)
+            if found.part is Part.TOOL_LIST:
+                yield subject.finding(Kind.PREFIX_BROKEN, exchange, _REORDERS, place=found.place)
+            elif found.part is Part.APPENDED_PROMPT:
                 summary = "an appended system prompt is accepted, but does not reach the upstream"
-                yield subject.lost(exchange, "read", ToolPath.PROMPT, summary)
-
-
-def _tools(reading: ParsedRequest) -> list[Tool]:
-    """Every definition in the request, whether it is offered or not."""
-    return [*reading.tools, *(c.tool for c in reading.changes if isinstance(c, Addition))]
-
-
-def _under_our_names(meant: ParsedRequest, got: ParsedRequest) -> ParsedRequest:
-    """A gateway may shorten a name and restore it in the reply, which the `call` check proves."""
-    ours, theirs = by_name(_tools(meant)), by_name(_tools(got))
-    missing = {t.description: name for name, t in ours.items() if name not in theirs}
-    names = {n: missing.get(t.description, n) for n, t in theirs.items() if n not in ours}
-    if not missing or not names:
-        return got
-
-    def named(tool: Tool) -> Tool:
-        return replace(tool, name=names.get(tool.name, tool.name))
-
-    events = (replace(e, tool=named(e.tool)) if isinstance(e, Addition) else e for e in got.events)
-    deferred = frozenset(names.get(name, name) for name in got.deferred)
-    return replace(got, tools=tuple(map(named, got.tools)), events=tuple(events), deferred=deferred)
+                yield subject.lost(exchange, "read", ToolPath.PROMPT, summary, **told)
+            else:
+                yield subject.finding(
+                    Kind.DROPPED if found.effect is Effect.LOST else Kind.ALTERED,
+                    exchange,
+                    f"at the upstream, {describe(found)}",
+                    signature=_signature(found),
+                    circumstances=circumstances(self._meant, also=told.pop("also")),
+                    claim=_CONVERSATION,
+                    **told,
+                )
+        parts = {each.part for each in rest} - {Part.TOOL_LIST}
+        appended = any(isinstance(each, Said) and each.role == "system" for each in events)
+        if appended and Part.APPENDED_PROMPT not in parts:
+            yield subject.proof(ToolPath.PROMPT, Signal.TRACE)
+        if self._meant.system and any(isinstance(each, Called) for each in events) and not parts:
+            yield Proof(_CONVERSATION, Signal.TRACE)

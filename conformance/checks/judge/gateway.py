@@ -1,15 +1,55 @@
-"""Says in words what a traced gateway changed between our request and the one that it sent on."""
+"""An exchange with a traced gateway, as seen on both of its sides."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, replace
 
-from conformance.core.tools import by_name
+from conformance.compare import Damage, Difference, Part, compare, compare_replies
+from conformance.compare.names import aliases, renamed
+from conformance.compare.tools import defined, tool_differences
 from conformance.dialects import dialect_at
 from conformance.dialects.dialect import Dialect
-from conformance.dialects.exchange import Exchange
+from conformance.dialects.exchange import Exchange, Upstream
 from conformance.dialects.parsed import Addition, ParsedRequest, Removal, Rule
 from conformance.dialects.wire import Request
 
 REORDERED = "the tools were reordered"
+
+
+@dataclass(frozen=True)
+class Trip:
+    exchange: Exchange
+    upstream: Upstream
+    dialect: Dialect  # the upstream's
+    translated: bool  # and that is not the route's
+    meant: ParsedRequest
+    arrived: ParsedRequest  # under our names
+    names: Mapping[str, str]  # ours for the gateway's, which it must restore in the reply
+
+    def differences(self) -> list[Difference]:
+        return compare(self.meant, self.arrived, self.translated)
+
+    def reply_differences(self) -> list[Difference]:
+        answered = self.upstream.response and self.dialect.reply(self.upstream.response)
+        if not answered or answered.failure or self.exchange.reply.failure:
+            return []
+        calls = (
+            replace(call, name=self.names.get(call.name, call.name)) for call in answered.calls
+        )
+        meant = replace(answered, calls=tuple(calls))
+        return compare_replies(meant, self.exchange.reply, self.translated)
+
+
+def trip_of(
+    dialect: Dialect, exchange: Exchange, former_names: Collection[str] = ()
+) -> Trip | None:
+    """None unless it reached the upstream. A name that we sent earlier is no alias, but stale."""
+    upstream = exchange.upstream
+    if not (upstream and (theirs := dialect_at(upstream.request.path))):
+        return None
+    meant, got = dialect.read(exchange.request), theirs.read(upstream.request)
+    names = aliases(defined(meant), got, former_names)
+    translated = theirs.name != dialect.name
+    return Trip(exchange, upstream, theirs, translated, meant, renamed(got, names), names)
 
 
 def arrived(exchange: Exchange) -> ParsedRequest | None:
@@ -20,38 +60,31 @@ def arrived(exchange: Exchange) -> ParsedRequest | None:
 
 
 def alterations(dialect: Dialect, exchange: Exchange) -> tuple[str, ...]:
-    if exchange.upstream is None or (got := arrived(exchange)) is None:
-        return exchange.alterations
-    sent = exchange.request
-    return tuple(dict.fromkeys(_each(sent, dialect.read(sent), exchange.upstream.request, got)))
+    """What the gateway did on the wire, in words that may explain a finding."""
+    trip = trip_of(dialect, exchange)
+    return tuple(dict.fromkeys(_alterations(trip))) if trip else exchange.alterations
 
 
-def reordered(meant: ParsedRequest, got: ParsedRequest) -> bool:
-    before, after = by_name(meant.visible), by_name(got.visible)
-    return [name for name in before if name in after] != [name for name in after if name in before]
-
-
-def _each(
-    sent: Request, meant: ParsedRequest, forwarded: Request, got: ParsedRequest
-) -> Iterator[str]:
-    if forwarded.path.endswith(sent.path):  # another dialect has no use for the header
-        for beta in sorted(_betas(sent) - _betas(forwarded)):
+def _alterations(trip: Trip) -> Iterator[str]:
+    meant, got = trip.meant, trip.arrived
+    if not trip.translated:  # another dialect has no use for the header
+        for beta in sorted(_betas(trip.exchange.request) - _betas(trip.upstream.request)):
             yield f"the anthropic-beta header was stripped of {beta}"
     kept = set(map(_about, got.changes))
-    for change in meant.changes:
-        if _about(change) not in kept:
-            yield f"a `{change.carrier}` block was dropped"
+    yield from (
+        f"a `{c.carrier}` block was dropped" for c in meant.changes if _about(c) not in kept
+    )
     if any(breach.rule is Rule.BLOCK_ROLE for breach in got.breaches):
         yield "a tool change was given another role"
-    before, after = by_name(meant.visible), by_name(got.visible)
-    if meant.deferred & after.keys():
-        yield "`defer_loading` was lost"
-    if after.keys() & meant.offered.keys() - before.keys() - meant.deferred:
-        yield "an added tool was moved into the top-level list"
-    if before.keys() - after.keys():
+    for found in tool_differences(meant, got):
+        if found.damage is Damage.UP_FRONT and found.tool in meant.deferred:
+            yield "`defer_loading` was lost"
+        elif found.damage is Damage.UP_FRONT:
+            yield "an added tool was moved into the top-level list"
+        elif found.part is Part.TOOL_LIST:
+            yield REORDERED
+    if {tool.name for tool in meant.visible} - {tool.name for tool in got.visible}:
         yield "a listed tool was dropped"
-    if reordered(meant, got):
-        yield REORDERED
 
 
 def _betas(request: Request) -> set[str]:

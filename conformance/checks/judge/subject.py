@@ -112,6 +112,7 @@ class Subject(Generic[Seen]):
         summary: str,
         also: Iterable[str] = (),
         lost_when_listed: bool = False,
+        **more: Any,
     ) -> list[Judgement]:
         """A declaration excuses only a feature that a listed tool loses too."""
         seen = FeatureSeen(feature, path, "lost")
@@ -126,7 +127,7 @@ class Subject(Generic[Seen]):
         if path == ToolPath.LISTED and feature in tuple(Feature):
             claim = Claim(SCHEMA, feature)
         fields = {"signature": feature, "rule": feature, "circumstances": special, "claim": claim}
-        return [seen, self.finding(Kind.ALTERED, exchange, summary, **fields)]
+        return [seen, self.finding(Kind.ALTERED, exchange, summary, **fields, **more)]
 
 
 def accepted(exchanges: Exchanges) -> Exchanges:

@@ -136,7 +136,8 @@ WITH_ENUM, WITHOUT = read_with(a={**TEXT, "enum": ["x"]}), read_with(a=TEXT)
 def test_a_lost_feature_is_altered_at_its_first_place():
     result = listed(read_with(first=TEXT, second=TEXT), read_with())
     assert (outcome(result), result.features) == (["altered"], {("property", "listed", "lost")})
-    assert "at first (missing)" in result.findings[0].summary
+    assert result.findings[0].place == "tools.read(first)"
+    assert dict(result.findings[0].details)["also at"] == "tools.read(second)"
 
 
 def test_a_loss_in_the_features_probe_explains_the_same_loss_in_any_scenario():

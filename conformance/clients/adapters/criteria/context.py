@@ -8,7 +8,6 @@ from itertools import groupby, pairwise
 from typing import Any
 
 from conformance.clients.adapters.script import Expected, ScriptedTurn
-from conformance.clients.first_release import of_adapter
 from conformance.clients.ids import Occasion, Signature
 from conformance.clients.transcript import PlayedTurn, Sent, Transcript
 from conformance.compare import Difference
@@ -88,11 +87,9 @@ class RequestContext:
         if not isinstance(steps[-1], REQUESTS):  # such as `resume`; a scenario ends in a request
             steps += (Turn(),)
         scenario, mode = replace(self.past.scenario, steps=steps), self.route.tool_update
-        finding = Finding(
+        return Finding(
             CHECK, kind, mode, scenario, summary, signature, circumstances=special, **more
         )
-        former_kind, former = of_adapter(finding) or (None, f"new {finding.fault}")
-        return replace(finding, former=former, former_kind=former_kind)
 
     def users_tool(self, name: object) -> str | None:
         """`name`, if it is that of one of the route's own `tools`."""
