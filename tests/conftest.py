@@ -1,7 +1,11 @@
+import gc
 import signal
+from functools import cache
 
 import pytest
 from hypothesis import settings
+
+from conformance.runner import plan
 
 pytest_plugins = ["pytester"]
 
@@ -11,6 +15,15 @@ settings.load_profile("seeded")
 # A shell starts a background job with Ctrl-C ignored, and child processes inherit that. The tests
 # that interrupt a child would then wait for ever.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# Hundreds of tests run a route with the same seed. Other tests show that this repeats.
+plan.generate = cache(plan.generate)
+
+
+def pytest_collection_finish():
+    """Garbage collection would spend a tenth of the run rescanning the imported SDKs."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -90,7 +90,7 @@ def gw(recorded, tmp_path, monkeypatch, capsys, request):
     FakeClock().install(monkeypatch)
     route = Switchable(tmp_path, capsys)
     with gateway(lambda request: route.handler(request), monkeypatch):
-        if not request.node.get_closest_marker("real"):
+        if not request.node.get_closest_marker("release"):
             route.skip_the_network_and_the_disks_flush(monkeypatch)
         yield route
 

@@ -13,7 +13,7 @@ from conformance import load_routes
 from conformance.core.modes import Mode
 from conformance.dialects.wire import Request, Response
 from conformance.provider.reference import Provider
-from conformance.runner.gate import Options
+from conformance.runner.gate import Gate, Options
 from conformance.runner.live import Live
 from conformance.transport.http import Http
 
@@ -79,9 +79,8 @@ def watched(route, wanted=lambda probe: True, examples=None):
         stack.enter_context(mock.patch.object(Http, "__call__", noting_post))
         stack.enter_context(mock.patch.object(Provider, "__call__", noting_answer))
         options = Options(live=True, seed=1, examples=examples)
-        gate = Live(replace(route, concurrency=1), options, stack)  # so that the sides pair up
-        gate.prepare(list(filter(wanted, gate.probes)))
-    return gate.whole, trips
+        live = Live(replace(route, concurrency=1), options, stack)  # so that the sides pair up
+        return Gate(live).run(list(filter(wanted, live.probes))), trips
 
 
 def found(report):
