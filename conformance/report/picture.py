@@ -47,7 +47,7 @@ def _state(before: Tool | None, now: Tool | None) -> str:
 
 def request_lines(finding: Finding, route: Route) -> Iterator[tuple[str, bool]]:
     """The body, a line for each field or list entry, with whether it is to blame."""
-    body = finding.request.body if finding.request else None
+    body = route.without_secrets(finding.request).body if finding.request else None
     if not isinstance(body, dict):
         return
     blamed = _blamed(finding, route)

@@ -6,11 +6,12 @@ import subprocess
 from dataclasses import replace
 
 import pytest
-from support import gate, refusal, route_at, snapshot, write_routes
+from support import gate, in_process, refusal, route_at, snapshot, write_routes
 
 from conformance.dialects.wire import Request
 from conformance.provider.reference import Provider
 from conformance.provider.server import serving
+from conformance.report.picture import request_lines
 from conformance.report.reproduce import curl
 from conformance.routes.presets import PRESETS
 from conformance.routes.written_secrets import secrets_in, secrets_in_url
@@ -83,6 +84,15 @@ def test_the_shell_fills_in_the_secret_and_nothing_else():
     request = Request.of("", {}, {**route.public_body, "text": "${PATH} $(id)"})
     words = shell_words(curl(route, request), EXTRA_BODY_PROVIDER_API_KEY=TOKEN)
     assert json.loads(words[-2]) == {**BODY, "text": "${PATH} $(id)"}
+
+
+def test_a_page_hides_the_secret_in_a_request_that_an_earlier_release_stored():
+    report = in_process(Provider("unsupported"), examples=0)
+    [finding, *_] = report.findings
+    stored = finding.request.with_body({**finding.request.body, **BODY})
+    lines = request_lines(replace(finding, request=stored), route_at("", extra_body=BODY))
+    page = "".join(line for line, _ in lines)
+    assert TOKEN not in page and "${EXTRA_BODY_PROVIDER_API_KEY}" in page
 
 
 @pytest.mark.parametrize("query", ["", "?api-version=1&b=*?"])
