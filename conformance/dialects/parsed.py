@@ -127,6 +127,13 @@ class ParsedRequest:
     disputed: tuple[Breach, ...] = ()  # of rules that some providers enforce, and others do not
     continues: bool = False  # the server holds earlier history, which the request only names
 
+    @classmethod
+    def saying(
+        cls, tools: tuple[Tool, ...], events: tuple[Event, ...], system: str = ""
+    ) -> "ParsedRequest":
+        """One that was never on a wire, to compare others with."""
+        return cls("", False, system, tools, frozenset(), events, (), Mode.UNSUPPORTED)
+
     @property
     def tools_off(self) -> bool:
         return self.choice.kind == "none"

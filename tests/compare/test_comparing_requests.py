@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 import pytest
+from support import ROOT
 
 from conformance.compare import compare, compare_prefix, compare_replies
+from conformance.compare.harmless import HARMLESS
 from conformance.compare.names import aliases, renamed
 from conformance.core.builtin import builtin_scenarios
 from conformance.core.catalog import BASH, GREP, READ
@@ -187,3 +189,10 @@ def test_a_note_at_the_very_end_may_be_replaced():
     one, other = (but(events=(*EVENTS, Said("user", f"Note {n}"))) for n in (1, 2))
     assert compare_prefix(one, other)
     assert compare_prefix(one, other, lambda each: "Note" in getattr(each, "text", "")) == []
+
+
+def test_the_docs_list_the_harmless_rewrites():
+    page = (ROOT / "docs/test-a-gateway.md").read_text(encoding="utf-8")
+    assert (
+        "|---|\n" + "".join(f"| {row.what} | {row.reason} |\n" for row in HARMLESS) + "\n" in page
+    )

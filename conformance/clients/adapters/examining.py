@@ -1,4 +1,4 @@
-"""An adapter's probes for the engine: `Collector` plays them, and `judged` gives their results."""
+"""An adapter's probes for the engine: a collector plays them, and `judged` gives their results."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
@@ -8,7 +8,7 @@ from conformance.checks.limits import exceeded, projections
 from conformance.clients.adapters import live_route, recovery
 from conformance.clients.adapters.criteria.context import CHECK
 from conformance.clients.adapters.criteria.staleness import (
-    Control,
+    StalenessControl,
     control_scenario,
     needing_a_control,
 )
@@ -24,10 +24,10 @@ from conformance.core.tools import Tool
 from conformance.verdict.results import MINIMAL, Probe, Result, Skip, SkipReason
 
 # A probe has a Skip or a Transcript, and then whatever was done to explain what that shows.
-Seen: TypeAlias = Skip | Transcript | Control | WayOut | RouteRefused | SecondOpinion
+Seen: TypeAlias = Skip | Transcript | StalenessControl | WayOut | RouteRefused | SecondOpinion
 
 
-class Collector:
+class AdapterCollector:
     def __init__(self, player: Player, forwarder: Forwarder | None) -> None:
         self._player, self._forwarder = player, forwarder
         self._control = cache(self._play_control)
@@ -57,8 +57,10 @@ class Collector:
             for opinion in self._forwarder.second_opinions(transcript) if shown else ():
                 keep(opinion)
 
-    def _play_control(self, old: Tool, new: Tool) -> Control:
-        return Control(old, new, self._player.play(control_scenario(old, new), ReplyPlan()))
+    def _play_control(self, old: Tool, new: Tool) -> StalenessControl:
+        return StalenessControl(
+            old, new, self._player.play(control_scenario(old, new), ReplyPlan())
+        )
 
     @cached_property
     def _unusable(self) -> Undecidable | None:
@@ -81,7 +83,9 @@ def judged(judge: Judge, probe: Probe, seen: Sequence[Seen]) -> Result:
     if isinstance(transcript, Skip):
         return Result(probe, skips=(transcript,))
     assert isinstance(transcript, Transcript)
-    findings = judge.findings(transcript, tuple(each for each in more if isinstance(each, Control)))
+    findings = judge.findings(
+        transcript, tuple(each for each in more if isinstance(each, StalenessControl))
+    )
     if recovery.is_poisoned(transcript):
         ways = [each for each in more if isinstance(each, WayOut)]
         findings.append(recovery.poisoned(judge, transcript, ways))

@@ -8,7 +8,7 @@ from typing import Any
 
 from conformance.clients.adapters.criteria.context import CHECK
 from conformance.clients.adapters.drivers import command_for
-from conformance.clients.adapters.examining import Collector, Seen, judged
+from conformance.clients.adapters.examining import AdapterCollector, Seen, judged
 from conformance.clients.adapters.judge import Judge
 from conformance.clients.adapters.live_route import Forwarder
 from conformance.clients.adapters.offline import Offline
@@ -64,7 +64,7 @@ class AdapterSource(Source):
             stack.enter_context(logging_to(self._log, player, self._scrub))
         if self._live:
             self._client = stack.enter_context(connect(self.route, self._evidence, say=watch.say))
-        return Collector(player, Forwarder(player, self._client) if self._client else None)
+        return AdapterCollector(player, Forwarder(player, self._client) if self._client else None)
 
     def _judged(self, probe: Probe, seen: Sequence[Seen]) -> Result:
         result = judged(Judge(self.route, self._adapter.require_deltas), probe, seen)

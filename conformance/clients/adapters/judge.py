@@ -10,14 +10,12 @@ from conformance.clients.adapters.criteria.encoding import encoding
 from conformance.clients.adapters.criteria.history import MeantHistory
 from conformance.clients.adapters.criteria.prefix import prefix
 from conformance.clients.adapters.criteria.prompt import prompt
-from conformance.clients.adapters.criteria.staleness import Control
+from conformance.clients.adapters.criteria.staleness import StalenessControl
 from conformance.clients.adapters.criteria.toolset import meant_tools, toolset, under_given_names
 from conformance.clients.ids import Signature
 from conformance.clients.transcript import PlayedTurn, Sent, Transcript
 from conformance.compare import compare
 from conformance.compare.prefix import has_new_deltas
-from conformance.core.modes import Mode
-from conformance.core.tools import Tool
 from conformance.dialects.parsed import ParsedRequest
 from conformance.routes.route import Route
 from conformance.verdict.faults import explains
@@ -36,7 +34,9 @@ class Judge:
     route: Route
     require_deltas: bool = False
 
-    def findings(self, transcript: Transcript, controls: tuple[Control, ...] = ()) -> list[Finding]:
+    def findings(
+        self, transcript: Transcript, controls: tuple[StalenessControl, ...] = ()
+    ) -> list[Finding]:
         """Up to the first wrong tool set, after which a conversation proves little."""
         kept: list[Finding] = []
         for found in self._at_each_request(transcript, controls):
@@ -64,7 +64,7 @@ class Judge:
         return RequestContext(self.route, past, played.scripted.expectations[replies])
 
     def _at_each_request(
-        self, transcript: Transcript, controls: tuple[Control, ...]
+        self, transcript: Transcript, controls: tuple[StalenessControl, ...]
     ) -> Iterator[list[Finding]]:
         for at, played in enumerate(transcript.turns):
             for index, sent in enumerate(played.sent):
@@ -74,28 +74,21 @@ class Judge:
                 yield [_crash(self._context(transcript, at, len(played.sent)), played)]
 
     def _of_request(
-        self, context: RequestContext, sent: Sent, controls: tuple[Control, ...]
+        self, context: RequestContext, sent: Sent, controls: tuple[StalenessControl, ...]
     ) -> list[Finding]:
         found = encoding(context, sent)
         # An invalid request cannot be read with trust. One for a summary needs no tools or history.
         if not (sent.reply or sent.staged) or context.scripted.op != "turn":
             return found
         history = MeantHistory(context, sent)
-        meant = _request(meant_tools(context, sent), history)
+        meant = ParsedRequest.saying(meant_tools(context, sent), tuple(history.events))
+        meant = replace(meant, thoughts=tuple(history.thoughts))
         differences = compare(meant, under_given_names(sent))
         found += toolset(context, sent, differences, controls)
         found += [*prompt(context, sent), *history.findings(differences)]
         implied = {signature for each in found for signature in _IMPLIED.get(each.kind, ())}
         broken = prefix(context, sent, self.require_deltas)
         return found + [finding for finding in broken if finding.signature not in implied]
-
-
-def _request(tools: tuple[Tool, ...], history: MeantHistory) -> ParsedRequest:
-    """What the scenario means. It leaves the system prompt to `prompt`."""
-    events, thoughts = tuple(history.events), tuple(history.thoughts)
-    return ParsedRequest(
-        "", False, "", tools, frozenset(), events, (), Mode.UNSUPPORTED, thoughts=thoughts
-    )
 
 
 def _crash(context: RequestContext, played: PlayedTurn) -> Finding:

@@ -19,13 +19,11 @@ from conformance.core.tools import by_name
 from conformance.dialects.exchange import Exchange
 from conformance.dialects.wire import BEHAVIOUR_HEADERS, Request
 from conformance.recordings.observations import Refused, Suspect
-from conformance.routes.route import Route
 from conformance.transport.client import Client
 from conformance.verdict.results import Finding, Kind
 
 PLAINEST = Scenario((READ,), (TURN,), "plainest")
 _DOUBTED = (Kind.INVALID, Kind.OVERREACH)  # the route may know better than our wire rules
-_CAPS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
 
 
 @dataclass(frozen=True)
@@ -82,19 +80,9 @@ class Forwarder:
         return outcome if isinstance(outcome, Refused) else None
 
     def _outgoing(self, sent: Sent) -> Request:
-        return outgoing(self._player.route, sent.whole)
-
-
-def outgoing(route: Route, request: Request) -> Request:
-    """The adapter's request, with the route's model, output cap and `extra_body`."""
-    body = request.body if isinstance(request.body, dict) else {}
-    body = {key: value for key, value in body.items() if key not in _CAPS}
-    headers = {name: value for name, value in request.headers.items() if name in BEHAVIOUR_HEADERS}
-    return Request.of(
-        route.dialect.path,
-        {"content-type": "application/json", **headers},
-        {**body, "model": route.model, **route.cap, **route.public_body},
-    )
+        headers = {k: v for k, v in sent.whole.headers.items() if k in BEHAVIOUR_HEADERS}
+        headers["content-type"] = "application/json"
+        return self._player.route.redirected(replace(sent.whole, headers=headers))
 
 
 def _subjects(transcript: Transcript) -> list[Sent]:

@@ -31,7 +31,7 @@ MOST_ATTEMPTS = 100  # at one request; an adapter that never gives up must not f
 
 
 @dataclass
-class _Conversation:
+class _Playback:
     """The provider's side of the conversation being played."""
 
     scenario: Scenario
@@ -52,7 +52,7 @@ class Player:
         self.requests = 0
         self.conversations = 0
         self.on_request: Callable[[Scenario, Sent], None] = lambda *_: None
-        self._now = _Conversation(Scenario((), ()), ReplyPlan(), ScriptedEndpoint(route.dialect))
+        self._now = _Playback(Scenario((), ()), ReplyPlan(), ScriptedEndpoint(route.dialect))
 
     def play(
         self,
@@ -62,7 +62,7 @@ class Player:
     ) -> Transcript:
         """Raises Undecidable if the driver breaks. `if_cut_short` then gets what was seen."""
         transcript = Transcript(scenario, reply_plan, self.driver.steps)
-        self._now = _Conversation(scenario, reply_plan, ScriptedEndpoint(self.route.dialect))
+        self._now = _Playback(scenario, reply_plan, ScriptedEndpoint(self.route.dialect))
         self.conversations += 1
         self.driver.need("start", target=self._target(scenario))
         for scripted in script(scenario, self.route.tool_update, reply_plan):

@@ -36,7 +36,7 @@ _RULES = Prompt(
 
 
 @dataclass(frozen=True)
-class Method:
+class Plays:
     scenarios: tuple[Scenario, ...]
     reply_plan: ReplyPlan = ReplyPlan()  # noqa: RUF009 (frozen)
     refuses_deltas: bool = False  # from each scenario's last step on; see recovery.py
@@ -85,22 +85,22 @@ _REFUSED = (
 )
 _THINKS = ReplyPlan(thinking="The user wants an answer.\nI should give one.")
 
-METHODS: Mapping[str, Method] = {
-    CHECK: Method((*BASELINES, *_STEADY, *field_scenarios(), *_failures("refusal"))),
-    f"{CHECK}.rate-limit": Method(_failures("rate-limit"), ReplyPlan(InjectedFailure.RATE_LIMIT)),
-    f"{CHECK}.outage": Method(_failures("outage"), ReplyPlan(InjectedFailure.OUTAGE)),
-    f"{CHECK}.cut": Method(_failures("cut", stream=True), ReplyPlan(InjectedFailure.CUT)),
-    f"{CHECK}.two-calls": Method(
+METHODS: Mapping[str, Plays] = {
+    CHECK: Plays((*BASELINES, *_STEADY, *field_scenarios(), *_failures("refusal"))),
+    f"{CHECK}.rate-limit": Plays(_failures("rate-limit"), ReplyPlan(InjectedFailure.RATE_LIMIT)),
+    f"{CHECK}.outage": Plays(_failures("outage"), ReplyPlan(InjectedFailure.OUTAGE)),
+    f"{CHECK}.cut": Plays(_failures("cut", stream=True), ReplyPlan(InjectedFailure.CUT)),
+    f"{CHECK}.two-calls": Plays(
         _both_ways(_scenario("two-calls", *_TALK)), ReplyPlan(two_calls=True)
     ),
-    f"{CHECK}.long-texts": Method(
+    f"{CHECK}.long-texts": Plays(
         (
             _scenario("long-texts", TURN, _CALL, TURN),
             _scenario("long-texts-across-resume", TURN, _CALL, Resume(), TURN),
         ),
         ReplyPlan(long_texts=True),
     ),
-    f"{CHECK}.thinking": Method(
+    f"{CHECK}.thinking": Plays(
         (
             _scenario("thinking-in-plain-turns", TURN, _ADD, TURN, TURN, _FAIL, TURN),
             *_both_ways(_scenario("thinking", *_TALK)),
@@ -108,15 +108,15 @@ METHODS: Mapping[str, Method] = {
         ),
         _THINKS,
     ),
-    f"{CHECK}.hidden-thinking": Method(
+    f"{CHECK}.hidden-thinking": Plays(
         _both_ways(_scenario("hidden-thinking", TURN, _CALL, TURN)), ReplyPlan(thinking="")
     ),
-    f"{CHECK}.redacted-thinking": Method(
+    f"{CHECK}.redacted-thinking": Plays(
         _both_ways(_scenario("redacted-thinking", TURN, _CALL, TURN)),
         ReplyPlan(thinking="", redacted=True),
     ),
-    f"{CHECK}.recover": Method(_REFUSED, refuses_deltas=True),
-    f"{CHECK}.recover-thinking": Method(
+    f"{CHECK}.recover": Plays(_REFUSED, refuses_deltas=True),
+    f"{CHECK}.recover-thinking": Plays(
         (
             _scenario("refused-after-thinking", TURN, _ADD, TURN),
             _scenario("refused-while-thinking", TURN, _ADD, _CALL),

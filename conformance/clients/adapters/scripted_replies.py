@@ -45,9 +45,7 @@ def completion(
 ) -> Completion:
     """The reply to one request. Like a model, it heeds the switches in the request's `body`."""
     names = [name for name in expected.calls if name in parsed.reachable]
-    if dig(body, "parallel_tool_calls") is False or dig(
-        body, "tool_choice", "disable_parallel_tool_use"
-    ):
+    if not parsed.choice.parallel:
         names = names[:1]
     ending = f" {LONG_VALUE}" if reply_plan.long_texts else ""
     calls = tuple(

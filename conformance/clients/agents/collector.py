@@ -24,7 +24,7 @@ PATIENT = Hold(to_fetch=3, to_apply=3)  # for a second play, if the first may ha
 _POLL = 0.01  # seconds
 
 
-class Collector:
+class AgentCollector:
     def __init__(self, route: Route, agent: Adapter) -> None:
         self.requests = 0  # without side requests
         self.conversations = 0

@@ -40,10 +40,10 @@ class AgentSource(Source):
             )
         if not find_spec("mcp"):
             raise UsageError("An agent needs the `mcp` extra: pip install 'route-conformance[mcp]'")
-        from conformance.clients.agents.collector import Collector  # it imports that extra
+        from conformance.clients.agents.collector import AgentCollector  # it imports that extra
 
         self._agent = settings_of(adapter, route)
-        self._collector = Collector(route, self._agent)
+        self._collector = AgentCollector(route, self._agent)
         self.evidence = Offline(datetime.now(UTC))
         if options.strict and route.base_url:
             self.problems.append(Undecided("evidence", Cause.STAND_IN, _STRICT))

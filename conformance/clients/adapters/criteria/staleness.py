@@ -34,7 +34,7 @@ _GROUPS = {
 
 
 @dataclass(frozen=True)
-class Control:
+class StalenessControl:
     old: Tool
     new: Tool
     transcript: Transcript  # of `control_scenario(old, new)`
@@ -82,7 +82,7 @@ def _alike(earlier: Iterable[Sent], new: Tool, found: Tool) -> Iterator[tuple[st
 
 
 def stale(
-    context: RequestContext, new: Tool, found: Tool, controls: Sequence[Control]
+    context: RequestContext, new: Tool, found: Tool, controls: Sequence[StalenessControl]
 ) -> Iterator[Finding]:
     if not (tried := {control.old: control for control in controls if control.new == new}):
         return

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from conformance.clients.adapters.criteria.context import RequestContext
-from conformance.clients.adapters.criteria.staleness import Control, stale
+from conformance.clients.adapters.criteria.staleness import StalenessControl, stale
 from conformance.clients.ids import Occasion, Signature, signature_of
 from conformance.clients.transcript import Sent
 from conformance.compare import Damage, Difference, Part
@@ -43,7 +43,10 @@ def meant_tools(context: RequestContext, sent: Sent) -> tuple[Tool, ...]:
 
 
 def toolset(
-    context: RequestContext, sent: Sent, found: Sequence[Difference], controls: Sequence[Control]
+    context: RequestContext,
+    sent: Sent,
+    found: Sequence[Difference],
+    controls: Sequence[StalenessControl],
 ) -> Iterator[Finding]:
     given, reachable = by_name(sent.expected.tools), sent.parsed.reachable
     if any(each.part is Part.TOOL_CHOICE for each in found):
