@@ -17,7 +17,7 @@ from conformance.core.causes import Cause, Undecidable
 from conformance.core.modes import Mode
 from conformance.provider.faults import Fault
 from conformance.routes.route import Adapter, Route
-from conformance.runner.gate import Options
+from conformance.runner.gate import Gate, Options
 
 HERE = Path(__file__).parent
 
@@ -37,14 +37,13 @@ def gate_report(driver, route=None, only=None, settings=None, **options):
     if not isinstance(driver, Adapter):
         how = {"driver": driver} if isinstance(driver, str) else {"command": tuple(driver)}
         driver = Adapter("it", HERE, **how, **settings or {})
-    gate = AdapterSource(
+    source = AdapterSource(
         route or route_for(), driver, Options(**{"examples": 0, "seed": 1, **options})
     )
     wanted = only if callable(only) else lambda name: only is None or name in only
-    probes = [probe for probe in gate.probes if wanted(probe.scenario.name)]
+    probes = [probe for probe in source.probes if wanted(probe.scenario.name)]
     assert only is None or callable(only) or len(probes) == len(only)
-    gate.prepare(probes)
-    return gate.report([gate.result(probe) for probe in probes])
+    return Gate(source).run(probes)
 
 
 class Nearby:

@@ -11,7 +11,7 @@ from conformance.clients.agents.cases import OLDER_MCP
 from conformance.clients.agents.gate import AgentSource
 from conformance.clients.agents.mcp_server import Hold
 from conformance.routes.route import Adapter
-from conformance.runner.gate import Options
+from conformance.runner.gate import Gate, Options
 
 HERE = Path(__file__).parent
 
@@ -33,8 +33,7 @@ def report_on(
 ):
     """Of the scenarios whose names start with one of `scenarios`, or of all."""
     route = route_at("http://127.0.0.1", mode, wire, **fields)
-    gate = AgentSource(route, adapter, options or Options())
-    named = (probe for probe in gate.probes if probe.scenario.name.startswith(scenarios or ""))
+    source = AgentSource(route, adapter, options or Options())
+    named = (probe for probe in source.probes if probe.scenario.name.startswith(scenarios or ""))
     probes = [probe for probe in named if older or probe.method != OLDER_MCP]
-    gate.prepare(probes)
-    return gate.report([gate.result(probe) for probe in probes])
+    return Gate(source).run(probes)
