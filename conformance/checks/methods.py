@@ -94,6 +94,8 @@ def _counted(route: Route) -> bool:
 
 _BASELINE = ("baseline",)
 _CALIBRATED = (*_BASELINE, "deliver.calibrate")
+_CALLING = (*_BASELINE, "call.listed")
+_LISTED_FEATURES = ("deliver.features.listed", "trace.features.listed")
 _REMOVALS_BY_LIST = ("remove-called-tool", "remove-all", "change-schema")
 
 METHODS = {
@@ -119,9 +121,20 @@ METHODS = {
         _feature_paths, Schedule((*_BASELINE, "trace.features.listed")), _traced
     ),
     "call.listed": Method(_declared_baselines, Schedule(_BASELINE)),
-    "call": Method(_call_paths, Schedule((*_BASELINE, "call.listed"), _CALIBRATED)),
+    "call": Method(_call_paths, Schedule(_CALLING, _CALIBRATED)),
+    "call.shapes": Method(_declared_baselines, Schedule(_CALLING, _LISTED_FEATURES)),
+    "call.choice": Method(_declared_baselines, Schedule(_BASELINE)),
     "accept.tools": Method(_own_tools, Schedule(_BASELINE, _CALIBRATED, alone=True)),
-    # It looks into the stray errors that those other probes have met.
+    # These look into what the probes before them have met.
+    "call.replies": Method(
+        _declared_baselines,
+        Schedule(_BASELINE, ("accept", "call", "call.shapes", "call.choice"), alone=True),
+    ),
+    "deliver.always": Method(
+        _named("add-one"),
+        Schedule(_CALIBRATED, ("deliver", "deliver.features"), alone=True),
+        _counted,
+    ),
     "accept.always": Method(
         _named("add-one"), Schedule(_BASELINE, ("accept", "deliver", "trace"), alone=True)
     ),

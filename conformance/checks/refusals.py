@@ -28,6 +28,7 @@ Controls: TypeAlias = Callable[[], Iterable[tuple[Suspect, Request]]]
 
 _FAILURES = 4  # in a row, before a reason is believed for the first time
 _OUTAGE_FAILURES = 6  # for an error that looks like an outage, as those come in runs
+_IF_EVER_STRAY = 12
 _BY_CHANCE = 1e-5  # how rarely stray errors alone may look like a refusal
 _OUTAGE_TRIES = 8  # of the plainest request, with doubling waits, before the route is given up
 _FINAL = (Cause.AUTH, Cause.CREDIT, Cause.UNKNOWN_MODEL)  # waiting does not mend these
@@ -100,6 +101,10 @@ class RefusalExperiment:
             return passed
         reason = signature_of(failures[-1])
         is_new = control is None or (control.suspect, reason) not in self._believed
+        # An error that has come and gone must fail many more times before it counts as constant.
+        while len(failures) < _IF_EVER_STRAY and reason in map(signature_of, self.noise):
+            if passed := self._retry(failures):
+                return passed
         if is_new and (passed := self._make_sure(failures, control)):
             return passed
         refusal = _refusal(failures, control)

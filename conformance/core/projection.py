@@ -6,6 +6,8 @@ from typing import TypeAlias
 from conformance.core.modes import Mode
 from conformance.core.tools import Tool
 
+CHOICES = ("auto", "none", "required")  # any other `Projection.choice` is a tool's name
+
 
 @dataclass(frozen=True)
 class UserText:
@@ -64,6 +66,7 @@ class Projection:
     step: int = 0  # index of the step that sends it
     series: int = 0  # the step at which this baseline began
     stream: bool = False
+    choice: str | None = None  # its `tool_choice`
     keeps_empty_list: bool = False  # write `tools: []` instead of leaving the key out
 
     @property

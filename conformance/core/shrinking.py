@@ -6,10 +6,12 @@ tries the likeliest large cuts first, and stops when its caller says so.
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from conformance.core.errors import StepError
 from conformance.core.history import Session, sessions
 from conformance.core.plainer import CHANGED, definitions, oddities, plainer
+from conformance.core.reducing import smallest
 from conformance.core.scenario import (
     REQUESTS,
     Add,
@@ -25,7 +27,6 @@ from conformance.core.scenario import (
     Step,
     Turn,
 )
-from conformance.core.smaller import smaller_tools as smaller_tools
 from conformance.core.tools import Tool, by_name
 
 
@@ -48,21 +49,16 @@ def size(scenario: Scenario) -> tuple[int, ...]:
 
 def shrink(scenario: Scenario, fails: Callable[[Scenario], bool]) -> Scenario:
     """The smallest scenario reached by cuts for which `fails` holds: steps first, then tools."""
-    tried = {scenario}
-
-    def first_that_fails(cuts: Iterator[Scenario]) -> Scenario | None:
-        limit = size(scenario)
-        for candidate in map(_repaired, cuts):
-            if candidate.steps and candidate not in tried and size(candidate) < limit:
-                tried.add(candidate)
-                if fails(candidate):
-                    return candidate
-        return None
-
     for cuts in (_shorter, plainer):
-        while smaller := first_that_fails(cuts(scenario)):
-            scenario = smaller
+        scenario = smallest(scenario, partial(_valid_and_smaller, cuts), fails)
     return scenario
+
+
+def _valid_and_smaller(
+    cuts: Callable[[Scenario], Iterator[Scenario]], scenario: Scenario
+) -> Iterator[Scenario]:
+    limit = size(scenario)
+    return (each for each in map(_repaired, cuts(scenario)) if each.steps and size(each) < limit)
 
 
 def _shorter(scenario: Scenario) -> Iterator[Scenario]:

@@ -33,6 +33,8 @@ class Suspect(Choice):
     OWN_TOOL = "own-tool"
     TOOL_COUNT = "tool-count"
     OUTPUT_CAP = "output-cap"
+    CALL_ASKED = "call-asked"
+    TOOL_CHOICE = "tool-choice"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,6 +86,7 @@ class Refused(Observation):
     # Of the user's own tools.
     path: ToolPath | None = None
     tool: str | None = None
+    others: tuple[str, ...] = ()  # that hold the same cause
     count: int | None = None
     rule: str | None = None
     details: tuple[tuple[str, str], ...] = ()
@@ -131,6 +134,8 @@ class Shown(Counted):
     at_most: int | None = None
     renamed: TokenCounts = _NO_COUNTS
     short: TokenCounts = _NO_COUNTS  # renamed too, and with a short description
+    tool: str | None = None  # the one that is missing, if it is the user's own
+    others: tuple[str, ...] = ()  # the user's further tools that were missing at a first look
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -189,6 +194,16 @@ class DeltaCounted(Counted):
 
 
 @dataclass(frozen=True, kw_only=True)
+class SometimesLost(Observation):
+    """A padded request, by turns with a `control` that the user's words make as large."""
+
+    path: ToolPath
+    margin: int  # a loss takes the count further than this, in this direction
+    subject: Exchanges = ()
+    control: Exchanges = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class PrefixKept(Observation):
     """Each `control` repeats a long prefix unchanged, and each `subject` adds a tool after it."""
 
@@ -222,6 +237,9 @@ class Wanted:
     earlier: str | None = None  # the nonce of the definition that was replaced
     namespaced: bool = False
     others: tuple[str, ...] = ()  # the other tools that are offered
+    arguments: str | None = None  # all of them as JSON, where they are more or less than a nonce
+    # A missing namespace and an id that an earlier reply had do no harm, if the route takes them.
+    lenient: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -234,7 +252,25 @@ class CallAsked(Observation):
     special: tuple[str, ...] = ()  # what sets it apart from the plainest call
     control: Exchanges = ()
     control_wanted: Wanted | None = None
-    differs: str | None = None  # in what the control is plainer: `stream` or `path`
+    differs: str | None = None  # in what the control is plainer: `stream`, `path` or `shape`
+    shape: str | None = None  # names its arguments, if they are not the plain ones
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChoiceAsked(Observation):
+    """A call was asked for under a `tool_choice`, and its `control` under none."""
+
+    choice: str
+    wanted: Wanted
+    asked: Exchanges = ()  # failures, if the route does not offer that choice
+    control: Exchanges = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Replied(Observation):
+    """Of all the run's replies, the first with each breach of the rules, and one that is sound."""
+
+    replies: Exchanges = ()
 
 
 @dataclass(frozen=True, kw_only=True)

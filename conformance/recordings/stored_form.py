@@ -25,10 +25,13 @@ _QUESTIONS: Mapping[type[Observation], str] = {
     kinds.Withheld: "withheld",
     kinds.Gone: "gone",
     kinds.DeltaCounted: "delta-counted",
+    kinds.SometimesLost: "sometimes-lost",
     kinds.PrefixKept: "prefix-kept",
     kinds.Forwarded: "forwarded",
     kinds.OrderKept: "order-kept",
     kinds.CallAsked: "called",
+    kinds.ChoiceAsked: "choice-asked",
+    kinds.Replied: "replied",
     kinds.AbsentAsked: "not-called",
     kinds.Timed: "timed",
 }

@@ -39,6 +39,7 @@ def route_entry(report: Report) -> Json:
         "undecided": [asdict(each) | _known(each, report) for each in report.undecided],
         "proofs": report.proofs,
         "features": report.features,
+        "tool_choice": report.choices,
         "tools_at_risk": report.tools_at_risk,
         "notes": [*wording.advice(report), *report.notes],
         "skipped": [
@@ -64,7 +65,8 @@ def _finding(finding: Finding, report: Report) -> Json:
     failure = finding.failure
     optional = {
         "rule": finding.rule,
-        "tool": finding.tool,
+        "tool": None if finding.other_tools else finding.tool,
+        "tools": [part.tool for part in finding.for_each_tool],
         "rate": finding.intermittent and finding.frequency and str(finding.frequency),
         "place": finding.place,
         "details": dict(finding.details),

@@ -66,6 +66,8 @@ def facts(finding: Finding, report: Report | None = None) -> Iterator[tuple[str,
         yield "error", str(finding.failure)
     if finding.request_id:
         yield "request id", finding.request_id
+    if finding.other_tools:
+        yield "tools", ", ".join(map(str, (finding.tool, *finding.other_tools)))
     yield from finding.details
     for alteration in finding.alterations:
         yield "gateway", alteration
@@ -110,6 +112,9 @@ def remarks(report: Report) -> Iterator[str]:
     for undecided in report.undecided:
         known = f" (known: {report.known[undecided].reason})" if undecided in report.known else ""
         yield f"undecided: {headline(undecided)}{known}"
+    if report.choices:
+        fates = {name: " or ".join(sorted({*how.values()})) for name, how in report.choices.items()}
+        yield "tool_choice: " + ", ".join(f"{name} is {fate}" for name, fate in fates.items()) + "."
     skipped = Counter(skip.reason for result in report.results for skip in result.skips[:1])
     if skipped:
         counts = ", ".join(f"{count} {reason}" for reason, count in skipped.items())
@@ -121,8 +126,9 @@ def remarks(report: Report) -> Iterator[str]:
 
 def advice(report: Report) -> Iterator[str]:
     """What is worth a look, and fails no gate."""
-    for problem, entry in report.known.items():
-        if isinstance(problem, Finding) and entry.match.get("fault") != problem.fault:
+    for problem in filter(report.known.get, report.findings):
+        entry = report.known[problem]
+        if entry.match.get("fault") != problem.fault:
             yield f"known_failures: name the fault of {entry.reason!r} as fault: {problem.fault}"
     for name, features in report.tools_at_risk.items():
         yield f"{name} uses what this route loses: {', '.join(features)}"

@@ -120,6 +120,11 @@ class Route:
         return self.folder / "cassettes" / self.name
 
     @property
+    def falls_back(self) -> bool:
+        """Whether a full list can follow a real reply. Without deltas, there is no other way."""
+        return self.fallback is not Fallback.NONE or self.tool_update is Mode.UNSUPPORTED
+
+    @property
     def name_length(self) -> int:
         return self.limits.name_length or self.dialect.name_length
 

@@ -72,6 +72,12 @@ class Client:
                 mine.set_exception(error)
         return answer.result()
 
+    @property
+    def answers(self) -> list[Exchange]:
+        """All that `send` has got so far."""
+        done = (answer for answer in self._answers.copy().values() if answer.done())
+        return [answer.result() for answer in done if answer.exception() is None]
+
     def resend(self, request: Request) -> Exchange:
         """Always goes out, to learn what the route answers now."""
         with self._lock:

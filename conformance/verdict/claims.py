@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import TypeAlias
 
 from conformance.core.modes import Mode
@@ -13,6 +14,13 @@ from conformance.verdict.results import OWN_SCENARIO, OWN_TOOLS, Aspect, Claim, 
 # The subjects of claims, beside a tool's path and the user's own files.
 SCHEMA, CALL, STREAMED_CALL, ADAPTER = "schema", "call", "streamed-call", "adapter"
 CONVERSATION = "conversation"
+REPLY, STREAMED_REPLY, TOOL_CHOICE = "reply", "streamed-reply", "tool-choice"
+# Calls whose arguments are not just one short string.
+SHAPES = {
+    "every-type": "a value of every JSON type",
+    "no-arguments": "no arguments",
+    "large-schema": "a large schema",
+}
 
 
 @dataclass(frozen=True)
@@ -99,10 +107,9 @@ def _of_tool(route: Route, path: ToolPath, mode: Mode) -> Iterator[tuple[Claim, 
     yield effect, Terms(sentence, (*_IN_PROMPT, Signal.CALLS), delivery, since)
 
     is_declared = mode is route.tool_update
-    # Where a change goes as a delta, its fallback is a tool that is simply listed.
-    is_fallback = (
-        by_list and path is ToolPath.CHANGED and route.tool_update in route.dialect.redefines
-    )
+    # Where a change goes as a delta, its fallback is a tool that is simply listed or added.
+    redefines = route.tool_update in route.dialect.redefines
+    is_fallback = path is ToolPath.CHANGED and redefines and not is_declared
     if effect.aspect == Aspect.SHOWN and not is_fallback:
         features = (f"{check}.features/" for check in ("deliver", "trace"))
         terms = Terms(
@@ -142,7 +149,20 @@ def _of_calls(route: Route) -> Iterator[tuple[Claim, Terms]]:
         how = "a new full list" if mode is Mode.UNSUPPORTED else f"a delta of {mode}"
         sentences[Claim(CALL, Aspect.CONTINUED, mode)] = f"a real reply can be followed by {how}"
     for claim, sentence in sentences.items():
-        yield claim, Terms(sentence, _BY_CALLS, _CALLS, excuse=excuse)
+        given_up = claim == Claim(CALL, Aspect.CONTINUED) and not route.falls_back
+        own_excuse = "fallback is none" if given_up else excuse
+        yield claim, Terms(sentence, _BY_CALLS, _CALLS, excuse=own_excuse)
+    for subject, (shape, words) in product((CALL, STREAMED_CALL), SHAPES.items()):
+        sentence = f"a {subject.replace('-', ' ')} with {words} comes back intact"
+        terms = Terms(sentence, _BY_CALLS, (*_CALLS, "call.shapes/"), 3, excuse)
+        yield Claim(subject, shape), terms
+    sentence = "`tool_choice` is taken, or else cleanly refused"
+    terms = Terms(sentence, _BY_REPLY, ("baseline/", "call.choice/"), 3, excuse)
+    yield Claim(TOOL_CHOICE, Aspect.TAKEN), terms
+    for subject in (REPLY, STREAMED_REPLY):
+        sentence = f"each {subject.replace('-', ' ')} keeps the rules of the dialect"
+        terms = Terms(sentence, _BY_REPLY, ("baseline/", "call.replies/"), since=3)
+        yield Claim(subject, Aspect.WELL_FORMED), terms
     if (mode := route.tool_update) is not Mode.UNSUPPORTED:
         looks = (*_CALLS, f"call/{mode}/add-one")
         terms = Terms("a call of an added tool comes back", _BY_CALLS, looks, excuse=excuse)

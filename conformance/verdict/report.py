@@ -1,6 +1,7 @@
 """One route's results, summed up: a finding for each fault, its claims, and a verdict."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -135,11 +136,21 @@ class Report:
     @cached_property
     def features(self) -> dict[str, dict[str, str]]:
         """For each schema feature or keyword, what became of it on each path."""
+        table = self._table(tuple(ToolPath))
+        return {name: table[name] for name in (*Feature, *table) if name in table}
+
+    @property
+    def choices(self) -> dict[str, dict[str, str]]:
+        """What the route did with each `tool_choice`, plain and streamed."""
+        return self._table(("plain", "streamed"))
+
+    def _table(self, columns: Collection[str]) -> dict[str, dict[str, str]]:
         table: dict[str, dict[str, str]] = defaultdict(dict)
         # In this order, a loss anywhere is written over "kept".
-        for name, path, fate in sorted({each for r in self.results for each in r.features}):
-            table[name][path] = fate
-        return {name: table[name] for name in (*Feature, *table) if name in table}
+        for name, column, fate in sorted({each for r in self.results for each in r.features}):
+            if column in columns:
+                table[name][column] = fate
+        return dict(table)
 
     @property
     def losses(self) -> list[str]:

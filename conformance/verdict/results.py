@@ -1,7 +1,7 @@
 """What a probe can come to."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from conformance.core.causes import Cause
@@ -83,6 +83,7 @@ class Aspect(Choice):
     INTACT = "intact"
     SENT_BACK = "sent-back"
     CONTINUED = "continued"
+    WELL_FORMED = "well-formed"
 
 
 class Signal(StrEnum):
@@ -159,6 +160,7 @@ class Finding:
     circumstances: frozenset[str] = frozenset()
     of_first_release: bool = False  # it has the id that format 1 gave it
     tool: str | None = None  # the user's own tool that is at fault
+    other_tools: tuple[str, ...] = ()  # of the user's, which have the same fault
     place: str | None = None  # where what arrived differs from what was meant
     details: tuple[tuple[str, str], ...] = ()  # further lines for reports, each with its label
     recovery: tuple[tuple[str, str], ...] = ()  # for `poisoned`: each way out, and how it went
@@ -167,7 +169,21 @@ class Finding:
     def fault(self) -> str:
         """The same for every finding of one fault, and kept while a scenario shrinks."""
         milder = ["sometimes"] if self.intermittent and not self.of_first_release else []
-        return fault_id(self.kind, "|".join([self.signature, *sorted(self.circumstances), *milder]))
+        return fault_id(
+            self.kind,
+            "|".join(
+                [self.signature, *sorted(self.circumstances), *milder, *sorted(self.other_tools)]
+            ),
+        )
+
+    @property
+    def for_each_tool(self) -> list["Finding"]:
+        """A finding about several tools, as it would be if each were the only one."""
+        stem = self.signature.removesuffix(f"({self.tool})")
+        return [
+            replace(self, tool=tool, other_tools=(), signature=f"{stem}({tool})")
+            for tool in ((self.tool, *self.other_tools) if self.other_tools else ())
+        ]
 
 
 def fault_id(kind: Kind, text: str) -> str:

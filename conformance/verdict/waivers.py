@@ -5,7 +5,7 @@ that the route was already known to have when it was last recorded, and so never
 """
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import comb
 from typing import TypeAlias
 
@@ -25,7 +25,11 @@ def entry_for(problem: Problem) -> Mapping[str, str]:
     """The `known_failures` keys that match this problem and no other."""
     if isinstance(problem, Undecided):
         return {"check": problem.check, "cause": str(problem.cause)}
-    about = {"tool": problem.tool} if problem.tool else {"rule": problem.rule}
+    about = (
+        {"tool": problem.tool}
+        if problem.tool and not problem.other_tools
+        else {"rule": problem.rule}
+    )
     keys = {"check": problem.check, "kind": problem.kind, **about, "fault": problem.fault}
     rate = {"rate": problem.frequency} if problem.intermittent else {}
     return {key: str(value) for key, value in (keys | rate).items() if value}
@@ -45,12 +49,16 @@ class Waivers:
         One that was written for the first release covers what that release saw as one fault.
         """
         covered: dict[Problem, KnownFailure] = {}
+        parts = {p: p.for_each_tool for p in problems if isinstance(p, Finding) and p.other_tools}
+        problems = [*problems, *(part for some in parts.values() for part in some)]
         for entry in sorted(self.entries, key=lambda e: ("fault" not in e.match, -len(e.match))):
             met = [p for p in problems if p not in covered and self._covers(entry, p)]
             exact = [p for p in met if _is_named(entry, p)]
             same = [p for p in met if _first_ids(p) & _first_ids(met[0])]
             covered |= dict.fromkeys(exact or same or met[:1], entry)
-        return covered
+        # A finding about several tools is also covered if each of them has an entry.
+        whole = {p: covered[some[0]] for p, some in parts.items() if set(some) <= covered.keys()}
+        return whole | covered
 
     def to_remember(self, covered: Mapping[Problem, KnownFailure]) -> Tolerated | None:
         """What the next recording must store, so that the loose entries stay as narrow as now."""
@@ -81,8 +89,8 @@ class Waivers:
             "kind": [problem.kind, *first_release_kinds(problem)],
             "mode": [problem.mode, *(each.mode for _, each in self.faults.get(problem.fault, ()))],
             "rule": _spellings([problem.rule]),
-            "tool": _spellings([problem.tool]),
-            "fault": [problem.fault, *first_release_ids(problem)],
+            "tool": _spellings([] if problem.other_tools else [problem.tool]),
+            "fault": [problem.fault, *first_release_ids(problem), *_ids_without_tool(problem)],
         }
 
 
@@ -100,6 +108,12 @@ def _spellings(words: Iterable[str | None]) -> list[str]:
 
 def _is_named(entry: KnownFailure, problem: Problem) -> bool:
     return isinstance(problem, Finding) and entry.match.get("fault") == problem.fault
+
+
+def _ids_without_tool(finding: Finding) -> list[str]:
+    """Release e3cf3aa left the tool out of the id of one that is lost."""
+    stem = finding.signature.removesuffix(f" ({finding.tool})")
+    return [replace(finding, signature=stem, other_tools=()).fault] if finding.tool else []
 
 
 def _rate(finding: Finding) -> Frequency | None:

@@ -135,3 +135,13 @@ def test_a_scripted_call_may_say_that_it_has_no_thought_signature():
     call["extra_content"] = {"google": {"thought_signature": "skip_thought_signature_validator"}}
     turn = RealTurn(json.dumps([message]), (call["id"],))
     assert ask(having("thought-signatures-required"), CHAT, CALL, turn).failure is None
+
+
+def test_sound_routes_take_back_restarted_ids_and_calls_with_no_namespace():
+    provider = Provider(faults=["call-ids-restart", "namespaces-unused"])
+    asking = "Call the tool grep"
+    first = ask(provider, RESPONSES, asking, adding(GREP))
+    items = asking, adding(GREP), sent_back(first), asking
+    second = ask(provider, RESPONSES, *items)
+    assert [(c.id, c.namespace) for c in first.calls + second.calls] == [("call_0", None)] * 2
+    assert ask(provider, RESPONSES, *items, sent_back(second)).failure is None

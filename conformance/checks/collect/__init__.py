@@ -6,6 +6,7 @@ from contextlib import suppress
 from conformance.checks.collect import (
     accept,
     calibration,
+    call_shapes,
     calls,
     deliver,
     intermittent,
@@ -28,7 +29,8 @@ Collector = Callable[[ProbeRun], Calibration | None]
 COLLECTORS: Mapping[str, Collector] = {
     "baseline": accept.baseline,
     "accept": accept.accept,
-    "accept.always": intermittent.always,
+    "accept.always": intermittent.always_taken,
+    "deliver.always": intermittent.always_shown,
     "accept.tools": own_tools.own_tools,
     "deliver.calibrate": calibration.calibrate,
     "deliver": deliver.deliver,
@@ -41,6 +43,9 @@ COLLECTORS: Mapping[str, Collector] = {
     "trace.features": schema_features.traced,
     "call.listed": calls.call_listed,
     "call": calls.call,
+    "call.shapes": call_shapes.shapes,
+    "call.choice": call_shapes.choices,
+    "call.replies": call_shapes.replies,
 }
 
 

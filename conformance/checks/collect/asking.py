@@ -1,7 +1,7 @@
 """Asks a model to call a tool, again and again, until a whole call comes back or none will.
 
 The tool's one argument allows one value, a nonce that stands nowhere else. `tool_choice` is left
-alone, because too many routes refuse or ignore forcing.
+alone, because too many routes refuse or ignore forcing. `call.choice` tries it apart.
 """
 
 from collections.abc import Iterator, Mapping
@@ -12,6 +12,7 @@ from conformance.checks.collect.conversation import real_turn
 from conformance.checks.collect.probe_run import Ended, ProbeRun
 from conformance.checks.damage import (
     REPEATS,
+    ROUTES_DOING,
     SAYS_NOTHING,
     TRIES,
     CallOutcome,
@@ -32,7 +33,8 @@ from conformance.verdict.circumstances import Circumstance
 EXAMPLE_TOOLS = (READ, WRITE)
 EXAMPLE_CALLS = (TURN, Call(READ.name), TURN, Call(WRITE.name))
 SECOND_TOOL = "open_door"  # for two calls at once
-_ENDINGS = (".", " now.", " now, please.", " once, with its one code.")
+_TRIES_FOR_A_RATE = 24  # once damage that only a route does has come beside a whole call
+_ENDINGS = (".", " now.", " now, please.", " once.")
 _SPECIAL: Mapping[str, tuple[str, ...]] = {
     "long-name": (Circumstance.LONG_NAME,),
     "rename": (Circumstance.RENAMED,),
@@ -48,6 +50,8 @@ class Ask:
     wanted: Wanted
     path: ToolPath = ToolPath.LISTED
     special: tuple[str, ...] = ()  # what sets it apart from the plainest call
+    shape: str | None = None  # names its arguments, if they are not the plain ones
+    hint: str = ""  # follows the user's words
 
     def worded(self, attempt: int) -> Projection:
         """Each try differs, so that neither a cache nor a cold model gives the same answer."""
@@ -56,7 +60,9 @@ class Ask:
         if attempt and not any(isinstance(item, RealTurn) for item in items):
             items = _with_examples_asked_for(items)
         noun = "tools" if len(names) > 1 else "tool"
-        text = f"Call the {noun} {' and '.join(names)}{_ENDINGS[attempt % len(_ENDINGS)]}"
+        text = (
+            f"Call the {noun} {' and '.join(names)}{_ENDINGS[attempt % len(_ENDINGS)]}{self.hint}"
+        )
         return replace(self.projection, items=variants.asking(items, text))
 
     def send(self, attempt: int) -> Exchange:
@@ -119,6 +125,7 @@ def ask_for(run: ProbeRun, case: str) -> Ask:
         nonces={name: nonce(name)},
         earlier=nonce(name, "earlier") if case == "change-schema" else None,
         namespaced=path is not ToolPath.LISTED and '"additional_tools"' in about.request(last).text,
+        lenient=True,
         others=(SECOND_TOOL, *(each.name for each in EXAMPLE_TOOLS)),
     )
     return Ask(about, last, wanted, path, _SPECIAL.get(case, ()))
@@ -128,7 +135,7 @@ def whole_call(ask: Ask) -> Projection:
     """The conversation up to a real reply with a whole call. Without one, the probe ends."""
     tries = _Tries(ask)
     control = None if tries.until(TRIES) else _control(tries)
-    seen = CallAsked(wanted=ask.wanted, path=ask.path, special=ask.special)
+    seen = CallAsked(wanted=ask.wanted, path=ask.path, special=ask.special, shape=ask.shape)
     if not tries.came_whole:
         if control:
             seen = replace(
@@ -139,9 +146,11 @@ def whole_call(ask: Ask) -> Projection:
             )
         ask.run.note(ask.projection, replace(seen, asked=tuple(tries.answers)))
         raise Ended
-    answer = tries.answers[-1]
-    ask.run.keep(ask.projection, replace(seen, asked=(answer,)))
-    asked = ask.worded(len(tries.answers) - 1)
+    answer, asked = tries.answers[-1], ask.worded(len(tries.answers) - 1)
+    confirmed, damage = ask.run.session.history.confirmed, set(tries.outcomes) & set(ROUTES_DOING)
+    answers = tuple(map(ask.send, range(_TRIES_FOR_A_RATE))) if damage - confirmed else (answer,)
+    if ask.run.note(ask.projection, replace(seen, asked=answers)).findings:
+        confirmed |= damage
     return replace(asked, items=(*asked.items, real_turn(answer)))
 
 
@@ -194,6 +203,8 @@ def _control(tries: _Tries) -> _PlainerCall | None:
 def _plainer_calls(ask: Ask) -> Iterator[tuple[str, Ask]]:
     """Each differs from this call in a single way."""
     yield "stream", ask.with_streaming_switched()
+    if ask.shape:
+        yield "shape", ask_for(ask.run, "no-change")
     if ask.path is not ToolPath.LISTED:
         # A gateway may turn a delta into a message that distracts the model from any tool.
         yield "path", ask_for(ask.run, "beside-a-change")

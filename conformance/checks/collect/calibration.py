@@ -57,14 +57,15 @@ def _settled(
     run: ProbeRun, plain: Projection, longer: Projection, seen: TokenCounts
 ) -> tuple[TokenCounts, bool]:
     """More pairs. If a repeat is counted otherwise than the first send, that is the cache."""
-    for attempt in range(2, 2 + _MORE_PAIRS):
+    for attempt in range(2, 4):
         seen += pair(run, plain, longer, attempt, salted=False)
-    if seen.steady:
-        return seen, False
     fresh = _uncached(run, plain, longer)
     first, *repeats = (usage(each).total for each in seen.after)
     if not fresh.steady or max(repeats) - min(repeats) > JITTER:
-        run.session.unsteady = True
+        run.session.history.unsteady = True
+    # With two backends, the lowest count of each request is surely from the same one.
+    if not fresh.steady:
+        fresh += _uncached(run, plain, longer)
     return fresh, abs(min(repeats) - first) > JITTER
 
 

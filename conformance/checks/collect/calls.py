@@ -25,7 +25,8 @@ from conformance.core.paths import ToolPath
 from conformance.core.projection import Delta, Item, Projection, RealTurn, ToolUse
 from conformance.core.scenario import Add, Call, Remove, Scenario, Step
 from conformance.core.tools import Tool
-from conformance.recordings.observations import AbsentAsked, Suspect, Wanted
+from conformance.recordings.observations import AbsentAsked, Refused, Suspect, Wanted
+from conformance.routes.route import Fallback
 from conformance.verdict.circumstances import Circumstance
 
 _ABSENT_TRIES = 4  # where nothing but calls can show that a tool is hidden
@@ -33,29 +34,33 @@ _ABSENT_TRIES = 4  # where nothing but calls can show that a tool is hidden
 
 def call_listed(run: ProbeRun) -> Calibration:
     """Also learns whether the model calls tools at all."""
-    _need_room_for_a_call(run)
+    need_room_for_a_call(run)
     ask = ask_for(run, "no-change")
     called = whole_call(ask)
     with suppress(Ended):
-        _send_back(ask, called)
+        send_back(ask, called)
         # A second call shows whether ids repeat. It is last, as without one the probe ends.
         again = replace(ask, projection=called)
         if run.scenario.stream:
             _two_at_once(again)
         else:
             _change_tools_after(ask, called)
-            whole_call(again)
+            send_back(again, whole_call(again))
     return Calibration(calls_tools=frozenset({run.scenario.stream}))
 
 
 def call(run: ProbeRun) -> None:
-    _need_room_for_a_call(run)
-    if run.scenario.stream not in run.known.calls_tools:
-        run.give_up("the model made no correct call of a listed tool")
+    need_calling_model(run)
     _CASES[run.case](run)
 
 
-def _need_room_for_a_call(run: ProbeRun) -> None:
+def need_calling_model(run: ProbeRun) -> None:
+    need_room_for_a_call(run)
+    if run.scenario.stream not in run.known.calls_tools:
+        run.give_up("the model made no correct call of a listed tool")
+
+
+def need_room_for_a_call(run: ProbeRun) -> None:
     if not run.route.limits.output_tokens:
         run.give_up("limits.output_tokens is 0, so no call is asked for")
 
@@ -65,15 +70,25 @@ def _added(run: ProbeRun) -> None:
     called = whole_call(ask)
     if not run.scenario.stream:
         _withheld(run)
-    _send_back(ask, called)  # a namespace must survive the trip
+    send_back(ask, called)  # a namespace must survive the trip
     if run.scenario.stream:
         _change_tools_after(ask, called)
 
 
 def _changed(run: ProbeRun) -> None:
     ask = ask_for(run, run.case)
-    ask.run.send(ask.run.projections[0])  # the route meets the earlier definition first
-    _send_back(ask, whole_call(ask))
+    # A route may hold a call to the schema under which that tool was first called.
+    [name], first = (
+        ask.wanted.nonces,
+        ask.run.about(replace(ask.run.scenario, steps=(*EXAMPLE_CALLS, TURN))),
+    )
+    earlier = replace(ask.wanted, nonces={name: str(ask.wanted.earlier)}, earlier=None)
+    Ask(first, first.projections[-1], earlier).send(0)
+    scenario = ask.run.scenario
+    *before, change, last = scenario.steps
+    about = ask.run.about(replace(scenario, steps=(*before, TURN, Call(name), change, last)))
+    ask = replace(ask, run=about, projection=about.projections[-1])
+    send_back(ask, whole_call(ask))
 
 
 def _renamed(run: ProbeRun) -> None:
@@ -82,7 +97,7 @@ def _renamed(run: ProbeRun) -> None:
 
 def _long_named(run: ProbeRun) -> None:
     ask = ask_for(run, run.case)
-    _send_back(ask, whole_call(ask))  # a name that a gateway shortens must survive the trip
+    send_back(ask, whole_call(ask))  # a name that a gateway shortens must survive the trip
 
 
 def _removed(run: ProbeRun) -> None:
@@ -128,11 +143,18 @@ def _two_at_once(ask: Ask) -> None:
         each.outcome(0) is CallOutcome.ONE_MISSING for each in (ask, ask.with_streaming_switched())
     ):
         ask.run.give_up("the model does not make two calls at once")
-    _send_back(ask, whole_call(ask))
+    send_back(ask, whole_call(ask))
 
 
-def _send_back(ask: Ask, called: Projection) -> None:
-    ask.run.keep_taken(called, [(Suspect.REAL_REPLY, _with_scripted_call(ask, called))])
+def send_back(ask: Ask, called: Projection) -> None:
+    """An odd id or a missing namespace is the cause, if the reply is then refused or invalid."""
+    run, controls = ask.run, [(Suspect.REAL_REPLY, _with_scripted_call(ask, called))]
+    is_invalid = run.route.dialect.read(run.request(called)).breaches
+    if is_invalid or isinstance(run.answer(called, controls=controls), Refused):
+        strict = replace(ask, wanted=replace(ask.wanted, lenient=False))
+        if strict.outcome(0) in (CallOutcome.NO_NAMESPACE, CallOutcome.REPEATED_ID):
+            whole_call(strict)
+    run.keep_taken(called, controls)
 
 
 def _change_tools_after(ask: Ask, called: Projection) -> None:
@@ -147,7 +169,11 @@ def _change_tools_after(ask: Ask, called: Projection) -> None:
         scripted = changing.scripted[-1]
         changed = replace(scripted, items=_with_deltas_of(scripted.items, called.items))
         controls: list[Control] = []
-        if not changed.deltas:
+        if not changed.deltas and not run.route.falls_back:
+            continue
+        if not changed.deltas and run.route.fallback is Fallback.WITHOUT_THINKING:
+            changed = _with_scripted_call(ask, changed)
+        elif not changed.deltas:
             controls.append((Suspect.LIST_AFTER_REAL_REPLY, _with_scripted_call(ask, changed)))
             if run.known.real_calls:
                 controls.append((Suspect.LIST_AFTER_REAL_REPLY, called))
@@ -160,7 +186,9 @@ def _with_scripted_call(ask: Ask, projection: Projection) -> Projection:
     name, code = next(iter(ask.wanted.nonces.items()))
     items = list(projection.items)
     at = max(n for n, item in enumerate(items) if isinstance(item, RealTurn))
-    items[at] = ToolUse("call99999", name, arguments=f'{{"code": "{code}"}}')
+    items[at] = ToolUse(
+        "call99999", name, arguments=ask.wanted.arguments or f'{{"code": "{code}"}}'
+    )
     return replace(projection, items=tuple(items))
 
 

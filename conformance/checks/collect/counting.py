@@ -1,14 +1,15 @@
 """Compares the token counts of two requests, and repeats them until a surprise is borne out."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from conformance.checks.collect import variants
+from conformance.checks.collect.history import Origin, RunHistory, StrayCount
 from conformance.checks.collect.known import PadCost
 from conformance.checks.collect.probe_run import ProbeRun
-from conformance.checks.collect.session import RouteSession
+from conformance.core.paths import ToolPath
 from conformance.core.projection import Projection
-from conformance.recordings.token_counts import JITTER, TokenCounts, confirmed_low, totals, usage
+from conformance.recordings.token_counts import JITTER, TokenCounts, totals, usage
 from conformance.verdict.results import SkipReason
 
 # How many pairs bear a surprising count out.
@@ -23,59 +24,51 @@ def compare(
     after: Projection,
     as_expected: Callable[[TokenCounts], bool],
     surprise: object = None,
+    path: ToolPath | None = None,
 ) -> TokenCounts:
     """Sends both requests until their counts are as expected, or clearly are not.
 
-    `surprise` names what an unexpected count would mean, if it could become a finding.
+    `surprise` names what an unexpected count would mean, if it could become a finding. With the
+    `path` of what is measured, a surprise that goes away again is kept for `deliver.always`.
     """
-    session, salted = run.session, run.known.salted
-    seen, pairs_to_pass = pair(run, before, after, 0, salted), 1
-    while seen.pairs < _MOST_PAIRS:
-        if as_expected(seen):
-            if seen.pairs >= pairs_to_pass:
-                return seen
-        elif seen.pairs >= _pairs_to_fail(session, seen, surprise):
-            if salted or not _cache_may_explain(session, seen, surprise):
-                break
-            uncached = pair(run, before, after, 0, salted=True)
-            if not as_expected(uncached):
-                break
-            seen, salted, pairs_to_pass = uncached, True, _PAIRS
+    history, salted = run.session.history, run.known.salted
+    seen = first = pair(run, before, after, 0, salted)
+    while not as_expected(seen) and seen.pairs < _pairs_to_fail(history, seen, surprise):
         seen += pair(run, before, after, seen.pairs, salted)
-        if not seen.steady and not salted:  # the counts may follow the cache, so start anew
-            # One low count of the padded request may also be a tool that is only sometimes lost.
-            first, latest = usage(seen.after[0]).total, usage(seen.after[-1]).total
-            pairs_to_pass = _PAIRS + 1 if surprise and first < latest - JITTER else 1
+        history.unsteady |= salted and not seen.steady
+        if not salted and _may_be_miscounted(history, seen, surprise):
             seen, salted = pair(run, before, after, 0, salted=True), True
-        elif not seen.steady:
-            session.unsteady = True
-            if surprise and _has_lone_low(totals(seen.after)):
-                pairs_to_pass = _MOST_PAIRS
     if not as_expected(seen):
-        session.confirmed.add(surprise)
+        history.confirmed.add(surprise)
+    elif path and not as_expected(first) and _has_moved(first, seen):
+        origin = Origin(run.scenario, run.mode, before)
+        history.stray_counts.append(
+            StrayCount(origin, after, path, seen.rise, pad_cost(run).tokens)
+        )
     return seen
 
 
-def _pairs_to_fail(session: RouteSession, seen: TokenCounts, surprise: object) -> int:
-    if surprise is None:
-        return 3 if session.unsteady else 2
-    if not seen.steady or seen.rise < -JITTER:
-        return _MOST_PAIRS
-    needed = _PAIRS_IF_MET_BEFORE if surprise in session.confirmed else _PAIRS
-    return 2 * needed if session.unsteady else needed
+def _pairs_to_fail(history: RunHistory, seen: TokenCounts, surprise: object) -> int:
+    if not seen.steady or history.unsteady:
+        return _MOST_PAIRS if surprise else _PAIRS
+    return _PAIRS_IF_MET_BEFORE if surprise is None or surprise in history.confirmed else _PAIRS
 
 
-def _cache_may_explain(session: RouteSession, seen: TokenCounts, surprise: object) -> bool:
-    """Both requests may have been in the cache all along, and so steadily miscounted.
+def _may_be_miscounted(history: RunHistory, seen: TokenCounts, surprise: object) -> bool:
+    """Counts may follow the cache, or a balancer that always sends one prompt to one backend.
 
     Equal counts are left alone, as salt would also hide a route that remembers the prompt.
     """
-    is_new = surprise is not None and surprise not in session.confirmed
-    return is_new and abs(seen.rise) > JITTER
+    if not seen.steady:
+        return True
+    is_exact = len({*totals(seen.before)}) == len({*totals(seen.after)}) == 1
+    is_new = surprise is not None and surprise not in history.confirmed
+    return (is_new or history.unsteady) and abs(seen.rise) > (0 if is_exact else JITTER)
 
 
-def _has_lone_low(counts: Sequence[int]) -> bool:
-    return confirmed_low(counts) > counts[0] + JITTER
+def _has_moved(first: TokenCounts, later: TokenCounts) -> bool:
+    """It was the count of the padded request that strayed, and not only that of the plain one."""
+    return any(abs(count - usage(first.after[0]).total) > JITTER for count in totals(later.after))
 
 
 def pair(

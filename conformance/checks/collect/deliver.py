@@ -5,17 +5,26 @@ split in halves, down to the tool at fault.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from conformance.checks.collect import variants
 from conformance.checks.collect.conversation import offered_before
-from conformance.checks.collect.counting import compare, many_pads, one_pad, rises, text_control
+from conformance.checks.collect.counting import (
+    compare,
+    many_pads,
+    one_pad,
+    pair,
+    rises,
+    text_control,
+)
 from conformance.checks.collect.probe_run import ProbeRun
 from conformance.checks.collect.removals import deltas_counted
 from conformance.checks.limits import exceeded
 from conformance.core.paths import ToolPath
 from conformance.core.projection import Projection, PromptUpdate
+from conformance.core.reducing import suspects
 from conformance.core.tools import Tool
 from conformance.recordings.observations import Shown, Withheld
 from conformance.recordings.token_counts import JITTER, TokenCounts
@@ -40,65 +49,69 @@ def deliver(run: ProbeRun) -> None:
 
 
 def prove_all(run: ProbeRun, projection: Projection, parts: Sequence[Part]) -> None:
-    """A definition that stands twice may be rendered twice, which could hide a missing one."""
+    """Ends the probe at the first part that is missing."""
+    for part in _unproven(run, projection, parts):
+        if shown := measure_one(run, projection, part):
+            run.keep(projection, shown)
+
+
+def _unproven(run: ProbeRun, projection: Projection, parts: Sequence[Part]) -> Iterator[Part]:
+    """Proves parts in groups, and gives those that have to be tried alone."""
+    # A definition that stands twice may be rendered twice, which could hide a missing one.
     added = (tool for delta in projection.deltas for tool in delta.added)
     copies = Counter[Part]([*projection.baseline, *added])
-    withheld = run.route.dialect.defers and bool(projection.late)
-    _prove(run, projection, [part for part in parts if copies[part] < 2], withheld)
-    for part in parts:
-        if copies[part] >= 2:
-            _prove_one(run, projection, part)
+    single = [part for part in parts if copies[part] < 2]
+    defers = run.route.dialect.defers and projection.late
+    if single and defers and not exceeded(run.route, _with_spare(_padded(projection, single))):
+        if proven_together(run, projection, single, withheld=True):
+            single = []
+        else:
+            _prove_withheld(run, projection)
+    yield from suspects(single, partial(proven_together, run, projection))
+    yield from (part for part in parts if copies[part] >= 2)
 
 
-def _prove(
+def proven_together(
     run: ProbeRun, projection: Projection, parts: Sequence[Part], withheld: bool = False
-) -> None:
-    """With `withheld`, the request also has a padded deferred tool, which must cost nothing."""
-    if not parts:
-        return
-    if len(parts) == 1 and not withheld:
-        _prove_one(run, projection, parts[0])
-        return
-    withheld = withheld and not exceeded(run.route, _with_spare(_padded(projection, parts)))
-    if _proven_together(run, projection, parts, withheld):
-        return
-    if withheld:
-        _prove_withheld(run, projection)
-    for half in variants.halves(parts):
-        _prove(run, projection, half)
-
-
-def _proven_together(
-    run: ProbeRun, projection: Projection, parts: Sequence[Part], withheld: bool
 ) -> bool:
+    """With `withheld`, the request also has a padded deferred tool, which must cost nothing."""
     after, paths = _padded(projection, parts), _paths(run, projection, parts)
+    least_plain = min(paths.values(), key=lambda path: path is ToolPath.LISTED)
     if withheld:
         after, paths = _with_spare(after), {**paths, "": ToolPath.WITHHELD}
     bounds = many_pads(run, len(parts))
     if bounds is None or exceeded(run.route, after):
         return False
     least, most = bounds
-    seen = compare(run, projection, after, lambda seen: least <= seen.rise <= most)
+    seen = compare(
+        run, projection, after, lambda seen: least <= seen.rise <= most, None, least_plain
+    )
     if least <= seen.rise <= most:
         run.keep(projection, Shown(counts=seen, paths=paths, at_least=least, at_most=most))
-        return True
-    if abs(seen.rise) <= JITTER:  # nothing arrived, so any part will show why
-        _prove_one(run, projection, parts[0])
-    return False
+    return least <= seen.rise <= most
 
 
-def _prove_one(run: ProbeRun, projection: Projection, part: Part) -> None:
+def counts_any(run: ProbeRun, projection: Projection, parts: Sequence[Part]) -> bool:
+    """A quick look, with no repeat: does even one of these reach the prompt?"""
+    after = _padded(projection, parts)
+    return (
+        bool(exceeded(run.route, after))
+        or pair(run, projection, after, 0, run.known.salted).rise > JITTER
+    )
+
+
+def measure_one(run: ProbeRun, projection: Projection, part: Part) -> Shown | None:
+    """None if the route's limits rule it out."""
     after, least = _padded(projection, [part]), one_pad(run)
     if not run.fits(after):
-        return
-    paths = _paths(run, projection, [part])
-    seen = compare(run, projection, after, rises(least), (Shown, *paths.values()))
+        return None
+    [path] = (paths := _paths(run, projection, [part])).values()
+    seen = compare(run, projection, after, rises(least), (Shown, path), path)
     shown = Shown(counts=seen, paths=paths, at_least=least)
-    if seen.rise < least:
-        shown = replace(shown, text=text_control(run, projection))
-        if isinstance(part, Tool):
-            shown = _with_cause(run, projection, part, shown)
-    run.keep(projection, shown)
+    if seen.rise >= least:
+        return shown
+    shown = replace(shown, text=text_control(run, projection))
+    return _with_cause(run, projection, part, shown) if isinstance(part, Tool) else shown
 
 
 def _with_cause(run: ProbeRun, projection: Projection, tool: Tool, missed: Shown) -> Shown:
@@ -120,7 +133,7 @@ def _under_new_names(
     before, after = (variants.swapped(projection, {tool: each}) for each in (plain, padded))
     # The tool has just been missed, so at first it is a rise that needs bearing out.
     surprise = "arrives when renamed", like is tool
-    expected = surprise in run.session.confirmed
+    expected = surprise in run.session.history.confirmed
     return compare(run, before, after, lambda seen: (seen.rise >= least) == expected, surprise)
 
 

@@ -18,6 +18,7 @@ class Calibration:
     pad_costs: Mapping[bool, PadCost] = field(default_factory=dict)  # by the value of `stream`
     salted: bool = False  # its counts follow the cache, so each compared request must miss it
     lost_places: frozenset[str] = frozenset()  # in a listed tool's schema
+    lost_features: frozenset[str] = frozenset()  # those of which it loses any place
     calls_tools: frozenset[bool] = frozenset()  # each value of `stream` that its model called with
 
     def __or__(self, other: "Calibration") -> "Calibration":

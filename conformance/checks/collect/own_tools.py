@@ -1,29 +1,27 @@
 """`accept.tools`: the user's own tools are listed, added and removed, a batch at a time.
 
-A refused batch is bisected to the tool at fault, which is then cut down to what causes it.
+A refused batch is reduced to the tool at fault, and that tool to what causes it. Every tool that
+holds the same cause is then named in the one finding.
 """
 
 import json
-import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from conformance.checks.collect.deliver import prove_all
+from conformance.checks.collect.deliver import counts_any, measure_one, prove_all, proven_together
 from conformance.checks.collect.probe_run import Ended, ProbeRun
+from conformance.checks.collect.tool_faults import cause_in, holds_cause
 from conformance.checks.collect.trace import forwarded
-from conformance.checks.collect.variants import halves
 from conformance.checks.limits import exceeded
 from conformance.checks.signatures import signature_of
 from conformance.core.builtin import TURN
 from conformance.core.catalog import PLAIN
 from conformance.core.paths import ToolPath
+from conformance.core.reducing import fewest, halves, smallest, suspects
 from conformance.core.scenario import Profile, Scenario, name_list
-from conformance.core.schemas import keywords
-from conformance.core.schemas.syntax import as_mapping, walk
-from conformance.core.shrinking import smaller_tools
-from conformance.core.smaller import PLAINEST
+from conformance.core.smaller import PLAINEST, smaller_tools
 from conformance.core.tools import Tool, by_name
 from conformance.recordings.observations import Refused, Suspect
 from conformance.verdict.results import SkipReason
@@ -31,15 +29,6 @@ from conformance.verdict.results import SkipReason
 Tools = tuple[Tool, ...]
 _BATCH = 25
 _SHRINK_TRIES = 20
-_USUAL = {"type", "properties", "items", "$defs"}
-# Keywords that every schema has can still be at fault, by their value or their absence.
-_AT_FAULT_IF: Mapping[str, Callable[[Mapping[str, object]], bool]] = {
-    "type": lambda schema: isinstance(schema.get("type"), list),
-    "property name": lambda schema: any(
-        re.search(r"[^\w.-]|.{65}", name) for name in as_mapping(schema.get("properties"))
-    ),
-    "items": lambda schema: schema.get("type") == "array",
-}
 # From a plain tool that is always there, and the tools to try.
 _SCENARIOS: Mapping[ToolPath, Callable[[Tools, Tools], Scenario]] = {
     ToolPath.LISTED: lambda _, tools: Scenario(tools, (TURN,)),
@@ -57,7 +46,7 @@ _POISONED = {
 def own_tools(run: ProbeRun) -> None:
     route, tools = run.route, run.scenario.tools
     spare = [replace(t, name=f"{t.name}_0") if t.name in by_name(tools) else t for t in PLAIN[:2]]
-    search = _ToolSearch(run, spare[0], spare[1])
+    search = _ToolSearch(run, spare[0], spare[1], tools)
     large = tuple(tool for tool in tools if not search.fits((tool,)))
     for tool in large:
         problem = exceeded(route, search.about(ToolPath.ADDED, (tool,)).scripted[-1])
@@ -90,7 +79,8 @@ class _ToolSearch:
     run: ProbeRun
     base: Tool
     plain: Tool
-    smallest: dict[str, Tool] = field(default_factory=dict)  # by the reason of its refusal
+    every: Tools
+    blamed: set[Tool] = field(default_factory=set)
 
     def about(self, path: ToolPath, tools: Tools) -> ProbeRun:
         return self.run.about(_SCENARIOS[path]((self.base,), tools))
@@ -117,44 +107,27 @@ class _ToolSearch:
         return signature_of(exchange) if exchange.reply.failure else None
 
     def sift(self, path: ToolPath, tools: Tools) -> Tools:
-        """Reports each tool at fault, and gives the others."""
-        while tools and self.reason(path, tools, twice=True) is not None:
-            accepted = self._most_accepted(path, tools)
-            culprit, earlier = tools[accepted], tools[:accepted]
-            if (reason := self.reason(path, (culprit,))) is not None:
-                blamed = self._blame(path, culprit, reason)
-            elif rival := self._rival(path, earlier, culprit):
-                blamed = self._blame_clash(path, rival, culprit)
-            elif self._blame_count(path, (*earlier, culprit)):
-                return earlier
-            else:
-                blamed = False
-            if not blamed:
+        """Reports each cause of a refusal, and gives the tools that hold none."""
+
+        def fails(some: Sequence[Tool]) -> bool:
+            return self.reason(path, tuple(some)) is not None
+
+        while tools := tuple(tool for tool in tools if tool not in self.blamed):
+            if self.reason(path, tools, twice=True) is None:
+                break
+            *rivals, culprit = needed = tuple(fewest(tools, fails, most=2))
+            if not rivals:
+                is_blamed = self._blame(path, culprit)
+            elif len(rivals) == 1 and not fails((*rivals, self.plain)):
+                is_blamed = self._blame_clash(path, rivals[0], culprit)
+            elif is_blamed := self._blame_count(path, needed):
+                return tuple(rivals)
+            if not is_blamed:
                 break  # a stray error misled the search, so the whole batch is put to the test
-            tools = tuple(tool for tool in tools if tool != culprit)
+            self.blamed.add(culprit)
         if tools:
             self.send(path, tools)
         return tools
-
-    def _most_accepted(self, path: ToolPath, tools: Tools, beside: Tools = ()) -> int:
-        """How many of `tools`, from the first, are accepted. All together are refused."""
-        accepted, refused = 0, len(tools)
-        while refused - accepted > 1:
-            # After one bad tool, the very next one is worth a try: a server's tools are alike.
-            is_first_try = (accepted, refused) == (0, len(tools))
-            middle = 1 if self.smallest and is_first_try else (accepted + refused) // 2
-            if self.reason(path, (*tools[:middle], *beside)) is None:
-                accepted = middle
-            else:
-                refused = middle
-        return accepted
-
-    def _rival(self, path: ToolPath, earlier: Tools, tool: Tool) -> Tool | None:
-        """The one tool beside which `tool` is refused, unless any further tool would be."""
-        if not earlier or self.reason(path, (*earlier, self.plain)) is not None:
-            return None
-        rival = earlier[self._most_accepted(path, earlier, (tool,))]
-        return None if self.reason(path, (rival, tool)) is None else rival
 
     def _blame_clash(self, path: ToolPath, rival: Tool, tool: Tool) -> bool:
         details = (("caused by", f"a clash with {rival.name}"), ("poisons", _POISONED[path]))
@@ -169,21 +142,61 @@ class _ToolSearch:
             if self.run.route.trace_port:
                 forwarded(about, about.projections[-1])
             elif about.scenario.stream in self.run.known.pad_costs:  # counts are of use
-                prove_all(about, about.projections[-1], batch)
+                self._prove_counted(about, path, batch)
             else:
                 about.skip("token counts cannot show that these tools reach the prompt")
 
-    def _blame(self, path: ToolPath, tool: Tool, reason: str) -> bool:
-        small = self.smallest[reason] = self._shrunk(path, tool, reason)
-        rule = _at_fault(small)
+    def _prove_counted(self, about: ProbeRun, path: ToolPath, batch: Tools) -> None:
+        """The first tool that is missing is confirmed, and the others are named with it."""
+        last, missing = about.projections[-1], list[Tool]()
+
+        def cleared(group: Sequence[Tool]) -> bool:
+            if proven_together(about, last, group):
+                return True
+            if is_lost := not counts_any(about, last, group):
+                missing.extend(group)
+            return is_lost
+
+        for tool in suspects(batch, cleared):
+            if not counts_any(about, last, [tool]):
+                missing.append(tool)
+            elif shown := measure_one(about, last, tool):
+                about.note(last, replace(shown, tool=tool.name))
+        if missing:
+            control = self.about(path, (self.plain,))
+            prove_all(control, control.projections[-1], [self.plain])  # or no tool is to blame
+        missing.sort(key=batch.index)
+        while missing and (shown := measure_one(about, last, tool := missing.pop(0))):
+            others = tuple(each.name for each in missing)
+            about.keep(last, replace(shown, tool=tool.name, others=others))
+
+    def _blame(self, path: ToolPath, tool: Tool) -> bool:
+        reason, tries = self.reason(path, (tool,)), iter(range(_SHRINK_TRIES))
+
+        def fails(smaller: Tool) -> bool:
+            return next(tries, None) is not None and self.reason(path, (smaller,)) == reason
+
+        small = smallest(tool, smaller_tools, fails)
+        rule = cause_in(small)
+        others = [
+            t
+            for t in self.every
+            if t != tool and t not in self.blamed and holds_cause(t, tool, small)
+        ]
+        # They only look alike so far. The last stands for all, or else each gets its own turn.
+        if others and self.reason(path, (others[-1],)) != reason:
+            others = []
         shown = replace(small, name=tool.name) if small.name == PLAINEST.name else small
         details = (
             ("caused by", rule),
             ("smallest", json.dumps(shown.to_json(), ensure_ascii=False)[:600]),
             ("poisons", _POISONED[path]),
         )
-        given = {"tool": tool.name, "rule": rule, "details": details}
-        return self._prove_refused(path, (shown,), (self.plain,), Suspect.OWN_TOOL, given)
+        names = tuple(each.name for each in others)
+        given = {"tool": tool.name, "others": names, "rule": rule, "details": details}
+        is_proven = self._prove_refused(path, (shown,), (self.plain,), Suspect.OWN_TOOL, given)
+        self.blamed.update(others if is_proven else ())
+        return is_proven
 
     def _blame_count(self, path: ToolPath, tools: Tools) -> bool:
         advice = f"offer at most {len(tools) - 1}, or smaller ones"
@@ -212,32 +225,3 @@ class _ToolSearch:
             facts = given if outcome.suspect is suspect else {}
             about.refused(last, replace(outcome, path=path, **facts))
         return True
-
-    def _shrunk(self, path: ToolPath, tool: Tool, reason: str) -> Tool:
-        if known := self.smallest.get(reason):  # it may do for this tool too
-            unusual = keywords(known.input_schema) - _USUAL
-            if unusual and unusual <= keywords(tool.input_schema):
-                return known
-        tried: set[Tool] = set()
-        while len(tried) < _SHRINK_TRIES:
-            untried = (each for each in smaller_tools(tool) if each not in tried)
-            if (smaller := next(untried, None)) is None:
-                break
-            tried.add(smaller)
-            if self.reason(path, (smaller,)) == reason:
-                tool = smaller
-        return tool
-
-
-def _at_fault(small: Tool) -> str:
-    """What is left of a tool, once all that does not matter is cut away."""
-    if small.is_strict:
-        return "strict"
-    if small.schema_text == PLAINEST.schema_text:
-        return "description" if small.name == PLAINEST.name else "name"
-    if small.input_schema.get("type") != "object":
-        return "type"
-    parts = [part for _, part in walk(small.input_schema)]
-    found = (keyword for keyword, holds in _AT_FAULT_IF.items() if any(map(holds, parts)))
-    unusual = sorted(keywords(small.input_schema) - _USUAL)
-    return ", ".join(unusual) or next(found, "properties")

@@ -7,9 +7,10 @@ from typing import NoReturn
 
 from conformance.checks import limits
 from conformance.checks.collect import conversation
+from conformance.checks.collect.history import Origin
 from conformance.checks.collect.known import Calibration
 from conformance.checks.collect.recovery import with_recovery
-from conformance.checks.collect.session import Control, Origin, RouteSession
+from conformance.checks.collect.session import Control, RouteSession
 from conformance.checks.judge import judge
 from conformance.core.modes import Mode
 from conformance.core.paths import ToolPath

@@ -126,7 +126,7 @@ def _delta_counted(
     if not run.fits(many):
         return
     path = ToolPath.REMOVED if tool in delta.removed else ToolPath.READDED
-    counts = compare(run, few, many, moved, (DeltaCounted, path))
+    counts = compare(run, few, many, moved, (DeltaCounted, path), path)
     seen = DeltaCounted(counts=counts, subject=(run.send(projection),), tool=tool.name, path=path)
     if not moved(counts):
         text = text_control(run, projection)

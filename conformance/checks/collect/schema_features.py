@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 from conformance.checks.collect import keywords, places, variants
 from conformance.checks.collect.counting import (
@@ -23,6 +24,7 @@ from conformance.core.builtin import TURN
 from conformance.core.catalog import RARE, READ
 from conformance.core.paths import ToolPath
 from conformance.core.projection import Projection
+from conformance.core.reducing import halves, suspects
 from conformance.core.scenario import Call, Profile, Scenario
 from conformance.core.schemas import Feature
 from conformance.core.tools import Tool
@@ -52,7 +54,8 @@ def counted(run: ProbeRun) -> Calibration:
         search.prove_references()
         if path is ToolPath.LISTED:
             keywords.counted(run, with_nullable=bool(search.worth_trying([NULLABLE])))
-    return Calibration(lost_places=frozenset(search.lost))
+    features = (place.feature for place in PLACES if place.words in search.lost)
+    return Calibration(lost_places=frozenset(search.lost), lost_features=frozenset(features))
 
 
 def traced(run: ProbeRun) -> Calibration:
@@ -68,7 +71,7 @@ def traced(run: ProbeRun) -> Calibration:
             keywords.traced(run)
             rare = run.about(Scenario(RARE, (TURN,)))
             forwarded(rare, rare.projections[-1])
-    return Calibration(lost_places=lost)
+    return Calibration(lost_places=lost, lost_features=lost)
 
 
 def _conversation(
@@ -122,10 +125,12 @@ class _PlaceSearch:
             return
         largest = _conversation(self.run, self.path, present, present).scripted[-1]
         if exceeded(self.run.route, largest) and len(present) > 1:
-            for half in variants.halves(present):
+            for half in halves(present):
                 self.prove(self.worth_trying(half))
         elif self.run.fits(largest):
-            self._bisect(present, present)
+            for place in suspects(present, partial(self._proven_together, present)):
+                if self.worth_trying([place]):
+                    self._prove_one(present, place, one_pad(self.run))
 
     def prove_references(self) -> None:
         refs = self.worth_trying(_REFS)
@@ -147,14 +152,9 @@ class _PlaceSearch:
             else:
                 self._prove_one([REF_POINTER], REF_POINTER, JITTER + 1)
 
-    def _bisect(self, present: Sequence[Place], padded: Sequence[Place]) -> None:
-        if len(padded) == 1:
-            self._prove_one(present, padded[0], one_pad(self.run))
-        elif padded and not self._proven_together(present, padded):
-            for half in variants.halves(padded):
-                self._bisect(present, self.worth_trying(half))
-
     def _proven_together(self, present: Sequence[Place], padded: Sequence[Place]) -> bool:
+        if len(padded := self.worth_trying(padded)) < 2:
+            return False
         bounds = many_pads(self.run, len(padded))
         if bounds is None:
             return False
@@ -176,7 +176,7 @@ class _PlaceSearch:
         as_expected: Callable[[TokenCounts], bool],
     ) -> bool:
         about, before, after = self._requests(present, padded)
-        seen = compare(about, before, after, as_expected)
+        seen = compare(about, before, after, as_expected, path=self.path)
         if as_expected(seen):
             features = tuple(sorted({place.feature for place in padded}))
             shown = FeatureShown(counts=seen, features=features, path=self.path, at_least=least)

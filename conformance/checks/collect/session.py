@@ -2,18 +2,18 @@
 
 import threading
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from functools import reduce
 from operator import or_
-from typing import NamedTuple
 
 from conformance.checks.collect import variants
+from conformance.checks.collect.history import Origin, RunHistory
 from conformance.checks.collect.known import Calibration
 from conformance.checks.refusals import Controls, RefusalExperiment
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.history import SYSTEM
 from conformance.core.modes import Mode
 from conformance.core.projection import Projection, UserText
-from conformance.core.scenario import Scenario
 from conformance.dialects.exchange import Exchange
 from conformance.dialects.wire import Request
 from conformance.recordings.observations import Refused, Suspect
@@ -28,24 +28,13 @@ _HIGHER_CAPS = (256, 4096)
 Control = tuple[Suspect, Projection]  # a request, and the suspect part that it lacks
 
 
-class Origin(NamedTuple):
-    """The conversation that a request belongs to."""
-
-    scenario: Scenario
-    mode: Mode
-    projection: Projection
-
-
 class RouteSession:
     def __init__(self, route: Route, client: Client) -> None:
         self.route, self.client = route, client
         self.cap: int | None = None  # an output cap above the route's own, once that was too low
         self.experiment = RefusalExperiment(client, route.request(_PLAINEST), self._roomier())
         self.learnt: dict[Probe, Calibration] = {}
-        # The run's history, which decides how often a request is sent and never what it means.
-        self.unsteady = False  # it has counted one request in two ways
-        self.confirmed: set[object] = set()  # the surprising counts that many pairs have borne out
-        self.origins: dict[str, Origin] = {}  # of each request that has failed, by its key
+        self.history = RunHistory()
         self._lock = threading.Lock()
 
     @property
@@ -82,7 +71,9 @@ class RouteSession:
         request = self.route.request(projection, room or cap)
 
         def control_requests() -> Iterator[tuple[Suspect, Request]]:
-            if room:
+            if room and not projection.choice:
+                idle = replace(projection, items=variants.asking(projection.items, "Say hello."))
+                yield Suspect.CALL_ASKED, self.route.request(idle, room)
                 yield Suspect.OUTPUT_CAP, self.route.request(projection, cap)
             for suspect, control in (*controls, *variants.controls(projection)):
                 yield suspect, self.route.request(control, room or cap)
@@ -92,7 +83,7 @@ class RouteSession:
         if outcome is None or (any_tool_refused and not room and self._makes_room(projection, cap)):
             return self.send_confirmed(origin, attempt, room, controls)
         if isinstance(outcome, Refused) or outcome.attempt != attempt:  # it failed at least once
-            self.origins[request.key] = origin
+            self.history.failed[request.key] = origin
         return outcome
 
     def _under_cap(

@@ -3,7 +3,6 @@
 import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import TypeVar
 
 from conformance.core.catalog import READ
 from conformance.core.projection import (
@@ -19,13 +18,8 @@ from conformance.core.projector import full_list
 from conformance.core.tools import Tool, by_name, in_order
 from conformance.recordings.observations import Suspect
 
-PADDING = " note" * 48  # at least 48 tokens by any count
-_T = TypeVar("_T")
-
-
-def halves(some: Sequence[_T]) -> tuple[Sequence[_T], Sequence[_T]]:
-    middle = len(some) // 2
-    return some[:middle], some[middle:]
+PADDING_WORDS = 48
+PADDING = " note" * PADDING_WORDS  # a token each, at least, by any count
 
 
 def padded(text: str, padding: str = PADDING) -> str:
@@ -144,6 +138,7 @@ def _one_plain_tool(projection: Projection) -> Projection:
 
 
 _CUTS: Mapping[Suspect, Callable[[Projection], Projection]] = {
+    Suspect.TOOL_CHOICE: lambda each: replace(each, choice=None),
     Suspect.DELTA: _without_deltas,
     Suspect.PROMPT_UPDATE: lambda each: _without(each, PromptUpdate),
     Suspect.TOOL_LIST: _one_plain_tool,

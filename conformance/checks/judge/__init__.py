@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from conformance.checks.judge import acceptance, counts, forwarding, round_trips
+from conformance.checks.judge import acceptance, counts, forwarding, rates, replies, round_trips
 from conformance.checks.judge.subject import FeatureSeen, Judgement, Subject
 from conformance.core.causes import Undecidable
 from conformance.core.paths import ToolPath
@@ -44,10 +44,13 @@ JUDGES: Mapping[type[Observation], Callable[[Subject[Any]], Iterable[Judgement]]
     kinds.Withheld: counts.withheld,
     kinds.Gone: counts.gone,
     kinds.DeltaCounted: counts.delta_counted,
+    kinds.SometimesLost: rates.sometimes_lost,
     kinds.PrefixKept: counts.prefix_kept,
     kinds.Forwarded: forwarding.forwarded,
     kinds.OrderKept: forwarding.order_kept,
     kinds.CallAsked: round_trips.called,
+    kinds.ChoiceAsked: round_trips.choice_asked,
+    kinds.Replied: replies.replied,
     kinds.AbsentAsked: round_trips.not_called,
     kinds.Timed: lambda _: (),  # a measurement, which runner/saving.py reads
 }

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import takewhile
-from math import comb
 
-from conformance.checks.judge.subject import Judgement, Subject, accepted
+from conformance.checks.judge.rates import clearly_more
+from conformance.checks.judge.subject import Judgement, Subject, accepted, named
 from conformance.checks.signatures import shared_signature
 from conformance.core.catalog import GREP
 from conformance.core.causes import Cause, Undecidable
@@ -16,10 +16,9 @@ from conformance.dialects.exchange import Exchange
 from conformance.dialects.parsed import ParsedRequest
 from conformance.recordings.observations import Refused, SometimesRefused, Suspect, Taken
 from conformance.verdict.circumstances import Circumstance, name_over, tools_over
-from conformance.verdict.claims import CALL, call_subject
+from conformance.verdict.claims import CALL, TOOL_CHOICE, call_subject
 from conformance.verdict.results import Aspect, Claim, Finding, Frequency, Kind, Proof, Signal
 
-_BY_CHANCE = 0.002  # how rarely noise alone may look like an intermittent fault
 # Two refusals with the same message are one fault, unless it says as little as "Invalid request".
 _TELLING_WORDS = 6
 _WITHOUT = "is refused; the same conversation without it is accepted"
@@ -36,12 +35,14 @@ _SUMMARIES: Mapping[str, str] = {
         "after a real reply, a changed tool list is refused; with the list unchanged it is "
         "accepted. The route binds the reply's thinking to the tool list"
     ),
+    Suspect.CALL_ASKED: "a request fails when it asks for a call; asking for text is accepted",
+    Suspect.TOOL_CHOICE: "a request fails with its `tool_choice`; without that it is accepted",
     Suspect.OWN_TOOL: "{tool} is refused when it is {path}; a plain tool in its place is accepted",
     Suspect.TOOL_COUNT: "{count} tools are refused together when {path}; one fewer is accepted",
 }
 _BOUND_ADVICE = (
-    "send every tool change as a delta; before a full list, take the thinking blocks out of "
-    "history, or have the route drop them (Anthropic: prefix_mismatch_behavior: drop_block)"
+    "send every tool change as a delta and declare `fallback: none`; or take the thinking blocks "
+    "out of history before a full list, and declare `fallback: without-thinking`"
 )
 
 
@@ -108,12 +109,6 @@ def sometimes_refused(subject: Subject[SometimesRefused]) -> Iterator[Judgement]
         )
 
 
-def clearly_more(failures: int, control_failures: int) -> bool:
-    """A sign test: noise would fall on the request and on its control alike."""
-    total = failures + control_failures
-    return sum(comb(total, n) for n in range(control_failures + 1)) <= _BY_CHANCE * 2.0**total
-
-
 def _failed(exchanges: Sequence[Exchange]) -> list[Exchange]:
     return [exchange for exchange in exchanges if exchange.reply.failure]
 
@@ -124,7 +119,7 @@ def _finding(subject: Subject[Refused], failures: Sequence[Exchange]) -> Finding
     finding = subject.finding(
         Kind.REFUSED,
         exchange,
-        _SUMMARIES[seen.suspect].format_map(vars(seen)),
+        _SUMMARIES[seen.suspect].format_map({**vars(seen), "tool": named(seen.tool, seen.others)}),
         check="accept",
         signature=f"{reason} ({seen.tool or seen.suspect})",
         claim=Claim(ToolPath.LISTED, Aspect.TAKEN),
@@ -148,15 +143,25 @@ def _finding(subject: Subject[Refused], failures: Sequence[Exchange]) -> Finding
             advice = (("what to do", _BOUND_ADVICE),)
             claim = Claim(CALL, Aspect.CONTINUED, subject.mode)
             return replace(finding, check="call", kind=kind, details=advice, claim=claim)
+        case Suspect.CALL_ASKED:
+            claim, special = Claim(call_subject(sent.stream), Aspect.INTACT), _streamed(sent)
+            return replace(finding, check="call", claim=claim, circumstances=special)
+        case Suspect.TOOL_CHOICE:
+            claim, special = Claim(TOOL_CHOICE, Aspect.TAKEN), _streamed(sent) | {sent.choice.kind}
+            rule = f"tool_choice {sent.choice.kind}"
+            return replace(finding, check="call", claim=claim, circumstances=special, rule=rule)
         case Suspect.OWN_TOOL | Suspect.TOOL_COUNT:
             claim = Claim(subject.probe.scenario.name, Aspect.TAKEN)
-            return replace(
-                finding, tool=seen.tool, rule=seen.rule, details=seen.details, claim=claim
-            )
+            finding = replace(finding, rule=seen.rule, details=seen.details, claim=claim)
+            return replace(finding, tool=seen.tool, other_tools=seen.others)
     special = _size_of_list(sent)
     if len(reason.split()) >= _TELLING_WORDS:
         return replace(finding, signature=reason, circumstances=special | {seen.suspect})
     return replace(finding, circumstances=special)
+
+
+def _streamed(sent: ParsedRequest) -> frozenset[str]:
+    return frozenset([Circumstance.STREAMED] * sent.stream)
 
 
 def _size_of_list(reading: ParsedRequest) -> frozenset[str]:

@@ -50,6 +50,14 @@ def size_counted(subject: Subject[SizeCounted]) -> Iterator[Judgement]:
 
 
 def shown(subject: Subject[Shown]) -> Iterator[Judgement]:
+    for each in _shown(subject):
+        if isinstance(each, Finding) and subject.seen.tool:
+            each = replace(each, tool=subject.seen.tool, other_tools=subject.seen.others)
+            each = replace(each, signature=f"{each.signature} ({each.tool})")
+        yield each
+
+
+def _shown(subject: Subject[Shown]) -> Iterator[Judgement]:
     seen = subject.seen
     paths, comparison = seen.paths, _paired(seen.counts)
     once = seen.measured_once  # then a second count is no check on the first, but a retry

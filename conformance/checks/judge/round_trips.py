@@ -10,19 +10,30 @@ from dataclasses import replace
 from conformance.checks.damage import (
     NO_MODELS_DOING,
     REPEATS,
+    SAYS_NOTHING,
     TRIES,
     CallOutcome,
+    changed_values,
+    now_and_then,
     outcome_of,
     repeated,
 )
 from conformance.checks.judge.gateway import arrived
-from conformance.checks.judge.subject import Judgement, Subject, accepted, circumstances
+from conformance.checks.judge.subject import (
+    FeatureSeen,
+    Judgement,
+    Subject,
+    accepted,
+    circumstances,
+)
 from conformance.core.paths import ToolPath
 from conformance.dialects.exchange import Exchange
-from conformance.recordings.observations import AbsentAsked, CallAsked
+from conformance.dialects.reply import ReplyRule, as_json
+from conformance.dialects.wire import parse_json
+from conformance.recordings.observations import AbsentAsked, CallAsked, ChoiceAsked
 from conformance.verdict.circumstances import Circumstance
-from conformance.verdict.claims import call_subject
-from conformance.verdict.results import Aspect, Claim, Finding, Kind, Proof, Signal
+from conformance.verdict.claims import TOOL_CHOICE, call_subject
+from conformance.verdict.results import Aspect, Claim, Finding, Frequency, Kind, Proof, Signal
 
 _DAMAGE: Mapping[CallOutcome, str] = {
     CallOutcome.NO_CALL: "never comes back",
@@ -38,6 +49,9 @@ _DAMAGE: Mapping[CallOutcome, str] = {
     CallOutcome.REPEATED_ID: "comes back with an id that another call has",
     CallOutcome.NO_NAMESPACE: "comes back without its `namespace`",
     CallOutcome.PADDED_VALUE: "comes back with line breaks around its value",
+    CallOutcome.MARKED_NAME: "comes back with the model's markup in its name",
+    CallOutcome.AS_MARKUP: "comes back as the model's markup in the text",
+    CallOutcome.CHANGED_VALUE: "comes back with the same arguments changed each time",
     CallOutcome.MALFORMED: "comes back in a form that breaks the wire format",
 }
 # What a model's arguments look like when this part of the schema has not reached it.
@@ -48,18 +62,26 @@ def called(subject: Subject[CallAsked]) -> Iterator[Judgement]:
     seen = subject.seen
     asked, path, name = accepted(seen.asked), seen.path, next(iter(seen.wanted.nonces))
     outcomes = [outcome_of(seen.wanted, each) for each in asked]
+    claim = Claim(
+        call_subject(subject.dialect.read(asked[0].request).stream), seen.shape or Aspect.INTACT
+    )
     if CallOutcome.WHOLE in outcomes:
-        streamed = Circumstance.STREAMED in subject.special(asked[0])
-        yield subject.proof(path, Signal.CALLS)
+        yield from (subject.proof(path, Signal.CALLS), Proof(claim, Signal.CALLS))
         yield Proof(Claim(path, Aspect.CALLED, subject.mode), Signal.CALLS)
-        yield Proof(Claim(call_subject(streamed), Aspect.INTACT), Signal.CALLS)
+        if sometimes := now_and_then(outcomes):
+            rate = Frequency(outcomes.count(sometimes), len(outcomes))
+            finding = _garbled(subject, asked[outcomes.index(sometimes)], sometimes, claim)
+            yield replace(finding, intermittent=True, frequency=rate, circumstances=frozenset())
         return
     controls = [outcome_of(seen.control_wanted or seen.wanted, e) for e in accepted(seen.control)]
     damage = repeated(outcomes)
+    if damage is CallOutcome.CHANGED_VALUE and not _is_always_the_same(seen):
+        damage = None
     got = arrived(asked[0])  # a trace that shows the tool outweighs a model that ignores it
     if (
         set(outcomes) == {CallOutcome.NO_CALL}
         and len(outcomes) >= TRIES
+        and not (seen.differs == "shape" and any(each.reply.text for each in asked))
         and not (got and name in got.offered and seen.differs == "path")
     ):
         damage = CallOutcome.NO_CALL
@@ -68,6 +90,7 @@ def called(subject: Subject[CallAsked]) -> Iterator[Judgement]:
     same_prompt = seen.differs == "stream" and damage is not CallOutcome.NO_CALL
     mostly_whole = controls.count(CallOutcome.WHOLE) >= 2 and damage not in controls
     plainer_is_whole = mostly_whole if same_prompt else always_whole
+    is_never_parsed = set(outcomes) - set(SAYS_NOTHING) == {CallOutcome.AS_MARKUP}
     exchange = asked[outcomes.index(damage)] if damage else asked[0]
     if damage is CallOutcome.EARLIER_VALUE:
         summary = f"the model calls {name} as its earlier definition asked, not as the new one does"
@@ -75,7 +98,7 @@ def called(subject: Subject[CallAsked]) -> Iterator[Judgement]:
             subject.dialect.read(exchange.request), path, name, [Circumstance.SCHEMA_ALONE]
         )
         yield subject.finding(Kind.STALE, exchange, summary, circumstances=special)
-    elif damage is None or not (plainer_is_whole or damage in NO_MODELS_DOING):
+    elif damage is None or not (plainer_is_whole or damage in NO_MODELS_DOING or is_never_parsed):
         yield replace(subject.skip(_why_unproven(outcomes)), feature=damage and _UNSEEN.get(damage))
     elif seen.differs == "path" and damage is CallOutcome.NO_CALL:
         summary = f"{name} is {path} and never called, while a listed tool is called every time"
@@ -86,7 +109,44 @@ def called(subject: Subject[CallAsked]) -> Iterator[Judgement]:
             exchange, _UNSEEN[damage], path, summary, [Circumstance.IN_A_CALL]
         )
     else:
-        yield _garbled(subject, exchange, damage, name)
+        yield _garbled(subject, exchange, damage, claim)
+
+
+def _is_always_the_same(seen: CallAsked) -> bool:
+    """A model that gets a few values wrong does so in many ways. A route has only one."""
+    calls = (call for each in seen.asked for call in each.reply.calls[:1])
+    objects = (call for call in calls if isinstance(parse_json(call.arguments), dict))
+    return len({str(changed_values(seen.wanted, call)) for call in objects}) == 1
+
+
+def choice_asked(subject: Subject[ChoiceAsked]) -> Iterator[Judgement]:
+    """Which choices a route offers is a fact. Only a call that one of them damages is a finding."""
+    seen, first = subject.seen, subject.seen.asked[0]
+    how = "streamed" if subject.dialect.read(first.request).stream else "plain"
+    if first.reply.failure:
+        yield FeatureSeen(seen.choice, how, "refused")
+        return
+    outcomes = [outcome_of(seen.wanted, each) for each in accepted(seen.asked)]
+    has_call = any(each.reply.calls for each in seen.asked)
+    ignored = has_call if seen.choice == "none" else not has_call and seen.choice != "auto"
+    yield FeatureSeen(seen.choice, how, "ignored" if ignored else "taken")
+    claim = Claim(TOOL_CHOICE, Aspect.TAKEN)
+    if seen.choice == "auto":
+        yield Proof(claim, Signal.REPLY)
+    controls = [outcome_of(seen.wanted, each) for each in accepted(seen.control)]
+    damage = None if seen.choice == "none" else repeated(outcomes)
+    if damage and controls.count(CallOutcome.WHOLE) >= REPEATS:
+        exchange = seen.asked[outcomes.index(damage)]
+        yield subject.finding(
+            Kind.GARBLED,
+            exchange,
+            f"under tool_choice {seen.choice}, a call {_DAMAGE[damage]}",
+            signature=damage,
+            rule=damage,
+            claim=claim,
+            circumstances=subject.special(exchange) & {Circumstance.STREAMED} | {seen.choice},
+            details=(("came back", _came_back(exchange)),),
+        )
 
 
 def not_called(subject: Subject[AbsentAsked]) -> Iterator[Judgement]:
@@ -107,24 +167,39 @@ def not_called(subject: Subject[AbsentAsked]) -> Iterator[Judgement]:
 
 
 def _garbled(
-    subject: Subject[CallAsked], exchange: Exchange, damage: CallOutcome, name: str
+    subject: Subject[CallAsked], exchange: Exchange, damage: CallOutcome, claim: Claim
 ) -> Finding:
-    path = subject.seen.path
-    reply = exchange.reply
-    came = "; ".join(f"{call.name} {call.arguments} (id {call.id!r})" for call in reply.calls)
-    reading = subject.dialect.read(exchange.request)
-    special = {Circumstance.STREAMED} & circumstances(reading) | set(subject.seen.special)
-    flaws = [("flaw", str(breach)) for breach in exchange.breaches if breach.concerns_call]
+    seen, name = subject.seen, next(iter(subject.seen.wanted.nonces))
+    special = {*subject.special(exchange) & {Circumstance.STREAMED}, *seen.special}
+    special |= {seen.path, seen.shape or ToolPath.LISTED} - {ToolPath.LISTED}
+    breaches = [breach for breach in exchange.breaches if breach.concerns_call]
+    details = [("came back", _came_back(exchange)), *(("flaw", str(each)) for each in breaches)]
+    if damage is CallOutcome.MALFORMED:  # the other rules are as old as this fault's id
+        special |= {each.rule for each in breaches} & {ReplyRule.INDEX, ReplyRule.STOP_HIDES_CALL}
+    if damage is CallOutcome.CHANGED_VALUE:
+        changed, ours = (
+            changed_values(seen.wanted, exchange.reply.calls[0]),
+            parse_json(str(seen.wanted.arguments)),
+        )
+        special |= changed.keys()
+        details = [
+            (key, f"{as_json(ours[key])[:120]} came as {got[:120]}") for key, got in changed.items()
+        ]
     return subject.finding(
         Kind.GARBLED,
         exchange,
-        f"a call of the {path} tool {name} {_DAMAGE[damage]}",
+        f"a call of the {seen.path} tool {name} {_DAMAGE[damage]}",
         signature=damage,
         rule=damage,
-        claim=Claim(call_subject(reading.stream), Aspect.INTACT),
-        circumstances=frozenset(special | {path} - {ToolPath.LISTED}),
-        details=(("came back", (came or reply.text or "nothing")[:300]), *flaws),
+        claim=claim,
+        circumstances=frozenset(special),
+        details=tuple(details),
     )
+
+
+def _came_back(exchange: Exchange) -> str:
+    calls = (f"{call.name} {call.arguments} (id {call.id!r})" for call in exchange.reply.calls)
+    return ("; ".join(calls) or exchange.reply.text or exchange.reply.slip or "nothing")[:300]
 
 
 def _why_unproven(outcomes: list[CallOutcome]) -> str:

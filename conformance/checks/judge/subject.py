@@ -1,6 +1,6 @@
 """One observation as a judge sees it, and what a judge can say about it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -128,6 +128,10 @@ class Subject(Generic[Seen]):
             claim = Claim(SCHEMA, feature)
         fields = {"signature": feature, "rule": feature, "circumstances": special, "claim": claim}
         return [seen, self.finding(Kind.ALTERED, exchange, summary, **fields, **more)]
+
+
+def named(tool: str | None, others: Sequence[str]) -> str:
+    return f"{tool}, like {len(others)} more of your tools," if others else str(tool)
 
 
 def accepted(exchanges: Exchanges) -> Exchanges:

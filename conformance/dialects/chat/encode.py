@@ -2,6 +2,7 @@ import json
 from collections.abc import Iterator
 
 from conformance.core.projection import (
+    CHOICES,
     AssistantText,
     Delta,
     Item,
@@ -21,6 +22,9 @@ def encode(projection: Projection) -> tuple[dict[str, str], Json]:
         body["tools"] = list(map(_tool, projection.baseline))
     messages = (message for item in projection.items for message in _messages(item))
     body["messages"] = [{"role": "system", "content": projection.system}, *messages]
+    if choice := projection.choice:
+        named = {"type": "function", "function": {"name": choice}}
+        body["tool_choice"] = choice if choice in CHOICES else named
     if projection.stream:
         body |= {"stream": True, "stream_options": {"include_usage": True}}
     return {}, body

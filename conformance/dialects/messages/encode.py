@@ -16,6 +16,7 @@ from conformance.core.tools import Json, Tool
 VERSION = "2023-06-01"
 BETA = "mid-conversation-tool-changes-2026-07-01"
 INLINE_BETA = "inline-tools-2026-09-15"
+_CHOICES = {"auto": "auto", "none": "none", "required": "any"}
 
 
 def encode(projection: Projection, inline: bool = False) -> tuple[dict[str, str], Json]:
@@ -33,6 +34,9 @@ def encode(projection: Projection, inline: bool = False) -> tuple[dict[str, str]
     body: Json = {"system": projection.system}
     if tools or projection.keeps_empty_list:
         body["tools"] = tools
+    if choice := projection.choice:
+        named = {"type": "tool", "name": choice}
+        body["tool_choice"] = {"type": _CHOICES[choice]} if choice in _CHOICES else named
     body["messages"] = messages
     if projection.stream:
         body["stream"] = True

@@ -4,6 +4,7 @@ from itertools import groupby
 
 from conformance.core.modes import Mode
 from conformance.core.projection import (
+    CHOICES,
     AssistantText,
     Delta,
     Item,
@@ -34,6 +35,9 @@ def encode(projection: Projection) -> tuple[dict[str, str], Json]:
     if projection.baseline or projection.keeps_empty_list:
         body["tools"] = list(map(_tool, projection.baseline))
     body |= {"input": list(_input(projection)), "store": False}
+    if choice := projection.choice:
+        named = {"type": "function", "name": choice}
+        body["tool_choice"] = choice if choice in CHOICES else named
     if projection.stream:
         body["stream"] = True
     return {}, body

@@ -60,6 +60,19 @@ def _hide_calls(frame: Json) -> None:
             holder["finish_reason"] = "stop"
 
 
+def _announce_calls(frame: Json) -> None:
+    for holder in filter(None, (frame, frame.get("delta"), dig(frame, "choices", 0))):
+        if dig(holder, "stop_reason") == "end_turn":
+            holder["stop_reason"] = "tool_use"
+        if dig(holder, "finish_reason") == "stop":
+            holder["finish_reason"] = "tool_calls"
+
+
+def _change_the_id(event: Json) -> None:
+    if event.get("type") == "response.created":
+        event["response"]["id"] = "resp_pending"
+
+
 def refusing_other_ids(status: int) -> Objection:
     """Takes only call ids of nine letters or digits, as Mistral's models do."""
 
@@ -93,6 +106,16 @@ FAULTS = {
     ),
     "stop-hides-calls": Fault(
         "Messages, Chat: a reply with a call stops as if the turn were over.", reframe=_hide_calls
+    ),
+    "stop-without-call": Fault(
+        "Messages, Chat: a reply with no call stops as if it had one.", reframe=_announce_calls
+    ),
+    "streamed-id-changes": Fault(
+        "Responses: a stream opens and ends with different ids.", reframe=_change_the_id
+    ),
+    "streams-ignored": Fault(
+        "A request for a stream gets a plain reply.",
+        distort=lambda reading, _: replace(reading, stream=False),
     ),
     "arguments-encoded-twice": Fault(
         "A call's arguments are serialised twice, so that they parse to a string.",

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from conformance.core.tools import Json
-from conformance.dialects.parsed import ParsedRequest
+from conformance.dialects import MESSAGES
+from conformance.dialects.parsed import ParsedRequest, Rule
 from conformance.dialects.reply import Completion, Usage
-from conformance.provider.faults.damaged_calls import refusing_other_ids
+from conformance.provider.faults.damaged_calls import number_from_zero, refusing_other_ids
 from conformance.provider.faults.hooks import (
     Context,
     Fault,
@@ -65,6 +66,20 @@ def _chatter(said: Completion, _: Context) -> Completion:
     return replace(said, text=" ".join(words) or "Sure! Is there anything else?")
 
 
+def _restart_ids(said: Completion, context: Context) -> Completion:
+    return said if context.dialect is MESSAGES else number_from_zero(said, context)
+
+
+def _demand_no_namespace(reading: ParsedRequest, _: Memory) -> ParsedRequest:
+    others = (breach for breach in reading.disputed if breach.rule is not Rule.MISSING_NAMESPACE)
+    return replace(reading, disputed=tuple(others))
+
+
+def _give_only_declared_namespaces(said: Completion, context: Context) -> Completion:
+    calls = (replace(call, namespace=context.sent.namespaces.get(call.name)) for call in said.calls)
+    return replace(said, calls=tuple(calls))
+
+
 def _slip(context: Context) -> Refusal | None:
     if not asked_for(context.seen.events) or context.memory.chance.random() >= 1 / 4:
         return None
@@ -75,6 +90,15 @@ HABITS = {
     "throttled": Fault("One reply in ten is a 429 or a 503.", refuse=_throttle),
     "short-call-ids-required": Fault(
         "A call id that is not nine letters or digits gets a 400.", refuse=refusing_other_ids(400)
+    ),
+    "call-ids-restart": Fault(
+        "Responses, Chat: each reply numbers its calls from `call_0`, and repeats are taken.",
+        garble=_restart_ids,
+    ),
+    "namespaces-unused": Fault(
+        "Responses: the call of an added tool has no `namespace`, and none is demanded.",
+        distort=_demand_no_namespace,
+        garble=_give_only_declared_namespaces,
     ),
     "properties-required": Fault(
         "A schema whose root has no `properties` gets a 400.",
