@@ -6,6 +6,7 @@ Users keep those ids in routes.yaml, so no value here may ever change.
 from enum import StrEnum
 
 from conformance.compare import Damage, Difference, Part
+from conformance.core.schemas.features import widened
 
 
 class Signature(StrEnum):
@@ -82,7 +83,8 @@ class Occasion(StrEnum):
 
 def signature_of(found: Difference) -> str:
     if found.part is Part.ARGUMENT:
-        return f"{found.feature} {found.damage}" if found.feature else found.damage
+        named = found.damage is not Damage.MAP_CLOSED and found.feature
+        return f"{widened(named)} {found.damage}" if named else found.damage
     return f"{found.keyword or found.part} {found.damage}"
 
 

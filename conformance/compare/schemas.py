@@ -88,7 +88,8 @@ class SchemaComparison:
         if construct := _vanished(place, meant, arrived):
             yield self._differs(place, Damage.MISSING, construct)
         elif _values(meant) != _values(arrived) and not _retyped(meant, arrived):
-            feature = Feature.UNION if _lost_union(place) else Feature.ENUM
+            listing = Feature.CONST if "const" in meant.keywords else Feature.ENUM
+            feature = Feature.UNION if _lost_union(place) else listing
             yield self._differs(place, Damage.OTHER_VALUES, feature, meant.values, arrived.values)
         elif meant.type not in (None, arrived.type) and (place.path or arrived.type):
             yield self._differs(place, Damage.RETYPED, place.feature, meant.type, arrived.type)
@@ -114,7 +115,9 @@ class SchemaComparison:
             )
             if name not in arrived.properties or name not in meant.properties:
                 damage = Damage.MISSING if name in meant.properties else Damage.EXTRA
-                yield self._differs(inner, damage, feature)
+                merged = feature is Feature.NESTED and _only_in_all_of(place.meant, name)
+                of_a_branch = merged and damage is Damage.MISSING
+                yield self._differs(inner, damage, Feature.ALL_OF if of_a_branch else feature)
                 continue
             if name not in is_required:
                 if name in was_required:
@@ -150,7 +153,7 @@ class SchemaComparison:
             old, new = meant.keywords.get(keyword), arrived.keywords.get(keyword)
             ours, theirs = (dict(children({keyword: value})) for value in (old, new))
             if keyword == _OPEN and new is False and _is_map(place, meant):
-                yield self._differs(place, Damage.MAP_CLOSED, None)
+                yield self._differs(place, Damage.MAP_CLOSED, Feature.MAP if ours else None)
             elif keyword == _OPEN and all(each in (None, True, {}) for each in (old, new)):
                 pass  # three spellings of an open object
             elif ours and ours.keys() == theirs.keys() and all(theirs.values()):
@@ -161,7 +164,8 @@ class SchemaComparison:
                     )
                     self._waiting.append(inner)
             elif canonical(old) != canonical(new):
-                found = self._differs(place, presence(old, new), None, old, new)
+                feature = Feature.MAP if keyword == _OPEN and as_mapping(old) else None
+                found = self._differs(place, presence(old, new), feature, old, new)
                 where = f"{found.place}.{keyword}"
                 yield replace(found, place=where, part=Part.KEYWORD, keyword=keyword)
 
@@ -170,6 +174,11 @@ def _is_map(place: _Argument, shape: Shape) -> bool:
     """An object whose keys the model chooses. A tool with no arguments is none."""
     unlisted = bool(place.path) and shape.type == "object" and "properties" not in shape.keywords
     return not shape.properties and shape.keywords.get(_OPEN, unlisted) is not False
+
+
+def _only_in_all_of(schema: Any, name: str) -> bool:
+    written = as_mapping(schema)
+    return "allOf" in written and name not in as_mapping(written.get("properties"))
 
 
 def _not_null(shapes: Shapes, schema: Any) -> Sequence[Shape]:

@@ -70,17 +70,6 @@ RARE = (
         "Check a file.",
         {**_object(path=_TEXT, strict={"type": "boolean"}), "additionalProperties": False},
     ),
-    Tool(
-        "set_env", "Set variables.", _object(env={"type": "object", "additionalProperties": _TEXT})
-    ),
-    Tool(
-        "send_parcel",
-        "Send a parcel.",
-        {**_object(to={"$ref": "#/definitions/Town"}), "definitions": {"Town": _object(zip=_TEXT)}},
-    ),
-    Tool(
-        "hire", "Hire someone.", _object(who={"allOf": [_object(name=_TEXT), _object(job=_TEXT)]})
-    ),
 )
 
 # For each of the single edits, a small tool that it can be made to.

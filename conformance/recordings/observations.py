@@ -83,6 +83,7 @@ class Refused(Observation):
     fallback_mode: Mode | None = None
     full_list: Exchanges = ()
     new_conversation: Exchanges = ()
+    feature: str | None = None  # of a schema: all that the control lacks
     # Of the user's own tools.
     path: ToolPath | None = None
     tool: str | None = None
@@ -146,6 +147,7 @@ class FeatureShown(Counted):
     path: ToolPath
     at_least: int
     place: str = ""
+    place_id: str = ""  # its part in a fault's id; format 2 used `place`
     unusual: bool = False  # it is not the plainest place of its feature
     lost_when_listed: bool = False
     renamed: TokenCounts = _NO_COUNTS  # for a changed tool: the same schemas under new names

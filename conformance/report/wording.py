@@ -77,7 +77,7 @@ def facts(finding: Finding, report: Report | None = None) -> Iterator[tuple[str,
         return
     if report.declare:
         yield "declare", f"tool_update: {report.declare}"
-    elif finding.kind is Kind.ALTERED and finding.rule in report.losses:
+    elif finding.kind in (Kind.ALTERED, Kind.REFUSED) and finding.rule in report.losses:
         yield "declare", f"schema_losses: [{', '.join(report.losses)}]"
     yield "met by", f"{len({probe.id for probe, _ in report.faults[finding.fault]})} of the probes"
     if finding in report.known:

@@ -8,7 +8,7 @@ from typing import Any
 from conformance.checks.collect.session import RouteSession
 from conformance.checks.methods import probes_for
 from conformance.core.builtin import LIGHT, builtin_scenarios
-from conformance.core.schemas import Feature
+from conformance.core.schemas.features import SPECIAL_CASES, Feature
 from conformance.core.strategies import generate
 from conformance.routes.route import Route
 from conformance.runner.connection import connect, live_evidence
@@ -21,6 +21,8 @@ from conformance.verdict.report import Report, Verdict
 from conformance.verdict.results import Probe
 
 EXAMPLES = 10  # few enough that all three modes fit one default budget
+# These rule out no mode. They excuse their special cases, which would not be sent if named here.
+_HARMLESS_LOSSES = frozenset(Feature) - {Feature.PROPERTY, *SPECIAL_CASES}
 
 
 class _Candidate(Source):
@@ -49,8 +51,7 @@ class _Candidate(Source):
 def discover(route: Route, stand_in: bool, seed: int, watch: Progress) -> list[Report]:
     """A report for each mode, strongest first, until one is not ruled out."""
     evidence, strongest, reports = live_evidence(route, stand_in), route.dialect.strongest, []
-    # What a listed tool loses rules out no mode. It is the `schema_losses` to declare.
-    open_minded = replace(route, known_failures=(), schema_losses=frozenset(Feature))
+    open_minded = replace(route, known_failures=(), schema_losses=_HARMLESS_LOSSES)
     with connect(route, evidence, say=watch.say) as client:
         for mode in (strongest, *strongest.weaker):
             candidate = _Candidate(replace(open_minded, tool_update=mode), evidence, client, seed)

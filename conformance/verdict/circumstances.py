@@ -36,3 +36,31 @@ def name_over(length: int) -> str:
 
 def tools_over(count: int) -> str:
     return f"over {count} tools"
+
+
+# By the name of a place in a schema. A place that is not here is known by that name.
+_PLACES = {
+    "note": "an optional property",
+    **{
+        name: f"a property named `{name}`"
+        for name in ("pattern", "type", "description", "title", "default", "format")
+    },
+    "dry-run": "a property with a dash in its name",
+    "help": "the end of a long description",
+    "deep": "a property four objects deep",
+    "tags": "an array of enum values",
+    "grid": "an array inside an array",
+    "code": "the last value of a long enum",
+    "mode": "a nested enum's value",
+    "fixed": "a `const` value",
+    "last": "the last branch of `anyOf`",
+    "either": "a branch of `oneOf`",
+    "inner": "a branch inside a nested object",
+    "zone": "the last of many properties",
+    "pointer": "a `$ref` itself",
+    "nullable": "a nullable object's property",
+}
+
+
+def place_id(name: str) -> str:
+    return _PLACES.get(name, name)

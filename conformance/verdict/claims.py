@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from conformance.core.modes import Mode
 from conformance.core.paths import ToolPath
-from conformance.core.schemas import Feature
+from conformance.core.schemas.features import SPECIAL_CASES, Feature
 from conformance.routes.route import Route
 from conformance.verdict.results import OWN_SCENARIO, OWN_TOOLS, Aspect, Claim, Probe, Signal
 
@@ -125,12 +125,16 @@ def _of_tool(route: Route, path: ToolPath, mode: Mode) -> Iterator[tuple[Claim, 
 def _of_schemas(route: Route) -> Iterator[tuple[Claim, Terms]]:
     for feature in Feature:
         sentence = f"the schema feature `{feature}` is shown to the model"
-        excuse = _declared_loss(route, feature, Feature.PROPERTY, *_HELD_IN.get(feature, ()))
-        yield Claim(SCHEMA, feature), Terms(sentence, _IN_PROMPT, _FEATURES, excuse=excuse)
+        excuse = _declared_loss(route, feature, Feature.PROPERTY, _HELD_IN.get(feature, feature))
+        since = 3 if feature in SPECIAL_CASES else 2
+        yield Claim(SCHEMA, feature), Terms(sentence, _IN_PROMPT, _FEATURES, since, excuse)
 
 
 # Some features can only be tried with another inside them.
-_HELD_IN = dict.fromkeys([Feature.ITEMS, Feature.UNION, Feature.REF], (Feature.NESTED,))
+_HELD_IN: Mapping[str, Feature] = {
+    **dict.fromkeys([Feature.ITEMS, Feature.UNION, Feature.REF], Feature.NESTED),
+    **SPECIAL_CASES,
+}
 
 
 def _declared_loss(route: Route, *features: Feature) -> str | None:

@@ -154,13 +154,15 @@ class Report:
 
     @property
     def losses(self) -> list[str]:
-        """The features that even a listed tool loses: the `schema_losses` to declare."""
-        return [f for f in Feature if self.features.get(f, {}).get(ToolPath.LISTED) == "lost"]
+        """The `schema_losses` to declare. Never `property`, which would excuse nearly all."""
+        fates = {f: self.features.get(f, {}).get(ToolPath.LISTED) for f in Feature}
+        lost = (feature for feature, fate in fates.items() if fate in ("lost", "refused"))
+        return [feature for feature in lost if feature is not Feature.PROPERTY]
 
     @property
     def tools_at_risk(self) -> dict[str, list[str]]:
         """The user's own tools that use a feature which the route loses, with those features."""
-        lost = {name for name, fates in self.features.items() if "lost" in fates.values()}
+        lost = {name for name, fates in self.features.items() if {*fates.values()} != {"kept"}}
         own = (tool for tools in self.route.tools.values() for tool in tools) if lost else ()
         used = {tool.name: sorted(lost & features_used(tool.input_schema)) for tool in own}
         return {name: features for name, features in used.items() if features}

@@ -10,6 +10,7 @@ from math import comb
 from typing import TypeAlias
 
 from conformance.core.modes import Mode, canonical
+from conformance.core.schemas.features import widened
 from conformance.routes.route import KnownFailure
 from conformance.verdict.faults import Case
 from conformance.verdict.first_release import first_release_ids, first_release_kinds
@@ -88,7 +89,7 @@ class Waivers:
             "check": [problem.check, *["deliver"] * (problem.check == "trace")],
             "kind": [problem.kind, *first_release_kinds(problem)],
             "mode": [problem.mode, *(each.mode for _, each in self.faults.get(problem.fault, ()))],
-            "rule": _spellings([problem.rule]),
+            "rule": _spellings([problem.rule, problem.rule and widened(problem.rule)]),
             "tool": _spellings([] if problem.other_tools else [problem.tool]),
             "fault": [problem.fault, *first_release_ids(problem), *_ids_without_tool(problem)],
         }

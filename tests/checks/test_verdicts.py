@@ -30,6 +30,10 @@ LOSSES = {
     "union-branches-lost": "union",
     "refs-lost": "ref",
     "defs-lost": "ref",
+    "definitions-lost": "ref",
+    "consts-lost": "const",
+    "all-of-lost": "all-of",
+    "maps-lost": "map",
 }
 # fault: wire, kinds, the mode to declare instead
 EXPECTED = {
@@ -48,6 +52,7 @@ EXPECTED = {
     "definitions-cached": ("messages", ["stale"], None),
     "long-names-refused": ("messages", ["refused"], None),
     "refs-refused": ("messages", ["refused"], None),
+    "consts-refused": ("messages", ["refused"], None),
     "fallback-refused": ("messages", ["refused", "unrecoverable"], None),
     "additions-hoisted": ("responses", ["up-front"], "unsupported"),
     "additional-tools-mangled": ("responses", ["refused"], "unsupported"),
@@ -155,7 +160,7 @@ def test_every_signal_is_named_beside_what_it_proved():
     everywhere = dict.fromkeys(["added", "changed", "listed", "re-added"], "kept")
     assert [report.features[name] for name in set(LOSSES.values()) - {"description"}] == [
         everywhere
-    ] * 6
+    ] * 9
 
 
 def test_keywords_that_a_renderer_leaves_out_are_shown_and_are_no_finding():

@@ -70,6 +70,7 @@ def _prove_nullable(run: ProbeRun, plain: Projection) -> None:
         path=ToolPath.LISTED,
         at_least=least,
         place=NULLABLE.words,
+        place_id=NULLABLE.id,
         unusual=True,
     )
     about.keep(nullable, shown)

@@ -10,7 +10,9 @@ from typing import Any
 
 from conformance.checks.collect.variants import PADDING
 from conformance.core.schemas import Feature
+from conformance.core.schemas.features import SPECIAL_CASES
 from conformance.core.tools import Json, Tool
+from conformance.verdict.circumstances import place_id
 
 _STRING = {"type": "string"}
 
@@ -19,9 +21,13 @@ _STRING = {"type": "string"}
 class Place:
     feature: Feature
     words: str  # completes "a tool is accepted, but … does not reach the prompt"
-    name: str  # of the top-level property that holds it
+    name: str  # of the top-level property that holds it; fault ids hang on it
     build: Callable[[str], Json]  # from the text to put there
     needs: Feature | None = None  # whose loss would explain that of this place
+
+    @property
+    def id(self) -> str:
+        return place_id(self.name)
 
 
 def _text(text: str) -> Json:
@@ -53,8 +59,17 @@ def _among(keyword: str, at: int) -> Callable[[str], Json]:
     return lambda text: {keyword: [*others[:at], _holding(text), *others[at:]]}
 
 
+def _all_of(*branches: Json) -> Json:
+    return {"type": "object", "allOf": list(branches)}
+
+
+def _map(text: str) -> Json:
+    return {"type": "object", "additionalProperties": _holding(text)}
+
+
 _PROPERTY, _NESTED, _ITEMS, _ENUM = Feature.PROPERTY, Feature.NESTED, Feature.ITEMS, Feature.ENUM
-_UNION = Feature.UNION
+_UNION, _ALL_OF = Feature.UNION, Feature.ALL_OF
+_OTHER = _object(u=_STRING)
 _OPTIONAL, _LAST_OF_MANY = "note", "zone"  # the names of those two properties
 _LONG_TEXT = "Read this description. " * 46  # past 1,024 characters, where some routes cut
 _LIKE_KEYWORDS = ("pattern", "type", "description", "title", "default", "format")
@@ -82,7 +97,6 @@ PLACES = (
         _ENUM, "the last value of a long enum", "code", lambda t: _one_of(*map(str, range(40)), t)
     ),
     Place(_ENUM, "a nested enum's value", "mode", lambda t: _object(v=_one_of(t, "b")), _NESTED),
-    Place(_ENUM, "a `const` value", "fixed", lambda text: {**_STRING, "const": text}),
     Place(_UNION, "the first branch of `anyOf`", "first", _among("anyOf", 0), _NESTED),
     Place(_UNION, "the last branch of `anyOf`", "last", _among("anyOf", 2), _NESTED),
     Place(_UNION, "a branch of `oneOf`", "either", _among("oneOf", 1), _NESTED),
@@ -94,15 +108,32 @@ PLACES = (
         _NESTED,
     ),
     Place(_PROPERTY, "the last of many properties", _LAST_OF_MANY, _text),
+    Place(Feature.CONST, "a `const` value", "fixed", lambda text: {**_STRING, "const": text}),
+    Place(
+        _ALL_OF,
+        "the first branch of `allOf`",
+        "base",
+        lambda t: _all_of(_holding(t), _OTHER),
+        _NESTED,
+    ),
+    Place(
+        _ALL_OF,
+        "the last branch of `allOf`",
+        "mixin",
+        lambda t: _all_of(_OTHER, _holding(t)),
+        _NESTED,
+    ),
+    Place(Feature.MAP, "what `additionalProperties` holds", "labels", _map, _NESTED),
 )
-# A renderer may show a definition once or at each use, so these two are never counted with others.
-REF_TARGET = Place(Feature.REF, "what a `$ref` points to", "", _holding, _NESTED)
-REF_POINTER = Place(Feature.REF, "a `$ref` itself", "", _holding, _NESTED)
+# A renderer may show a definition once or at each use, so these are never counted with others.
+REF_TARGET = Place(Feature.REF, "what a `$ref` points to", "target", _holding, _NESTED)
+REF_POINTER = Place(Feature.REF, "a `$ref` itself", "pointer", _holding, _NESTED)
+DEFINITIONS = Place(Feature.REF, "a target in `definitions`", "defined", _holding, _NESTED)
 # Not every provider takes a list of types, so a refusal of this one is only noted.
 NULLABLE = Place(
     _NESTED,
     "a nullable object's property",
-    "p0",
+    "nullable",
     lambda t: {**_holding(t), "type": ["object", "null"]},
     _NESTED,
 )
@@ -124,15 +155,25 @@ def is_plainest(place: Place) -> bool:
     return place is next(each for each in (*PLACES, REF_TARGET) if each.feature is place.feature)
 
 
+def is_unusual(place: Place) -> bool:
+    """Its loss is a milder fault than that of the feature which names it in fault ids."""
+    return place.feature in SPECIAL_CASES or not is_plainest(place)
+
+
 def schemas(present: Sequence[Place], padded: Collection[Place]) -> dict[str, Json]:
     """By the start of a tool's name. Enums have their own, in which nothing else varies."""
+    if DEFINITIONS in present:
+        target = _holding(_words(1 if DEFINITIONS in padded else 0))
+        uses = {**_object(p={"$ref": "#/definitions/P"}), "required": ["p"]}
+        return {"shape_ref": {**uses, "definitions": {"P": target}}}
     if present[0].feature is Feature.REF:
         # Its neighbours define other things under the same names, which must not replace its own.
         other = {**_object(p=_to("P")), "$defs": dict.fromkeys(["P", LONG_NAME], _STRING)}
         return {"shape_a": other, "shape_ref": _references(present, padded), "shape_z": other}
     tools: dict[str, Json] = {}
     for place in present:
-        schema = tools.setdefault("shape_enum" if place.feature is _ENUM else "shape", _object())
+        name = "shape_enum" if place.feature in (_ENUM, Feature.CONST) else "shape"
+        schema = tools.setdefault(name, _object())
         if place.name == _LAST_OF_MANY:
             schema["properties"] |= {f"f{n}": _STRING for n in range(6)}
         schema["properties"][place.name] = place.build(_words(1 if place in padded else 0))

@@ -16,7 +16,15 @@ from conformance.checks.collect.counting import (
 )
 from conformance.checks.collect.deliver import prove_all
 from conformance.checks.collect.known import Calibration
-from conformance.checks.collect.places import NULLABLE, PLACES, REF_POINTER, REF_TARGET, Place
+from conformance.checks.collect.optional import refused_among
+from conformance.checks.collect.places import (
+    DEFINITIONS,
+    NULLABLE,
+    PLACES,
+    REF_POINTER,
+    REF_TARGET,
+    Place,
+)
 from conformance.checks.collect.probe_run import Ended, ProbeRun
 from conformance.checks.collect.trace import forwarded
 from conformance.checks.limits import exceeded
@@ -26,9 +34,9 @@ from conformance.core.paths import ToolPath
 from conformance.core.projection import Projection
 from conformance.core.reducing import halves, suspects
 from conformance.core.scenario import Call, Profile, Scenario
-from conformance.core.schemas import Feature
+from conformance.core.schemas.features import SPECIAL_CASES, Feature
 from conformance.core.tools import Tool
-from conformance.recordings.observations import FeatureShown
+from conformance.recordings.observations import FeatureShown, Suspect
 from conformance.recordings.token_counts import JITTER, TokenCounts
 from conformance.verdict.results import Kind
 
@@ -50,18 +58,26 @@ def counted(run: ProbeRun) -> Calibration:
     path = _PATHS.get(run.case, ToolPath.LISTED)
     search = _PlaceSearch(run, path, set(run.known.lost_places))
     with suppress(Ended):
-        search.prove(search.worth_trying(PLACES))
+        search.prove(search.worth_trying(_sendable(run, PLACES)))
         search.prove_references()
         if path is ToolPath.LISTED:
+            search.prove(search.worth_trying(_sendable(run, [DEFINITIONS])))
             keywords.counted(run, with_nullable=bool(search.worth_trying([NULLABLE])))
-    features = (place.feature for place in PLACES if place.words in search.lost)
+    features = (place.feature for place in PLACES if place.name in search.lost)
     return Calibration(lost_places=frozenset(search.lost), lost_features=frozenset(features))
 
 
 def traced(run: ProbeRun) -> Calibration:
     path, lost = _PATHS.get(run.case, ToolPath.LISTED), run.known.lost_places
     with suppress(Ended):
-        for present in (PLACES, [REF_TARGET]):
+        for some in (PLACES, [REF_TARGET], [DEFINITIONS] * (path is ToolPath.LISTED)):
+            present = [place for place in _sendable(run, some) if place.name not in lost]
+            if present and path is ToolPath.LISTED:
+                lost |= _refused(run, present, "traced")
+            # A `$ref` that is inlined and then emptied would look like a lost one.
+            present = [p for p in present if not lost & {p.name, p.needs}]
+            if not present:
+                continue
             alone = path is ToolPath.CHANGED
             about = _conversation(run, path, present, (), "traced", schema_alone=alone)
             result = forwarded(about, about.projections[-1], listed_losses=tuple(sorted(lost)))
@@ -72,6 +88,34 @@ def traced(run: ProbeRun) -> Calibration:
             rare = run.about(Scenario(RARE, (TURN,)))
             forwarded(rare, rare.projections[-1])
     return Calibration(lost_places=lost, lost_features=lost)
+
+
+def _sendable(run: ProbeRun, some: Sequence[Place]) -> list[Place]:
+    """What some routes refuse is not sent to one that declares it lost."""
+    return [p for p in some if not (_may_be_refused(p) and p.feature in run.route.schema_losses)]
+
+
+def _may_be_refused(place: Place) -> bool:
+    return place.feature in SPECIAL_CASES or place is DEFINITIONS
+
+
+def _refused(run: ProbeRun, present: Sequence[Place], *naming: object) -> frozenset[str]:
+    """Stores each feature that a listed tool is refused for, and gives the names of its places."""
+
+    def having(features: Sequence[Feature]) -> ProbeRun:
+        some = [p for p in present if p.feature in features or not _may_be_refused(p)]
+        return _conversation(run, ToolPath.LISTED, some or PLACES[:1], (), *naming)
+
+    features = list(dict.fromkeys(p.feature for p in present if _may_be_refused(p)))
+    refused = dict(
+        refused_among(
+            having(()), features, lambda some: having(some).projections[0], Suspect.TOOL_LIST
+        )
+    )
+    for feature, refusal in refused.items():
+        about = having([feature])
+        about.note(about.projections[0], replace(refusal, feature=feature))
+    return frozenset(place.name for place in present if place.feature in refused)
 
 
 def _conversation(
@@ -87,7 +131,7 @@ def _conversation(
     Their names depend on `naming`, as a route may remember a name's schema. With `schema_alone`,
     a changed tool keeps its description.
     """
-    number = variants.digits(path, [place.words for place in present], *naming)
+    number = variants.digits(path, [place.name for place in present], *naming)
     schemas = places.schemas(present, padded)
     new = tuple(Tool(f"{name}_{number}", "Fill in a form.", s) for name, s in schemas.items())
     # A re-addition by name can only bring back the definition that is listed.
@@ -106,17 +150,17 @@ class _PlaceSearch:
 
     run: ProbeRun
     path: ToolPath
-    lost: set[str]  # the words of places; those lost by a listed tool are not tried again
+    lost: set[str]  # the names of places; those lost by a listed tool are not tried again
 
     def worth_trying(self, some: Sequence[Place]) -> list[Place]:
         """Those that are not lost already, nor explained by the loss of a whole feature."""
         lost_features = {
-            p.feature for p in (*PLACES, *_REFS) if p.words in self.lost and places.is_plainest(p)
+            p.feature for p in (*PLACES, *_REFS) if p.name in self.lost and places.is_plainest(p)
         }
         return [
             place
             for place in some
-            if place.words not in self.lost
+            if place.name not in self.lost
             and not lost_features & {Feature.PROPERTY, place.feature, place.needs}
         ]
 
@@ -128,9 +172,12 @@ class _PlaceSearch:
             for half in halves(present):
                 self.prove(self.worth_trying(half))
         elif self.run.fits(largest):
-            for place in suspects(present, partial(self._proven_together, present)):
+            if self.path is ToolPath.LISTED:
+                self.lost |= _refused(self.run, present, False)
+            taken = [place for place in present if place.name not in self.lost]
+            for place in suspects(taken, partial(self._proven_together, taken)):
                 if self.worth_trying([place]):
-                    self._prove_one(present, place, one_pad(self.run))
+                    self._prove_one(taken, place, one_pad(self.run))
 
     def prove_references(self) -> None:
         refs = self.worth_trying(_REFS)
@@ -192,11 +239,12 @@ class _PlaceSearch:
             path=self.path,
             at_least=least,
             place=place.words,
-            unusual=not places.is_plainest(place),
+            place_id=place.id,
+            unusual=places.is_unusual(place),
         )
         if seen.rise < least:
             self._need_tools_delivered(present)
-            self.lost.add(place.words)
+            self.lost.add(place.name)
             shown = replace(shown, text=text_control(about, before))
             if (
                 self.path is ToolPath.CHANGED
@@ -223,7 +271,7 @@ class _PlaceSearch:
         """For a changed tool the names stay, so that nothing but the schema differs."""
         same = self.path is ToolPath.CHANGED and same_names
         before = _conversation(self.run, self.path, present, (), same, schema_alone=same)
-        naming = [] if same else [place.words for place in padded]
+        naming = [] if same else [place.name for place in padded]
         after = _conversation(
             self.run, self.path, present, padded, same, *naming, schema_alone=same
         )

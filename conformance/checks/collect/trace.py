@@ -5,7 +5,7 @@ from typing import Any
 from conformance.checks.collect.probe_run import ProbeRun
 from conformance.core.paths import ToolPath
 from conformance.core.projection import Projection
-from conformance.core.schemas import Feature
+from conformance.core.schemas.features import Feature, is_excused
 from conformance.recordings.observations import Forwarded
 from conformance.verdict.circumstances import LOST
 from conformance.verdict.results import Result
@@ -17,7 +17,11 @@ _SPOILS_THE_REST = ("", LOST, "description", *Feature)
 def trace(run: ProbeRun) -> None:
     for projection in run.subjects:
         result = forwarded(run, projection)
-        faults = (each for each in result.findings if each.rule not in run.route.schema_losses)
+        faults = (
+            each
+            for each in result.findings
+            if not is_excused(each.rule or "", run.route.schema_losses)
+        )
         if result.undecided or any(each.signature in _SPOILS_THE_REST for each in faults):
             return
 

@@ -77,7 +77,7 @@ def judge(
         if seen[0].measured_once:
             finding = as_first_release(finding)
         # The first is the plainest.
-        findings.setdefault((finding.kind, finding.signature, finding.tool), finding)
+        findings.setdefault((finding.kind, finding.signature, finding.rule, finding.tool), finding)
     changes = [each.change for each in seen if isinstance(each, kinds.Taken) and each.change]
     changes = changes if probe.method == "accept" else []
     asked = (each for observation in seen for role in observation.roles.values() for each in role)

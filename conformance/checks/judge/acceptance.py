@@ -5,18 +5,19 @@ from dataclasses import replace
 from itertools import takewhile
 
 from conformance.checks.judge.rates import clearly_more
-from conformance.checks.judge.subject import Judgement, Subject, accepted, named
+from conformance.checks.judge.subject import FeatureSeen, Judgement, Subject, accepted, named
 from conformance.checks.signatures import shared_signature
 from conformance.core.catalog import GREP
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.modes import Mode
 from conformance.core.paths import ToolPath
 from conformance.core.scenario import REQUESTS, Add, Change, Remove, Step
+from conformance.core.schemas.features import Feature, is_excused
 from conformance.dialects.exchange import Exchange
 from conformance.dialects.parsed import ParsedRequest
 from conformance.recordings.observations import Refused, SometimesRefused, Suspect, Taken
 from conformance.verdict.circumstances import Circumstance, name_over, tools_over
-from conformance.verdict.claims import CALL, TOOL_CHOICE, call_subject
+from conformance.verdict.claims import CALL, SCHEMA, TOOL_CHOICE, call_subject
 from conformance.verdict.results import Aspect, Claim, Finding, Frequency, Kind, Proof, Signal
 
 # Two refusals with the same message are one fault, unless it says as little as "Invalid request".
@@ -83,12 +84,28 @@ def refused(subject: Subject[Refused]) -> Iterator[Judgement]:
     if too_few or not accepted(seen.control) or len(_failed(failures)) < len(failures):
         raise Undecidable(Cause.DAMAGED, "a refusal lacks its repeats or its control")
     finding = _finding(subject, failures)
+    if seen.feature:
+        yield FeatureSeen(seen.feature, ToolPath.LISTED, "refused")
+        if is_excused(seen.feature, subject.losses):
+            return
+        finding = _of_feature(finding, seen.feature)
     yield replace(finding, frequency=Frequency(len(failures), len(failures)))
     if _failed(seen.full_list) and accepted(seen.new_conversation):
         summary = "after a refused tool change, the same history is refused as a full list too"
         claim = Claim(ToolPath.REMOVED, Aspect.TAKEN)
         more = {"check": "recover", "of_delta": True, "claim": claim}
         yield subject.finding(Kind.UNRECOVERABLE, seen.full_list[0], summary, **more)
+
+
+def _of_feature(finding: Finding, feature: str) -> Finding:
+    """A refused `const` keeps the id that it had before it was a feature."""
+    return replace(
+        finding,
+        summary=f"a schema with the feature `{feature}` {_WITHOUT}",
+        signature=finding.signature + ("" if feature == Feature.CONST else f" {feature}"),
+        rule=feature,
+        claim=Claim(SCHEMA, feature),
+    )
 
 
 def sometimes_refused(subject: Subject[SometimesRefused]) -> Iterator[Judgement]:

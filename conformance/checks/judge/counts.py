@@ -111,7 +111,7 @@ def feature_shown(subject: Subject[FeatureShown]) -> Iterator[Judgement]:
         yield _stale(subject, padded, "a tool", [path, Circumstance.SCHEMA_ALONE])
         return
     summary = f"a tool is {path} and accepted, but {seen.place} does not reach the prompt"
-    also = [seen.place] if seen.unusual else []
+    also = [seen.place_id or seen.place] if seen.unusual else []
     yield from subject.altered(padded, feature, path, summary, also, seen.lost_when_listed)
 
 

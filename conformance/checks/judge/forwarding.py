@@ -18,7 +18,7 @@ from conformance.compare.wording import contrast, describe
 from conformance.core.catalog import RARE
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.paths import ToolPath
-from conformance.core.schemas import features_used, keywords
+from conformance.core.schemas import Feature, features_used, keywords
 from conformance.core.tools import Tool, by_name
 from conformance.dialects.parsed import Called, Said
 from conformance.recordings.observations import Forwarded, Observation, OrderKept
@@ -158,6 +158,8 @@ class _Trace:
             also = frozenset[str](
                 [Circumstance.RARE_SCHEMA] if each.feature and tool in RARE else []
             )
+            if each.feature in (Feature.ALL_OF, Feature.MAP):  # milder than a lost `nested`
+                also = frozenset([each.feature])
             if not of_features:
                 also = circumstances(self._meant, tool=tool.name) | {Circumstance.IN_A_SCENARIO}
             summary, name = f"at the upstream, {describe(each)}", _signature(each)

@@ -10,7 +10,7 @@ from conformance.core.catalog import PLAIN
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.modes import Mode
 from conformance.core.paths import ToolPath
-from conformance.core.schemas.features import Feature
+from conformance.core.schemas.features import Feature, is_excused, widened
 from conformance.dialects.dialect import Dialect
 from conformance.dialects.exchange import Exchange
 from conformance.dialects.parsed import Addition, Called, ParsedRequest, Removal
@@ -116,7 +116,7 @@ class Subject(Generic[Seen]):
     ) -> list[Judgement]:
         """A declaration excuses only a feature that a listed tool loses too."""
         seen = FeatureSeen(feature, path, "lost")
-        if feature in self.losses and (path == ToolPath.LISTED or lost_when_listed):
+        if is_excused(feature, self.losses) and (path == ToolPath.LISTED or lost_when_listed):
             return [seen]
         special = frozenset({*_PATH_CIRCUMSTANCES.get(path, [path]), *also})
         reading = self.dialect.read(exchange.request)
@@ -126,7 +126,12 @@ class Subject(Generic[Seen]):
         claim = Claim(path, Aspect.WHOLE, self.mode)
         if path == ToolPath.LISTED and feature in tuple(Feature):
             claim = Claim(SCHEMA, feature)
-        fields = {"signature": feature, "rule": feature, "circumstances": special, "claim": claim}
+        fields = {
+            "signature": widened(feature),
+            "rule": feature,
+            "circumstances": special,
+            "claim": claim,
+        }
         return [seen, self.finding(Kind.ALTERED, exchange, summary, **fields, **more)]
 
 

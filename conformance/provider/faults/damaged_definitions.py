@@ -136,6 +136,16 @@ FAULTS = {
     "enums-lost": Fault(
         "`enum` and `const` are lost.", distort=each_node(lambda node: omit(node, "enum", "const"))
     ),
+    "consts-lost": Fault("`const` is lost.", distort=each_node(lambda n: omit(n, "const"))),
+    "all-of-lost": Fault("`allOf` is lost.", distort=each_node(lambda n: omit(n, "allOf"))),
+    "maps-lost": Fault(
+        "`additionalProperties` is lost, with the schema that it holds.",
+        distort=each_node(lambda node: omit(node, "additionalProperties")),
+    ),
+    "definitions-lost": Fault(
+        "`definitions` is lost, and `$defs` is kept.",
+        distort=each_node(lambda node: omit(node, "definitions")),
+    ),
     "union-branches-lost": Fault(
         "`anyOf` and `oneOf` keep only their first branch.", distort=each_node(_first_branches)
     ),

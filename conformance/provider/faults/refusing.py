@@ -83,6 +83,10 @@ FAULTS = {
         "A `$ref` anywhere in a schema gets a 400.",
         refuse=refusing_tools(lambda tool: '"$ref"' in tool.schema_text, "$ref is not supported"),
     ),
+    "consts-refused": Fault(
+        "A `const` anywhere in a schema gets a 400.",
+        refuse=refusing_tools(lambda tool: '"const"' in tool.schema_text, "unknown name: const"),
+    ),
     "fallback-refused": Fault(
         "Deltas get a 400, and so does a full list that lacks a tool which history has called.",
         refuse=_refuse_every_change,

@@ -128,4 +128,5 @@ class RequestContext:
         yield from {step.word for step in past.scenario.steps[: self.expected.step + 1]} & _STEPS
         if with_features:
             used = {feature for tool in ever for feature in features_used(tool.input_schema)}
+            used |= {Feature.ENUM} if Feature.CONST in used else set()
             yield from (f"a schema with {feature}" for feature in used & _FEATURES)

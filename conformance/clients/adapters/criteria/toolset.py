@@ -109,9 +109,9 @@ def altered(
         added = any(isinstance(d, Addition) and d.tool == tool for d in deltas_of(sent.parsed))
         # Descriptions that are lost at the top level too are one fault with those below it.
         below = each.part is Part.ARGUMENT_DESCRIPTION and each.feature is not Feature.PROPERTY
-        narrowed = each.part is Part.ARGUMENT and each.feature is None
+        narrowed = each.part is Part.ARGUMENT and each.feature in (None, Feature.MAP)
         special = [Occasion.IN_A_DELTA] * (added and not narrowed) + [Occasion.NESTED] * below
-        rule = each.feature or each.keyword
+        rule = each.keyword or each.feature
         yield context.finding(
             Kind.ALTERED, describe(each), signature_of(each), *special, found=each, rule=rule
         )
