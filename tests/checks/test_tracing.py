@@ -76,6 +76,10 @@ def without_definitions(schema):
     return {key: value for key, value in schema.items() if key != "$defs"}
 
 
+def without(keyword):
+    return each_schema(lambda schema: {k: v for k, v in schema.items() if k != keyword})
+
+
 def remembering():
     first = {}
     return each_tools(
@@ -93,6 +97,7 @@ def remembering():
         (each_schema(lambda _: {"type": "object"}), [], {("altered", "property")}),
         (each_schema(without_definitions), [], {("altered", "ref")}),
         (each_schema(without_definitions), ["ref"], set()),
+        (without("definitions"), [], {("altered", "ref")}),
         (remembering(), [], {("stale", None)}),
     ],
 )
@@ -117,10 +122,6 @@ def each_block(kind, **fields):
 
 def with_fields(**fields):
     return lambda request: request.with_body(request.body | fields)
-
-
-def without(keyword):
-    return each_schema(lambda schema: {k: v for k, v in schema.items() if k != keyword})
 
 
 def without_property(name, *tools):
@@ -149,7 +150,6 @@ def traced(edit=lambda request: request, back=lambda text: text, **settings):
         (with_fields(system=""), "dropped", "system"),
         (each_block("tool_result", content=""), "altered", "history.2"),
         (without("additionalProperties"), "altered", "tools.lint_file().additionalProperties"),
-        (without("definitions"), "altered", "tools.send_parcel(to)"),
         (without_property("strict"), "altered", "tools.lint_file(strict)"),
     ],
 )

@@ -137,7 +137,8 @@ def test_features_and_keywords_are_not_confused_with_names_or_values():
     assert features_used(schema) == {Feature.PROPERTY}
     assert keywords(schema) == {"type", "properties", "default"}
     assert features_used(holding()) == set()
-    assert features_used(ORDER) == set(Feature)
+    assert features_used(ORDER) == set(Feature) - {"all-of", "map"}
+    assert features_used({"allOf": [{"additionalProperties": TEXT}]}) == {"all-of", "map"}
 
 
 def strict(part):
@@ -239,11 +240,11 @@ DESCRIBED = TEXT | {"description": "The whole path."}
         (ref("A"), holding(a=WHOLE), ("nested", "type", "x.a")),
         (ref("Described"), A, ("property", "description", "x")),
         (array(DESCRIBED), array(TEXT), ("items", "description", "x[]")),
-        ({"allOf": [A, B]}, A, ("nested", "missing", "x.b")),
+        ({"allOf": [A, B]}, A, ("all-of", "missing", "x.b")),
         (A, A | {"required": ["a"]}, (None, "made required", "x.a")),
         (A | {"additionalProperties": False}, A, ("map", "missing", "x")),
         (MAP, {"type": "object"}, ("map", "missing", "x")),
-        (MAP, MAP | {"additionalProperties": False}, (None, "map closed", "x")),
+        (MAP, MAP | {"additionalProperties": False}, ("map", "map closed", "x")),
         (MAP, MAP | {"additionalProperties": WHOLE}, ("nested", "type", "x.*")),
         (WHOLE | {"minimum": 1}, WHOLE | {"minimum": 5}, ("minimum", "changed", "x")),
         (TEXT, TEXT | {"maxLength": 8}, ("maxLength", "extra", "x")),
