@@ -118,9 +118,12 @@ def test_a_preset_conforms(name):
         ("anthropic", "fallback"),
         ("openai-chat", "extra_body"),
         ("kimi", "filler"),
-        ("gemini", "filler"),
     ],
 )
 def test_the_mock_needs_what_the_preset_declares(name, setting):
     assert setting in PRESETS[name]
     assert report_on(name, without=setting).verdict != "conforms"
+
+
+def test_geminis_filler_spares_the_requests_for_real_calls():
+    assert report_on("gemini").requests < report_on("gemini", without="filler").requests
