@@ -137,5 +137,5 @@ def _why_unproven(terms: Terms, doubt: Undecided | None, own: Sequence[Result]) 
             f" {remedy}" if doubt.cause is Cause.NO_USAGE else ""
         )
     for skip in (skip for result in own for skip in result.skips):
-        return f"{skip.detail}. {_REMEDIES.get(skip.reason, remedy)}"
+        return f"{skip.detail.rstrip('.')}. {_REMEDIES.get(skip.reason, remedy)}"
     return f"no probe showed it. {remedy}"

@@ -87,13 +87,19 @@ def test_one_bad_tool_among_a_hundred_is_named_with_its_keyword(rule, sound):
     assert report.requests - sound.requests <= 40
 
 
-def test_two_bad_tools_are_two_findings():
-    twins = [Tool(name, "Do it.", BAD["$schema"][0].input_schema) for name in ("one", "two")]
-    report = run([*twins, *SOUND[:10]], matching(r"\$schema"))
-    assert sorted((f.tool, f.rule) for f in report.findings) == [
-        ("one", "$schema"),
-        ("two", "$schema"),
-    ]
+def test_a_keyword_that_seventy_tools_hold_is_one_finding_for_a_few_dozen_requests(sound):
+    alike = [replace(BAD["multipleOf"][0], name=f"bad_{n}") for n in range(70)]
+    report = run([*SOUND[:10], *alike, *SOUND[10:30]], matching("multipleOf"))
+    [finding] = report.findings
+    assert [part.tool for part in finding.for_each_tool] == [tool.name for tool in alike]
+    assert report.requests - sound.requests <= 36
+
+
+def test_two_causes_are_two_findings_and_a_value_that_is_taken_is_not_blamed():
+    uri, date = (Tool(name, "Do it.", holding(a={"format": name})) for name in ("uri", "date"))
+    report = run([uri, BAD["$schema"][0], date], matching(r"\$schema", '"format": "uri'))
+    found = sorted((f.tool, f.rule, f.other_tools) for f in report.findings)
+    assert found == [("bad", "$schema", ()), ("uri", "format", ())]
 
 
 def test_too_many_tools_are_a_finding_about_the_count(sound):
@@ -142,7 +148,7 @@ def test_a_tool_that_is_silently_left_out_of_the_list(kept, named):
         return provider(replace(request, text=json.dumps(body)))
 
     [finding] = in_process(route, examples=0, tools={"mine": SOUND}).findings
-    assert finding.summary.startswith(named)
+    assert (finding.tool, len(finding.other_tools)) == (named, 9 if named == "job_090" else 1)
 
 
 def test_a_route_that_refuses_every_addition_blames_no_tool():
@@ -154,7 +160,7 @@ def test_tools_past_a_limit_or_with_a_lost_feature_are_named():
     picky = Tool("picky", "Do it.", holding(kind={"enum": ["a"]}))
     fields = {"limits": Limits(name_length=64), "schema_losses": frozenset({"enum"})}
     report = run([long, picky, *SOUND[:2]], faults=["enums-lost"], **fields)
-    assert (report.verdict, report.tools_at_risk) == ("conforms", {"picky": ["enum"]})
+    assert (report.verdict, report.tools_at_risk) == ("inconclusive", {"picky": ["enum"]})
     assert any(skip.detail.startswith(f"{long.name}: ") for skip in report.skipped)
 
 

@@ -32,14 +32,14 @@ def test_useless_usage_is_neither_a_pass_nor_a_finding(name, fault):
 @pytest.mark.parametrize(
     ("fault", "found", "undecided"),
     [
-        ([], [], []),
+        ([], [], ["no-usage"]),
         (["additions-dropped"], ["dropped"], ["no-usage"]),
         (["deferral-ignored"], ["up-front"], ["no-usage"]),
         (["definitions-cached"], ["stale"], ["no-usage"]),
         (["removals-dropped"], [], ["no-usage"]),
     ],
 )
-def test_without_counts_a_route_is_judged_on_calls(fault, found, undecided):
+def test_without_counts_calls_find_faults_but_cannot_prove_every_claim(fault, found, undecided):
     report = in_process(Provider(faults=[*fault, "usage-left-out"]), "in-history", examples=0)
     assert (kinds(report), causes(report)) == (found, undecided)
     assert (report.proofs["listed"], report.proofs["re-added"], report.features) == (
@@ -125,7 +125,7 @@ def test_a_context_limit_is_undecided_until_limits_rule_it_out():
     "limits", [Limits(context_tokens=1), Limits(context_tokens=200), Limits(tools=1)]
 )
 def test_limits_that_skip_all_that_matters_are_no_pass(limits):
-    assert causes(in_process(Provider(), examples=0, limits=limits)) == ["not-run"]
+    assert causes(in_process(Provider(), examples=0, limits=limits)) == ["unproven"]
 
 
 @pytest.mark.parametrize("budget", [Budget(requests=60), Budget(tokens=20_000)])

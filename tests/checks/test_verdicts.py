@@ -14,7 +14,9 @@ from conformance.provider import faults
 from conformance.provider.faults import FAULTS, HABITS, Fault, Refusal
 from conformance.provider.recipe import Recipe
 from conformance.provider.reference import Provider
+from conformance.routes.route import KnownFailure
 from conformance.verdict.first_release import first_release_ids
+from conformance.verdict.waivers import entry_for
 
 # fault: the feature that it loses
 LOSSES = {
@@ -90,6 +92,10 @@ EXPECTED = {
 RELEASED_IDS = json.loads((ROOT / "tests/format-2/fault-ids.json").read_bytes())
 
 
+# These are no fault, but they take away a signal that some claims need.
+UNPROVABLE = {"usage-left-out": ["no-usage"], "model-never-calls": ["unproven"]}
+
+
 def assert_caught(report, expected):
     assert (kinds(report), causes(report)) == (expected, [])
     assert all(len(finding.scenario.mutations) <= 3 for finding in report.findings)
@@ -106,6 +112,8 @@ def test_each_fault_is_caught_at_default_settings(fault):
     report = in_process(Provider(mode, [fault]), mode, wire, prompt_update="prompt" in fault)
     assert_caught(report, expected)
     assert report.declare == declare
+    pasted = tuple(KnownFailure("Reported.", entry_for(each)) for each in report.findings)
+    assert replace(report, route=replace(report.route, known_failures=pasted)).passed
     if fault in RELEASED_IDS:
         assert sorted(finding.fault for finding in report.findings) == RELEASED_IDS[fault]
     assert fault not in LOSSES or report.findings[0].rule == LOSSES[fault]
@@ -147,7 +155,7 @@ def test_a_sound_route_conforms_whatever_its_habits(seed, habit):
         ("chat", "addition-only") if "signatures" in habit else CARRIED[seed % len(CARRIED)]
     )
     report = in_process(Provider(mode, [habit], seed=seed), mode, wire, examples=5, seed=seed)
-    assert (kinds(report), causes(report)) == ([], [])
+    assert (kinds(report), causes(report)) == ([], UNPROVABLE.get(habit, []))
 
 
 def test_every_signal_is_named_beside_what_it_proved():
@@ -293,7 +301,7 @@ def test_a_removal_that_is_read_but_leaves_no_trace_is_unprovable(monkeypatch):
         report.verdict,
         [skip.reason for skip in report.skipped if skip.check == "deliver"],
     ) == (
-        "conforms",
+        "inconclusive",
         ["unprovable"],
     )
 

@@ -120,7 +120,7 @@ def test_beside_a_users_tests(shipped, args, own_runs):
 
 def test_an_id_selects_its_probe(shipped):
     done, route = gate(shipped, f"routes.yaml::{ONE}", *FLASH)
-    assert (done.returncode, route["probes"]["run"]) == (0, 1)
+    assert (done.returncode, route["probes"]["run"], route["verdict"]) == (0, 1, "inconclusive")
 
 
 def test_nothing_unrun_looks_green(shipped):
@@ -200,7 +200,7 @@ def test_known_failures_cover_one_finding_and_cannot_rot(tmp_path, monkeypatch):
     with gateway(provider, monkeypatch):
         done, live = gate(tmp_path, *RECORD)
         assert gate(tmp_path, "--route=gw")[1]["findings"] == live["findings"]
-        pasted = yaml.safe_load(done.stdout.partition("to tolerate:")[2].splitlines()[0])
+        pasted = yaml.safe_load(done.stdout.partition("in routes.yaml:\n")[2].partition("\n\n")[0])
         write_routes(tmp_path, **pasted)
         done, route = gate(tmp_path, "--route=gw", "-n2")
         assert (done.returncode, route["verdict"], route["passed"]) == (0, "violates", True)
@@ -209,12 +209,37 @@ def test_known_failures_cover_one_finding_and_cannot_rot(tmp_path, monkeypatch):
         write_routes(tmp_path, known_failures=[{"kind": "refused", "reason": "Too broad."}])
         provider.faults = ("long-names-refused", "refs-refused")
         done, _ = gate(tmp_path, *RECORD)
-        assert (done.returncode, "this is a second" in done.stdout) == (1, True)
+        assert (done.returncode, " 1 failed" in done.stdout) == (1, True)
 
         provider.faults = ()
         done, route = gate(tmp_path, *RECORD)
         assert (done.returncode, route["verdict"], route["passed"]) == (1, "conforms", False)
         assert "no longer occurs" in done.stdout
+
+
+def test_one_fault_fails_one_test_in_a_screenful_and_fails_it_again_alone(tmp_path, monkeypatch):
+    write_routes(tmp_path, tool_update="in-history")
+    live = ("--route=gw", "--route-live", "--route-examples=0")
+    with gateway(Provider(faults=["removals-refused"]), monkeypatch):
+        whole, again = (run("pytest", *live, *more, cwd=tmp_path) for more in ([], ["--lf"]))
+    assert len(whole.stdout.splitlines()) <= 60
+    assert [done.stdout.count("\nFAILED ") for done in (whole, again)] == [1, 1]
+    assert whole.stdout.count("<- the change") == 1
+
+
+def test_an_unproven_claim_fails_again_alone_until_the_pasted_lines_give_it_up(
+    tmp_path, monkeypatch
+):
+    write_routes(tmp_path)
+    with gateway(Provider(faults=["model-never-calls"]), monkeypatch):
+        first = run("pytest", *RECORD, cwd=tmp_path)
+    again = run("pytest", "--route=gw", "--lf", cwd=tmp_path)
+    assert all("ERROR routes.yaml::gw/claims" in done.stdout for done in (first, again))
+    block = first.stdout.partition("in routes.yaml:\n")[2].partition("\n\n")[0]
+    write_routes(tmp_path, **yaml.safe_load(block))
+    done, route = gate(tmp_path, "--route=gw")
+    assert (done.returncode, route["verdict"]) == (0, "conforms")
+    assert {claim["state"] for claim in route["claims"]} == {"proven", "excused"}
 
 
 def test_exitfirst_stops_spending(tmp_path, monkeypatch):

@@ -19,8 +19,6 @@ NAMES = {
     "format-1": f"{BOTH} sound-messages sound-responses limited tools-dropped".split(),
     "format-2": f"{BOTH} altered garbled thinking-bound own-tool traced-altered".split(),
 }
-# The fault kept every `deliver` probe from running. Only the first release let a waiver pass that.
-UNPROVEN = {"format-1/tools-dropped"}
 # It passed on calls alone, with no schema feature proven.
 NO_LONGER_PROVEN = {"format-2/no-usage"}
 
@@ -64,7 +62,7 @@ def test_it_has_the_same_findings_and_the_printed_waivers_pass(unpacked, name):
         path.write_text(yaml.safe_dump(document))
         waived = replayed(path)
         assert all(finding.get("known") for finding in waived["findings"])
-        assert waived["passed"] == (name not in UNPROVEN)
+        assert waived["passed"]
 
 
 @pytest.mark.parametrize("version", NAMES)

@@ -9,7 +9,18 @@ from conformance.core.scenario import Scenario, Turn
 from conformance.dialects import MESSAGES
 from conformance.routes.route import KnownFailure, Route
 from conformance.verdict.report import Report
-from conformance.verdict.results import Finding, Kind, Probe, Result, Skip, SkipReason, Undecided
+from conformance.verdict.results import (
+    Claim,
+    Finding,
+    Kind,
+    Probe,
+    Proof,
+    Result,
+    Signal,
+    Skip,
+    SkipReason,
+    Undecided,
+)
 
 SCENARIO = Scenario((), (Turn(),))
 
@@ -42,15 +53,19 @@ def result(*said, of="accept", mode="in-history", name="add-one", **more):
     )
 
 
-def proving(*paths, signal="calls", **more):
-    return result(proofs=frozenset((path, signal) for path in paths), **more)
+def proving(*paths, signal="calls", mode="in-history", **more):
+    proofs = (Proof(Claim.of_effect(path, Mode(mode)), Signal(signal)) for path in paths)
+    return result(proofs=frozenset(proofs), mode=mode, **more)
 
 
 def entries(*matches):
     return tuple(KnownFailure("Reported.", match) for match in matches)
 
 
-def report(*results, known=(), on=None, **more):
-    """Of a whole run, unless more probes are `planned`. `known` is the route's `known_failures`."""
+def report(*results, known=(), on=None, evidence=None, **more):
+    """`known` is the route's `known_failures`. It makes no claims unless it is given some."""
     gated = replace(on or route(), known_failures=entries(*known))
-    return Report(gated, None, results, **{"planned": len(results), **more})
+    return Report(gated, evidence, results, **more)
+
+
+UNRUN = (result(name="left-out").probe,)

@@ -22,8 +22,11 @@ def test_a_wrong_guess_while_shrinking_loses_no_other_result():
         return Result(probe, (finding,) if probe.scenario.steps == large.steps else ())
 
     schedules = {"accept": Schedule(shrinks=True)}
-    engine = Engine(probes, Examiner(lambda *_: None, judge, schedules, glance=lambda *_: True))
+    engine = Engine(
+        probes, Examiner(lambda *_: None, judge, schedules, quick_check=lambda *_: True)
+    )
     engine.run(probes, lambda _: True)
-    [minimal] = engine.minimise()
+    engine.minimise()
+    [minimal] = engine.minimal
     assert minimal.scenario.steps == large.steps
     assert engine.results[probes[0].id].passed

@@ -28,7 +28,7 @@ from conformance.provider.reference import Provider
 from conformance.recordings.cassette import name_ending
 from conformance.recordings.lock import recording_lock
 from conformance.routes.route import Route
-from conformance.runner.gate import Options
+from conformance.runner.gate import Gate, Options
 from conformance.runner.live import Live
 from conformance.runner.replay import Replay
 from conformance.transport.http import Http
@@ -185,11 +185,11 @@ def test_a_known_fault_that_spreads_is_no_unchanged_route(gw):
 
     gw.handler = refusing('"grep"')
     gw.record()
-    met = len(Replay(load_routes()["gw"]).whole.faults.popitem()[1])
+    met = len(Replay(load_routes()["gw"]).report.faults.popitem()[1])
     gw.handler = refusing("")
     code, summary = gw.record()
     assert (code, "| 1 spread |" in summary) == (1, True)
-    assert len(Replay(load_routes()["gw"]).whole.faults.popitem()[1]) > met
+    assert len(Replay(load_routes()["gw"]).report.faults.popitem()[1]) > met
 
 
 def test_a_run_that_could_not_see_a_fault_neither_fixes_nor_prunes_it(gw):
@@ -486,7 +486,7 @@ def test_a_stand_in_never_replaces_an_endpoint(gw):
 def record_part(word):
     with ExitStack() as stack:
         live = Live(load_routes()["gw"], Options(live=True, record=True, examples=2), stack)
-        live.prepare([probe for probe in live.probes if word in probe.id])
+        Gate(live).run([probe for probe in live.probes if word in probe.id])
 
 
 def test_a_narrowed_recording_deletes_nothing(gw):

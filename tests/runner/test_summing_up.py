@@ -3,16 +3,16 @@
 from dataclasses import replace
 from pathlib import Path
 
-from conformance.runner.signals import RouteGate
 from results_by_hand import SCENARIO, doubt, found, proving, report, result, route, skip
 
 from conformance.core.catalog import READ
 from conformance.core.scenario import Turn
 from conformance.core.tools import Tool
-from conformance.dialects import CHAT, MESSAGES
+from conformance.dialects import MESSAGES
 from conformance.dialects.wire import Request
 from conformance.routes.route import Adapter
 from conformance.verdict.faults import by_fault, explains
+from conformance.verdict.results import Frequency
 
 ADAPTER = Adapter("mine", Path("nowhere"))
 
@@ -33,33 +33,6 @@ def test_a_finding_outweighs_a_doubt_and_a_doubt_outweighs_a_pass():
 def test_a_cause_is_reported_once_but_each_damaged_file_is_named():
     doubts = [doubt(cause, detail) for cause in ("outage", "damaged") for detail in "aba"]
     assert report(*map(result, doubts)).undecided == (doubts[0], doubts[3], doubts[4])
-
-
-def test_a_main_check_whose_every_probe_was_skipped_is_not_run():
-    for check in ("accept", "deliver", "trace"):
-        [undecided] = report(result(skip(), of=check), result(of="baseline")).undecided
-        assert (undecided.check, undecided.cause) == (check, "not-run")
-        assert "in-history" in undecided.detail
-    assert verdict(result(skip(), of="adapter.live"), adapter=ADAPTER) == "inconclusive"
-    assert verdict(result(), result(skip(), of="call")) == "conforms"
-    assert verdict(result(), result(skip("not-recorded"), of="deliver")) == "conforms"
-
-
-def test_only_the_main_probes_in_the_declared_mode_show_that_a_check_ran():
-    skipped = result(skip(), of="deliver")
-    assert verdict(skipped, result(of="deliver", mode="unsupported")) == "inconclusive"
-    assert verdict(skipped, result(of="deliver.calibrate")) == "inconclusive"
-    assert verdict(replace(skipped, proofs=frozenset({("listed", "calls")}))) == "conforms"
-    assert verdict(replace(skipped, uncounted=doubt("no-usage"))) == "conforms"
-
-
-def test_a_route_that_declares_deltas_cannot_conform_if_none_was_sent():
-    [undecided] = report(result(deltas=0)).undecided
-    assert (undecided.check, undecided.cause) == ("accept", "not-run")
-    assert "delta" in undecided.detail
-    assert verdict(result(deltas=0, mode="unsupported"), on=route("unsupported")) == "conforms"
-    assert verdict(result(deltas=0), planned=2) == "conforms"  # the user narrowed the run
-    assert verdict(result(deltas=0, of="adapter"), adapter=ADAPTER) == "conforms"
 
 
 def test_a_plainer_finding_explains_the_same_one_in_more_special_circumstances():
@@ -87,13 +60,6 @@ def test_one_fault_is_one_finding_however_many_probes_meet_it():
     assert summed.fault_of(found("garbled")) == found("garbled")
 
 
-def test_in_format_1_a_fault_is_intermittent_if_it_was_so_in_any_probe():
-    always, sometimes = found(), found("refused", "no", "streamed", intermittent=True)
-    assert report(result(always), result(sometimes)).findings == (always,)
-    lifted = (result(each.under_former_id) for each in (always, sometimes))
-    assert report(*lifted).findings == (found(intermittent=True),)
-
-
 def test_a_fault_is_shown_by_its_clearest_case():
     def is_clearer(first, second):
         [[(probe, finding), _]] = by_fault([second, first]).values()
@@ -112,23 +78,17 @@ def test_a_fault_is_shown_by_its_clearest_case():
     assert is_clearer(result(found()), usual)
 
 
-def test_the_table_of_proofs_has_a_row_for_each_path_that_the_route_declares():
-    def rows(mode, **settings):
-        return set(report(result(), on=route(mode, **settings)).proofs)
-
-    by_list = {"listed", "changed", "removed"}
-    assert rows("unsupported") == by_list
-    assert rows("addition-only", prompt_update=True) == by_list | {"added", "withheld", "prompt"}
-    assert rows("in-history") == by_list | {"added", "withheld", "re-added"}
+def test_the_signals_that_showed_each_path_are_listed():
     proofs = report(proving("added", signal="trace"), proving("added", "listed")).proofs
-    assert (proofs["added"], proofs["listed"]) == (["calls", "trace"], ["calls"])
-    assert proofs["removed"] == []
+    assert proofs == {"listed": ["calls"], "added": ["calls", "trace"]}
 
 
-def test_there_is_no_table_of_proofs_where_its_gaps_would_mislead():
-    for more in ({"planned": 2}, {"adapter": ADAPTER}, {"has_former_ids": True}):
-        assert report(proving("listed"), **more).proofs == {}
-    assert report().proofs == {}
+def test_an_intermittent_fault_explains_no_run_of_failures_that_is_too_long_for_its_rate():
+    rare = found(intermittent=True, frequency=Frequency(9, 60))
+    by_chance, constant = (
+        found("refused", "no", "streamed", frequency=Frequency(n, n)) for n in (5, 12)
+    )
+    assert (explains(rare, by_chance), explains(rare, constant)) == (True, False)
 
 
 def test_a_feature_that_is_lost_anywhere_on_a_path_is_lost_there():
@@ -179,42 +139,3 @@ def test_the_mode_to_declare_would_not_send_the_failing_request_again():
     assert declare(found(request=deferring)) == "unsupported"
     assert declare(found(request=deferring), has_former_ids=True) == "addition-only"
     assert declare(found(fallback=LISTS.probe.mode)) == "unsupported"
-
-
-NO_COUNTS = doubt("no-usage")
-UNCALIBRATED = result(NO_COUNTS, of="deliver.calibrate")
-BY_LIST = ("listed", "changed", "removed")
-
-
-def delivery(*others, on=None, undecided=NO_COUNTS):
-    """What becomes of an undecided `deliver` probe, given the other results of its run."""
-    results, gate = [result(undecided, of="deliver"), *others], RouteGate(on or route())
-    gate.probes = tuple(each.probe for each in results)
-    gate.results = {each.probe.id: each for each in results}
-    return gate.result(gate.probes[0])
-
-
-def test_calls_stand_in_for_useless_counts_if_they_prove_every_path():
-    paths = {*BY_LIST, "added", "withheld"}
-    excused = delivery(UNCALIBRATED, proving(*paths, of="call"))
-    [skipped] = excused.skips
-    assert (excused.undecided, excused.uncounted) == (None, NO_COUNTS)
-    assert (skipped.check, skipped.reason) == ("deliver", "unprovable")
-    assert NO_COUNTS.detail in skipped.detail
-    assert report(excused, excused).uncounted == (NO_COUNTS,)
-    for path in paths:
-        assert delivery(UNCALIBRATED, proving(*paths - {path}, of="call")).undecided
-    assert delivery(UNCALIBRATED, proving(*paths, of="trace")).undecided
-
-
-def test_calls_need_not_prove_a_path_that_the_route_does_not_have():
-    by_list, by_value = proving(*BY_LIST, of="call"), proving(*BY_LIST, "added", of="call")
-    assert delivery(UNCALIBRATED, by_list, on=route("unsupported")).uncounted
-    assert delivery(UNCALIBRATED, by_value, on=route("addition-only", CHAT)).uncounted
-
-
-def test_calls_excuse_neither_one_odd_count_nor_another_cause():
-    calls, outage = proving(*BY_LIST, "added", "withheld", of="call"), doubt("outage")
-    assert delivery(result(of="deliver.calibrate"), calls).undecided
-    assert delivery(result(outage, of="deliver.calibrate"), calls, undecided=outage).undecided
-    assert RouteGate(route()).result(calls.probe) is None

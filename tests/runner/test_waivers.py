@@ -3,11 +3,11 @@
 from dataclasses import replace
 from pathlib import Path
 
-from results_by_hand import doubt, entries, found, report, result, skip
+from results_by_hand import UNRUN, doubt, entries, found, report, result
 
 from conformance.routes.route import Adapter
-from conformance.verdict.report import entry_for
-from conformance.verdict.results import Kind
+from conformance.verdict.results import Frequency
+from conformance.verdict.waivers import entry_for
 
 REFUSED, ANY_REFUSAL = found(), {"kind": "refused"}
 
@@ -20,7 +20,7 @@ def test_a_tolerated_finding_passes_the_gate_and_still_violates():
     summed = report(result(REFUSED), known=[ANY_REFUSAL])
     assert (summed.passed, summed.verdict) == (True, "violates")
     assert summed.known == {REFUSED: summed.entries[0]}
-    assert (summed.unused_entries, summed.wide_entries) == ([], [])
+    assert summed.unused_entries == []
 
 
 def test_every_key_of_an_entry_must_match():
@@ -43,7 +43,6 @@ def test_an_entrys_mode_is_any_in_which_the_fault_was_met():
     results = result(REFUSED), result(found(mode="addition-only"), mode="addition-only")
     assert tolerates({**ANY_REFUSAL, "mode": "addition-only"}, *results)
     assert not tolerates({**ANY_REFUSAL, "mode": "unsupported"}, *results)
-    assert report(known=[{"mode": "in-history"}]).waiver(REFUSED)
 
 
 def test_an_entry_may_name_a_tool_and_its_rule_in_either_spelling():
@@ -76,25 +75,51 @@ def test_tolerating_a_milder_fault_does_not_hide_the_worse_one():
     assert worse.waiver(doubt("outage")) is None
 
 
-def test_an_id_of_release_0_1_covers_what_was_one_fault_then_and_is_pointed_out():
-    both = [found("dropped", "lost", each, former="added") for each in ("streamed", "many tools")]
-    summed = report(result(*both), known=[{"fault": both[0].former_fault}])
-    assert summed.passed
-    assert set(summed.wide_entries) == {(each.former_fault, each.fault) for each in both}
-    assert report(result(both[0]), known=[{"fault": both[0].fault}]).wide_entries == []
+def test_an_id_of_the_first_release_covers_what_was_one_fault_then():
+    both = [found("dropped", "lost", "added", each) for each in ("streamed", "many tools")]
+    assert tolerates({"fault": "dropped-279b8a"}, result(*both))
 
 
-def test_an_entry_for_a_kind_that_release_0_1_lacked_covers_only_one_fault():
+def test_an_entry_for_a_kind_that_the_first_release_lacked_covers_only_one_fault():
     for kind in ("altered", "garbled"):
-        both = [found(kind, "lost", each, former="added") for each in ("streamed", "many tools")]
+        both = [found(kind, "lost", each) for each in ("streamed", "many tools")]
         assert tolerates({"kind": kind}, result(both[0]))
         assert not tolerates({"kind": kind}, result(*both))
 
 
-def test_an_entry_may_name_the_kind_that_release_0_1_gave_a_finding():
-    renamed = found("crashed", former_kind=Kind.REFUSED)
-    assert tolerates({**ANY_REFUSAL, "fault": REFUSED.fault}, result(renamed))
-    assert tolerates({"kind": "crashed"}, result(renamed))
+def test_a_loose_entry_covers_only_what_the_last_recording_had():
+    mild, worse = found("dropped", "lost", "added", "many tools"), found("dropped", "lost", "added")
+    for loose in ({"kind": "dropped"}, {"kind": "dropped", "fault": "dropped-279b8a"}):
+        then = report(result(mild), known=[loose])
+        tolerated = then.waivers.to_remember(then.known)
+        assert report(result(mild), known=[loose], tolerated=tolerated).passed
+        now = report(result(worse), known=[loose], tolerated=tolerated)
+        assert not now.passed
+        assert now.waivers.to_remember(now.known) == tolerated  # recording it changes nothing
+    assert report(result(worse), known=[{"fault": worse.fault}], tolerated=tolerated).passed
+
+
+def test_an_entry_does_not_cover_a_rate_that_has_grown():
+    def at(times):
+        return found(intermittent=True, frequency=Frequency(times, 60))
+
+    entry = entry_for(at(9))
+    assert entry["rate"] == "9/60"
+    assert [tolerates(entry, result(at(times))) for times in (3, 15, 36)] == [True, True, False]
+    assert not tolerates(entry, result(found()))
+    without_rate, recorded = {"fault": at(9).fault}, {at(9).fault: Frequency(9, 60)}
+    assert not report(result(at(36)), known=[without_rate], tolerated=recorded).passed
+
+
+def test_a_finding_about_several_tools_needs_an_entry_for_all_or_for_each():
+    both = found("refused", "no (one)", tool="one", other_tools=("two",))
+    one, two = map(entry_for, both.for_each_tool)
+    assert one == entry_for(found("refused", "no (one)", tool="one"))
+    assert tolerates(entry_for(both), result(both))
+    assert report(result(both), known=[one, two]).passed
+    assert not tolerates(one, result(both))
+    assert not tolerates({"kind": "refused", "tool": "one"}, result(both))
+    assert not tolerates(entry_for(both), result(replace(both, other_tools=("two", "three"))))
 
 
 def test_a_probe_that_meets_a_tolerated_fault_in_a_special_case_is_tolerated_too():
@@ -114,20 +139,9 @@ def test_an_entry_whose_failure_is_gone_fails_the_gate():
 
 
 def test_only_a_whole_run_can_tell_that_an_entry_is_unused():
-    assert report(result(), known=[ANY_REFUSAL], planned=2).passed
+    assert report(result(), known=[ANY_REFUSAL], unrun=UNRUN).passed
     assert not report(result(doubt("outage")), known=[ANY_REFUSAL]).unused_entries
     assert report(result(doubt("no-usage")), known=[ANY_REFUSAL]).unused_entries
-
-
-def test_an_entry_for_useless_counts_stays_in_use_when_calls_stand_in():
-    assert tolerates({"cause": "no-usage"}, result(skip(), uncounted=doubt("no-usage")))
-
-
-def test_a_tolerated_finding_does_not_hide_a_check_that_judged_nothing():
-    met_in_passing = result(REFUSED, skip(), of="deliver")
-    assert not tolerates(ANY_REFUSAL, met_in_passing)
-    assert report(met_in_passing).undecided == ()  # the finding already fails the gate
-    assert tolerates(ANY_REFUSAL, result(REFUSED, skip(), deltas=0))
 
 
 def test_an_adapter_has_its_own_entries():

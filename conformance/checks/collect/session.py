@@ -71,11 +71,14 @@ class RouteSession:
         request = self.route.request(projection, room or cap)
 
         def control_requests() -> Iterator[tuple[Suspect, Request]]:
-            if room and not projection.choice:
-                idle = replace(projection, items=variants.asking(projection.items, "Say hello."))
+            free = replace(projection, choice=None)
+            if projection.choice:
+                yield Suspect.TOOL_CHOICE, self.route.request(free, room)
+            if room:
+                idle = replace(free, items=variants.asking(free.items, "Say hello."))
                 yield Suspect.CALL_ASKED, self.route.request(idle, room)
-                yield Suspect.OUTPUT_CAP, self.route.request(projection, cap)
-            for suspect, control in (*controls, *variants.controls(projection)):
+                yield Suspect.OUTPUT_CAP, self.route.request(free, cap)
+            for suspect, control in (*controls, *variants.controls(free)):
                 yield suspect, self.route.request(control, room or cap)
 
         outcome = self._under_cap(request, control_requests, attempt, cap)

@@ -138,7 +138,6 @@ def _one_plain_tool(projection: Projection) -> Projection:
 
 
 _CUTS: Mapping[Suspect, Callable[[Projection], Projection]] = {
-    Suspect.TOOL_CHOICE: lambda each: replace(each, choice=None),
     Suspect.DELTA: _without_deltas,
     Suspect.PROMPT_UPDATE: lambda each: _without(each, PromptUpdate),
     Suspect.TOOL_LIST: _one_plain_tool,

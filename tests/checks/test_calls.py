@@ -1,0 +1,176 @@
+"""Damage to calls of other shapes, under a `tool_choice`, or only now and then; and whose it is."""
+
+import json
+import random
+from dataclasses import replace
+from itertools import count
+
+import pytest
+from support import causes, in_process, kinds
+
+from conformance.dialects.reply import Completion
+from conformance.provider import faults
+from conformance.provider.faults import Fault, Refusal
+from conformance.provider.reference import Provider
+from conformance.routes.route import Fallback
+
+
+@pytest.fixture
+def gate(monkeypatch):
+    """The report on a route with these hooks, and none of the provider's own faults."""
+
+    def run(wire="chat", **hooks):
+        monkeypatch.setitem(faults.FAULTS, "unseen", Fault("", **hooks))
+        return in_process(Provider(faults=["unseen"]), "unsupported", wire, examples=0)
+
+    return run
+
+
+def each_call(edit, when=lambda call, context: True):
+    def garble(said, context):
+        calls = (edit(call) if when(call, context) else call for call in said.calls)
+        return replace(said, calls=tuple(calls))
+
+    return garble
+
+
+def each_value(edit):
+    def edited(call):
+        values = {name: edit(value) for name, value in json.loads(call.arguments).items()}
+        return replace(call, arguments=json.dumps(values))
+
+    return each_call(edited)
+
+
+def as_text(when, form='{{"name": "{0.name}", "arguments": {0.arguments}}}'):
+    def garble(said, context):
+        hit = said.calls and when(said.calls[0], context)
+        return Completion(form.format(said.calls[0])) if hit else said
+
+    return garble
+
+
+def only(report):
+    [finding] = report.findings
+    assert causes(report) == []
+    return finding
+
+
+@pytest.mark.parametrize(
+    ("edit", "named"),
+    [
+        (lambda v: [f'<|"|>{v[0]}<|"|>'] if v == ["red"] else v, {"tags"}),
+        (lambda v: str(v) if type(v) is float else v, {"ratio"}),
+        (lambda v: int(v) if isinstance(v, str) and v.isdigit() else v, {"postcode"}),
+        (lambda v: 0 if v is False else v, {"enabled"}),
+        (lambda v: json.dumps(v) if isinstance(v, dict) else v, {"box"}),
+        (lambda v: v.strip() if isinstance(v, str) else v, {"script"}),
+        (lambda v: v[:1024] if isinstance(v, str) else v, {"essay"}),
+        (lambda v: v.encode().decode("latin-1") if isinstance(v, str) else v, {"city"}),
+    ],
+)
+def test_a_value_that_is_changed_is_named(gate, edit, named):
+    finding = only(gate(garble=each_value(edit)))
+    assert (finding.rule, dict(finding.details).keys()) == ("changed-value", named)
+
+
+def test_a_whole_number_may_come_back_as_a_fraction(gate):
+    assert (
+        gate(garble=each_value(lambda v: float(v) if type(v) is int else v)).verdict == "conforms"
+    )
+
+
+def test_a_line_break_that_cuts_the_arguments_short(gate):
+    cut = each_call(lambda call: replace(call, arguments=call.arguments.partition("\\n")[0]))
+    finding = only(gate(garble=cut))
+    assert (finding.rule, finding.claim.aspect) == ("unparsable", "every-type")
+
+
+@pytest.mark.parametrize(
+    ("when", "shape"),
+    [
+        (lambda call, _: call.arguments == "{}", "no-arguments"),
+        (
+            lambda call, c: len(c.seen.offered[call.name].input_schema["properties"]) > 47,
+            "large-schema",
+        ),
+    ],
+)
+def test_a_call_of_one_shape_that_comes_back_as_text(gate, when, shape):
+    finding = only(gate(garble=as_text(when)))
+    assert (finding.rule, finding.claim.aspect) == ("as-text", shape)
+
+
+def test_a_tool_that_is_held_to_the_schema_under_which_it_was_first_called(gate):
+    first = {}
+    held = each_call(
+        lambda call: replace(call, arguments=first.setdefault(call.name, call.arguments))
+    )
+    assert only(gate(garble=held)).kind == "stale"
+
+
+def test_markup_that_is_never_parsed_is_the_routes_doing(gate):
+    form = "<tool_call><function={0.name}>{0.arguments}</function></tool_call>"
+    assert only(gate(garble=as_text(lambda *_: True, form))).rule == "as-markup"
+
+
+def test_a_channel_mark_in_one_name_of_four(gate):
+    calls = count(1)
+    marked = lambda call: replace(call, name=f"{call.name}<|channel|>commentary")  # noqa: E731
+    finding = only(gate(garble=each_call(marked, lambda *_: next(calls) % 4 == 0)))
+    assert (finding.rule, finding.intermittent) == ("marked-name", True)
+
+
+def test_a_stream_that_fails_only_when_it_would_hold_a_call(gate):
+    def screen(context):
+        asks = "Call the tool" in context.request.text and context.sent.output_cap > 16
+        return Refusal("Internal error.", 200) if asks and context.sent.stream else None
+
+    finding = only(gate(screen=screen))
+    assert (finding.check, finding.claim.id) == ("call", "streamed-call/intact")
+    assert "asks for a call" in finding.summary
+
+
+def refusing_choice(kind, status):
+    return lambda parsed, _: Refusal("No.", status) if parsed.choice.kind == kind else None
+
+
+@pytest.mark.parametrize("wire", ["messages", "responses", "chat"])
+def test_a_clean_refusal_of_a_forced_choice_is_only_a_fact(gate, wire):
+    report = gate(wire, refuse=refusing_choice("named", 400))
+    assert report.verdict == "conforms"
+    assert {name: how["streamed"] for name, how in report.choices.items()} == {
+        **dict.fromkeys(["auto", "none", "required"], "taken"),
+        "named": "refused",
+    }
+
+
+def test_a_crash_at_a_choice_is_a_finding(gate):
+    assert only(gate(refuse=refusing_choice("none", 500))).rule == "tool_choice none"
+
+
+def test_a_refusal_of_auto_is_a_finding(gate):
+    screen = lambda c: Refusal("No.") if '"tool_choice":"auto"' in c.request.text else None  # noqa: E731
+    assert only(gate(screen=screen)).rule == "tool_choice auto"
+
+
+def test_arguments_that_are_no_json_when_a_call_is_required(gate):
+    broken = each_call(
+        lambda call: replace(call, arguments="code=1"),
+        lambda _, context: context.sent.choice.kind == "required",
+    )
+    assert only(gate(garble=broken)).summary.startswith("under tool_choice required")
+
+
+def test_a_model_that_gets_values_wrong_in_many_ways_is_no_finding(gate):
+    chance = random.Random(0)
+    report = gate(decide=each_value(lambda v: chance.random() if type(v) is int else v))
+    assert (kinds(report), causes(report)) == ([], ["unproven"])
+
+
+@pytest.mark.parametrize("fallback", [Fallback.NONE, Fallback.WITHOUT_THINKING])
+def test_a_route_may_declare_that_its_thinking_is_bound_to_the_tools(fallback):
+    provider = Provider(faults=["thinking-bound-to-tools"])
+    report = in_process(provider, examples=0, fallback=fallback)
+    excused = [claim.id for claim, each in report.standings.items() if each.state == "excused"]
+    assert (report.verdict, excused) == ("conforms", ["call/continued"] * (fallback == "none"))

@@ -1,0 +1,40 @@
+"""What goes wrong now and then is a finding. Backends that only count differently are none."""
+
+import random
+import zlib
+from itertools import count
+
+import pytest
+from support import in_process, kinds, refusal, with_usage
+
+from conformance.provider.reference import Provider
+
+
+@pytest.mark.parametrize("fault", ["additions-dropped", "removals-dropped"])
+def test_one_backend_in_eight_is_found_with_its_rate(fault):
+    served, sound, lossy = count(), Provider(), Provider(faults=[fault])
+    route = lambda request: (sound if next(served) % 8 else lossy)(request)  # noqa: E731
+    [finding] = in_process(route, "in-history", examples=0).findings
+    assert (finding.kind, finding.intermittent) == ("dropped", True)
+    assert 1 / 16 < finding.frequency.times / finding.frequency.tries < 1 / 4
+
+
+@pytest.mark.parametrize("offset", [25, 48, 60])
+@pytest.mark.parametrize("part", [slice(None), slice(400)], ids=["whole", "prefix"])
+def test_a_balancer_that_is_sticky_by_prompt_gives_no_finding(offset, part):
+    def counted(request, total):
+        return total + offset * (zlib.crc32(request.text[part].encode()) % 2)
+
+    assert kinds(in_process(with_usage(Provider(), counted), examples=0)) == []
+
+
+def test_a_rare_refusal_does_not_explain_one_that_is_constant_in_streams():
+    chance, provider = random.Random(1), Provider()
+
+    def route(request):
+        share = 1 if request.body.get("stream") else 0.15
+        refuses = "tool_addition" in request.text and chance.random() < share
+        return refusal("Unknown block.") if refuses else provider(request)
+
+    findings = in_process(route, examples=0).findings
+    assert {(f.intermittent, f.scenario.stream) for f in findings} == {(True, False), (False, True)}
