@@ -13,15 +13,16 @@ from support import ROOT, run
 
 import conformance
 from conformance import cli, plugin
+from conformance.checks.methods import METHODS
 from conformance.core.causes import Cause
 from conformance.dialects.parsed import Rule
 from conformance.dialects.reply import ReplyRule
 from conformance.files.validation import schema
 from conformance.provider.faults import FAULTS
-from conformance.report.wording import CHECKS
 from conformance.verdict.results import Kind, SkipReason
 
 PAGES = [ROOT / "README.md", ROOT / "ARCHITECTURE.md", *sorted((ROOT / "docs").glob("*.md"))]
+CHECKS = {method.partition(".")[0] for method in METHODS} | {"recover", "adapter"}
 ROUTE_SCHEMA = schema("routes")["properties"]["routes"]["additionalProperties"]
 
 

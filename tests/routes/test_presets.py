@@ -10,6 +10,7 @@ from support import FakeClock, run_live
 
 from conformance.dialects.wire import dig
 from conformance.provider.faults import HABITS, Fault, Refusal
+from conformance.provider.faults.hooks import refusing_tools
 from conformance.provider.reference import Provider
 from conformance.provider.stand_ins import STAND_INS
 from conformance.routes.loading import route_from
@@ -63,6 +64,9 @@ MORE_HABITS = {
         lacks_reasoning, "thinking is enabled but reasoning_content is missing"
     ),
     "always-reasons": Fault("", decide=lambda said, _: replace(said, thinking="I see.")),
+    "no-const": Fault(
+        "", refuse=refusing_tools(lambda tool: '"const":' in tool.schema_text, "Unknown name const")
+    ),
     "gemini-streams": Fault("", reframe=as_gemini_streams),
 }
 
@@ -84,7 +88,7 @@ PROVIDERS = {
     "bedrock-openai": ("unsupported", [*OPENAI, "inference-profile", "call-ids-restart"]),
     "openai-chat": ("unsupported", [*OPENAI, "no-max-tokens", "tools-without-reasoning"]),
     "kimi": ("addition-only", ["always-reasons", "reasoning-on-every-turn", "call-ids-restart"]),
-    "gemini": ("unsupported", ["thought-signatures-required", "gemini-streams"]),
+    "gemini": ("unsupported", ["thought-signatures-required", "no-const", "gemini-streams"]),
     "litellm": ("in-history", []),
     "llama-cpp": ("unsupported", ["deferral-ignored"]),
     "local": ("in-history", []),
@@ -118,6 +122,7 @@ def test_a_preset_conforms(name):
         ("anthropic", "fallback"),
         ("openai-chat", "extra_body"),
         ("kimi", "filler"),
+        ("gemini", "schema_losses"),
     ],
 )
 def test_the_mock_needs_what_the_preset_declares(name, setting):

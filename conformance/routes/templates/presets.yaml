@@ -130,6 +130,7 @@ gemini:
   tool_update: unsupported
   api_key_env: GEMINI_API_KEY
   filler: {call: {extra_content: {google: {thought_signature: skip_thought_signature_validator}}}}
+  schema_losses: [const]
   limits: {name_length: 64}
   stand_in: reference
 litellm:
