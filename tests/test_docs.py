@@ -32,7 +32,7 @@ ROUTE_SCHEMA = schema("routes")["properties"]["routes"]["additionalProperties"]
         ("checks", "Check", CHECKS),
         ("checks", "Kind", Kind),
         ("checks", "Cause", Cause),
-        ("checks", "SkipReason", SkipReason),
+        ("checks", "Reason", SkipReason),
         ("checks", "Rule", Rule),
         ("checks", "Reply rule", ReplyRule),
         ("reference-provider", "Fault", FAULTS),
