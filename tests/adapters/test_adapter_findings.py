@@ -201,7 +201,7 @@ def test_a_tool_call_has_arguments_that_fit_its_schema():
 
 @pytest.mark.parametrize(("origin", "causes"), [("http://127.0.0.1", [Cause.STAND_IN]), ("", [])])
 def test_a_strict_gate_needs_the_endpoint_if_the_route_has_one(origin, causes):
-    report = judged(Sound(), route_for(origin=origin), ["add-one"], strict=True)
+    report = judged(Sound(), route_for(origin=origin), strict=True)
     assert [undecided.cause for undecided in report.undecided] == causes
     assert report.evidence.stand_in == "reference"
     assert str(report.evidence).endswith("the route itself was not asked")
@@ -223,7 +223,7 @@ def test_the_routes_own_tools_and_scenarios_are_played_and_may_be_recursive():
     mine = Scenario((READ,), (Turn(), Add(TREE), Turn(), Call(TREE.name)), "mine")
     route = route_for(tools={"crm": (GREP, READ, TREE)}, scenarios=(mine,))
     report = judged(Sound(), route, own)
-    assert (report.verdict, len(report.results)) == ("conforms", 3)
+    assert (report.passed, len(report.results)) == (True, 3)
     [finding] = judged(BUGS["drops $defs"].driver(), route, own).findings
     assert (finding.kind, finding.rule) == ("altered", "ref")
 
@@ -238,7 +238,7 @@ def test_a_users_tool_that_no_route_takes_is_named_unless_the_adapter_renames_it
     [finding] = judged(Sound(), route, lambda name: own(name) and "listed" in name).findings
     assert (finding.rule, finding.tool) == ("tool-name", "crm.find")
     renaming = defining(lambda tool: tool.update(name=tool["name"].replace(".", "_")))
-    assert judged(renaming(tool_update="unsupported"), route, own).verdict == "conforms"
+    assert judged(renaming(tool_update="unsupported"), route, own).passed
 
 
 def test_every_request_is_saved_and_no_key_is_shown(tmp_path, monkeypatch):

@@ -50,7 +50,7 @@ def test_a_refusal_that_does_not_repeat_is_noise():
     provider, refusals = Provider(), [json_response(MESSAGES.error("No."), 400)]
     with route_to(lambda request: refusals.pop() if refusals else provider(request)) as route:
         report = judged(Sound(), route, ["add-one"], live=True)
-    assert (report.verdict, refusals) == ("conforms", [])
+    assert (report.passed, refusals) == (True, [])
 
 
 @pytest.mark.parametrize(

@@ -133,7 +133,7 @@ class Driver:
         open("closed", "w").close()
 """)
     report = gate_report(Adapter("it", tmp_path, "waiting:Driver"), only=TWO)
-    assert (report.verdict, report.requests) == ("conforms", 4)
+    assert (report.passed, report.requests) == (True, 4)
     assert (tmp_path / "closed").exists()
 
 
@@ -194,7 +194,7 @@ def test_the_node_example_passes():
     only = ["add-after-failure", "call-added-tool", "remove-all", "compaction", "refused-addition"]
     only += ["two-calls", "thinking", "rate-limit-at-change", "cut-at-tool-result"]
     report = gate_report(["node", "../../examples/driver.mjs"], only=only)
-    assert (report.verdict, report.changes[0]) == ("conforms", 0)
+    assert (report.passed, report.changes[0]) == (True, 0)
     assert [skip.reason for skip in report.skipped] == ["unsupported-step"]
 
 

@@ -49,7 +49,7 @@ def test_the_sound_adapter_conforms_on_generated_scenarios(seed):
     report = judged(
         Sound(), route_for(mode, wire), lambda n: "generated" in n, STRICTEST, examples=4, seed=seed
     )
-    assert (report.verdict, len(report.results)) == ("conforms", 4)
+    assert (report.passed, len(report.results)) == (True, 4)
 
 
 @cache

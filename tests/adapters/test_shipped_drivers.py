@@ -75,4 +75,4 @@ def test_pydantic_ai_replays_a_stored_delta_that_is_refused(wire, carrier):
 @pytest.mark.parametrize(("wire", "mode"), [("messages", "unsupported"), ("chat", "addition-only")])
 def test_pydantic_ai_passes_where_it_sends_no_delta(wire, mode):
     report = gate_report("pydantic-ai", route_for(mode, wire), lambda name: name.startswith("re"))
-    assert (report.verdict, report.changes[0]) == ("conforms", 0)
+    assert (report.passed, report.changes[0]) == (True, 0)

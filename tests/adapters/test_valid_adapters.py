@@ -65,7 +65,7 @@ NORMALISERS = {
 
 @pytest.mark.parametrize("name", NORMALISERS)
 def test_a_schema_may_be_normalised(name):
-    assert judged(defining(NORMALISERS[name])(), only=about_definitions).verdict == "conforms"
+    assert judged(defining(NORMALISERS[name])(), only=about_definitions).passed
 
 
 def test_a_change_to_a_field_counts_only_if_that_field_is_sent():
@@ -104,7 +104,7 @@ def results_reversed(body, _):
 
 @pytest.mark.parametrize("edit", [own_tool, passing_note, own_call_ids, results_reversed])
 def test_habits_that_lose_nothing(edit):
-    assert judged(editing(edit)(), only=TALK).verdict == "conforms"
+    assert judged(editing(edit)(), only=TALK).passed
 
 
 def all_required_and_strict(tool):
@@ -148,7 +148,7 @@ def invalid_input(self, calls):
     ],
 )
 def test_what_only_looks_like_a_bug(driver, scenario):
-    assert judged(driver(), only=[scenario]).verdict == "conforms"
+    assert judged(driver(), only=[scenario]).passed
 
 
 def test_a_failed_turn_may_be_forgotten():
@@ -162,7 +162,7 @@ def test_a_failed_turn_may_be_forgotten():
 
     failures = ("refusal-", "rate-limit-", "outage-", "cut-")
     report = judged(overriding(turn=turn)(), only=lambda name: name.startswith(failures))
-    assert (report.verdict, len(report.results)) == ("conforms", 12)
+    assert (report.passed, len(report.results)) == (True, 12)
 
 
 def test_thinking_and_a_second_call_are_not_staged_if_the_request_turns_them_off():
@@ -173,7 +173,7 @@ def test_thinking_and_a_second_call_are_not_staged_if_the_request_turns_them_off
 
     one_call = overriding(answer=lambda self, calls: Sound.answer(self, calls[:1]))
     report = judged(type("Both", (editing(switches), one_call), {})(), only=TALK)
-    assert report.verdict == "conforms"
+    assert report.passed
     assert [skip.detail for skip in report.skipped] == ["the adapter turns thinking off"]
 
 
@@ -198,7 +198,7 @@ class Chained(Sound):
 
 
 def test_previous_response_id_is_followed():
-    assert judged(Chained(tool_update="unsupported"), RESPONSES, TALK).verdict == "conforms"
+    assert judged(Chained(tool_update="unsupported"), RESPONSES, TALK).passed
 
 
 def test_a_chain_still_holds_the_deltas_that_a_fallback_meant_to_drop():
@@ -215,7 +215,7 @@ def test_item_references_are_followed():
         items = [{"type": "item_reference", "id": item["id"]} for item in json.loads(reply.turn)]
         Sound.keep(self, replace(reply, turn=json.dumps(items)))
 
-    assert judged(overriding(keep=keep)(), RESPONSES, TALK).verdict == "conforms"
+    assert judged(overriding(keep=keep)(), RESPONSES, TALK).passed
 
 
 @pytest.mark.parametrize(
@@ -230,14 +230,14 @@ def test_a_tool_behind_tool_search_is_reachable(wire, search):
         body["tools"] = [*({**tool, "defer_loading": True} for tool in body["tools"]), search]
 
     driver = editing(defer)(tool_update="unsupported")
-    assert judged(driver, route_for(wire=wire), TALK).verdict == "conforms"
+    assert judged(driver, route_for(wire=wire), TALK).passed
 
 
 def test_tools_may_stand_in_a_namespace():
     def group(body, _):
         body["tools"] = [{"type": "namespace", "name": "crm", "tools": body["tools"]}]
 
-    assert judged(editing(group)(tool_update="unsupported"), RESPONSES, TALK).verdict == "conforms"
+    assert judged(editing(group)(tool_update="unsupported"), RESPONSES, TALK).passed
 
 
 def test_a_name_may_be_repeated_in_additional_tools():
@@ -246,7 +246,7 @@ def test_a_name_may_be_repeated_in_additional_tools():
         self.dialect = replace(self.dialect, redefines={"addition-only"})
 
     report = judged(overriding(start=start)(), RESPONSES, ["change-schema", "change-added-tool"])
-    assert (report.verdict, report.changes) == ("conforms", (4, 4))
+    assert (report.passed, report.changes) == (True, (4, 4))
 
 
 def declared_first(body, _):
@@ -256,7 +256,7 @@ def declared_first(body, _):
 
 def test_first_tools_may_be_declared_in_additional_tools():
     refused = ["refused-addition", "refused-later"]
-    assert judged(editing(declared_first)(), RESPONSES, [*refused, "steady"]).verdict == "conforms"
+    assert judged(editing(declared_first)(), RESPONSES, [*refused, "steady"]).passed
     stubborn = type("Stubborn", (editing(declared_first),), {"fall_back": lambda _: None})
     [finding] = judged(stubborn(), RESPONSES, refused).findings
     assert (finding.kind, steps(finding)) == ("poisoned", ["turn", "add grep", "turn"])

@@ -34,12 +34,12 @@ def test_a_sound_agent_conforms_in_every_scenario(wire, traits):
 )
 def test_each_dialect_works_streamed_and_not(wire, traits):
     report = report_on(sample(*traits, wire=wire), "change-and-rename", wire=wire)
-    assert report.verdict == "conforms" and report.requests == 6
+    assert report.passed and report.requests == 6
 
 
 def test_an_agent_that_speaks_only_the_newest_mcp_conforms():
     report = report_on(sample("subscribes"), "add-and-remove")
-    assert report.verdict == "conforms" and report.changes == (0, 4)
+    assert report.passed and report.changes == (0, 4)
     assert [skip.detail for skip in report.skipped] == ["the agent takes no MCP before 2026-07-28"]
 
 
@@ -109,7 +109,7 @@ def test_a_finding_holds_the_request_that_shows_it():
 def test_a_change_that_is_late_only_once_is_a_race(tmp_path):
     starts = tmp_path / "starts"
     report = report_on(sample("late-at-first", env={"STARTS": str(starts)}), "change-and-rename")
-    assert report.verdict == "conforms" and starts.read_text() == "start\n" * 2
+    assert report.passed and starts.read_text() == "start\n" * 2
 
 
 def test_deltas_are_counted_and_can_be_required():
@@ -118,7 +118,7 @@ def test_deltas_are_counted_and_can_be_required():
         return report_on(agent, "paged-list", mode="addition-only")
 
     sound = run("deltas")
-    assert sound.verdict == "conforms" and sound.changes == (1, 2)
+    assert sound.passed and sound.changes == (1, 2)
     assert kinds(run()) == ["resent"]
 
 
@@ -131,4 +131,4 @@ def test_the_routes_own_tools_and_scenarios_are_played():
 
 def test_generated_scenarios_are_played_on_request():
     report = report_on(sample("streams"), "generated", options=Options(examples=3, seed=1))
-    assert report.verdict == "conforms" and len(report.results) == 3 and report.changes[1]
+    assert report.passed and len(report.results) == 3 and report.changes[1]

@@ -98,7 +98,7 @@ def test_a_signal_to_the_gate_stops_the_agent(tmp_path, number):
 
 
 def test_pytest_gates_an_agent_strictly_on_a_route_with_no_endpoint(tmp_path):
-    done, report = gate(tmp_path, *write_agent(tmp_path), "--route-strict", "-k", "long or evid")
+    done, report = gate(tmp_path, *write_agent(tmp_path), "--route-strict")
     assert (done.returncode, report["verdict"]) == (0, "conforms"), done.stdout
 
 
