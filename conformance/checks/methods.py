@@ -107,6 +107,7 @@ METHODS = {
     "deliver.features": Method(
         _feature_paths, Schedule((*_CALIBRATED, "deliver.features.listed")), _counted
     ),
+    "deliver.conversation": Method(_plain_baseline, Schedule(_CALIBRATED), _counted),
     "deliver.gone": Method(
         _named(*_REMOVALS_BY_LIST, mode=lambda route: route.tool_update.capped(Mode.ADDITION_ONLY)),
         Schedule(_CALIBRATED),
@@ -120,6 +121,7 @@ METHODS = {
     "trace.features": Method(
         _feature_paths, Schedule((*_BASELINE, "trace.features.listed")), _traced
     ),
+    "trace.conversation": Method(_plain_baseline, Schedule(_BASELINE), _traced),
     "call.listed": Method(_declared_baselines, Schedule(_BASELINE)),
     "call": Method(_call_paths, Schedule(_CALLING, _CALIBRATED)),
     "call.shapes": Method(_declared_baselines, Schedule(_CALLING, _LISTED_FEATURES)),

@@ -12,6 +12,7 @@ CHOICES = ("auto", "none", "required")  # any other `Projection.choice` is a too
 @dataclass(frozen=True)
 class UserText:
     text: str
+    more: tuple[str, ...] = ()  # further text parts of the same message
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,13 @@ class ToolUse:
     name: str
     result: str = "done"
     arguments: str = "{}"  # as JSON
+    more_result: tuple[str, ...] = ()  # further text parts
+    said: str = ""  # the assistant's text before the call, in the same turn
+    parallel: tuple["ToolUse", ...] = ()  # the other calls of that turn
+
+    @property
+    def calls(self) -> tuple["ToolUse", ...]:
+        return (self, *self.parallel)
 
 
 @dataclass(frozen=True)
@@ -36,6 +44,7 @@ class RealTurn:
     turn: str  # a JSON list of the dialect's own history entries: `Reply.turn`
     call_ids: tuple[str, ...]
     result: str = "done"
+    more_result: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -68,6 +77,7 @@ class Projection:
     stream: bool = False
     choice: str | None = None  # its `tool_choice`
     keeps_empty_list: bool = False  # write `tools: []` instead of leaving the key out
+    more_system: tuple[str, ...] = ()  # further text parts
 
     @property
     def deltas(self) -> tuple[Delta, ...]:

@@ -1,7 +1,13 @@
 """How the entries of a conversation are spelt, for code that edits a finished request."""
 
+import json
+
 from conformance.core.tools import Json
 from conformance.dialects.wire import objects
+
+
+def text_or_parts(text: str, more: tuple[str, ...], kind: str = "text") -> str | list[Json]:
+    return [{"type": kind, "text": each} for each in (text, *more)] if more else text
 
 
 class Entries:
@@ -18,6 +24,12 @@ class Entries:
     def calls(self, entry: Json) -> list[Json]:
         parts = objects(entry.get("tool_calls") or entry.get("content"))
         return [part for part in parts if part.get("type") in ("tool_use", "function")]
+
+    def set_arguments(self, call: Json, arguments: Json) -> None:
+        if "input" in call:
+            call["input"] = arguments
+        else:
+            call.get("function", call)["arguments"] = json.dumps(arguments)
 
     def respelled(self, message: Json) -> Json:
         """The same words in another number of bytes: a list of one part, or the reverse."""

@@ -33,8 +33,18 @@ class Suspect(Choice):
     OWN_TOOL = "own-tool"
     TOOL_COUNT = "tool-count"
     OUTPUT_CAP = "output-cap"
+    FORM = "form"  # a way to write a message, such as a result in several text parts
     CALL_ASKED = "call-asked"
     TOOL_CHOICE = "tool-choice"
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A part of a conversation."""
+
+    id: str  # fault ids hang on it
+    subject: str  # of the claim that it is shown
+    words: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,6 +94,7 @@ class Refused(Observation):
     full_list: Exchanges = ()
     new_conversation: Exchanges = ()
     feature: str | None = None  # of a schema: all that the control lacks
+    form: Passage | None = None  # likewise, of a conversation
     # Of the user's own tools.
     path: ToolPath | None = None
     tool: str | None = None
@@ -151,6 +162,18 @@ class FeatureShown(Counted):
     unusual: bool = False  # it is not the plainest place of its feature
     lost_when_listed: bool = False
     renamed: TokenCounts = _NO_COUNTS  # for a changed tool: the same schemas under new names
+
+
+@dataclass(frozen=True, kw_only=True)
+class PassageShown(Counted):
+    """Passages of the conversation were padded. On a shortfall, only the `missed` one was."""
+
+    subjects: tuple[str, ...]
+    at_least: int
+    missed: Passage | None = None
+    # For a call's argument: the names and results of calls as plain messages, and the calls.
+    markup: TokenCounts = _NO_COUNTS
+    slack: int = 0  # within which those two are equal
 
 
 @dataclass(frozen=True, kw_only=True)

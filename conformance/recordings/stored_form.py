@@ -21,6 +21,7 @@ _QUESTIONS: Mapping[type[Observation], str] = {
     kinds.SizeCounted: "size-counted",
     kinds.Shown: "shown",
     kinds.FeatureShown: "feature-shown",
+    kinds.PassageShown: "passage-shown",
     kinds.KeywordShown: "keyword-shown",
     kinds.Withheld: "withheld",
     kinds.Gone: "gone",
@@ -74,7 +75,7 @@ def decode(
 def _plain(value: Any) -> Any:
     if isinstance(value, Scenario):
         return value.to_json()
-    return asdict(value) if isinstance(value, kinds.Wanted) else value
+    return asdict(value) if isinstance(value, kinds.Wanted | kinds.Passage) else value
 
 
 def _typed(hint: Any, value: Any) -> Any:

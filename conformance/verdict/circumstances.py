@@ -25,6 +25,7 @@ class Circumstance(StrEnum):
     BY_LIST = "by list"
     IN_A_CALL = "in a call"
     IN_A_SCENARIO = "a scenario"
+    RICH_CONVERSATION = "a rich conversation"
     LONG_NAME = "a long name"
     RENAMED = "renamed"
     TWO_CALLS = "two calls"

@@ -13,7 +13,8 @@ from conformance.verdict.results import OWN_SCENARIO, OWN_TOOLS, Aspect, Claim, 
 
 # The subjects of claims, beside a tool's path and the user's own files.
 SCHEMA, CALL, STREAMED_CALL, ADAPTER = "schema", "call", "streamed-call", "adapter"
-CONVERSATION = "conversation"
+SYSTEM_PROMPT, EARLIER_WORDS = "system-prompt", "earlier-words"
+PAST_CALL, RESULT = "past-call", "result"
 REPLY, STREAMED_REPLY, TOOL_CHOICE = "reply", "streamed-reply", "tool-choice"
 # Calls whose arguments are not just one short string.
 SHAPES = {
@@ -68,10 +69,7 @@ def route_claims(route: Route, probes: Sequence[Probe]) -> Claims:
         looks = (*_COUNTED, f"deliver/{scenario}", f"trace/{scenario}")
         sentence = "an appended system prompt is shown to the model"
         claims[Claim.of_effect(ToolPath.PROMPT)] = Terms(sentence, _IN_PROMPT, looks)
-    if route.trace_port:
-        sentence = "the system prompt, past calls and their results are shown to the model"
-        traces = ("baseline/", f"trace/{route.tool_update}/add-after-tool-result")
-        claims[Claim(CONVERSATION, Aspect.SHOWN)] = Terms(sentence, (Signal.TRACE,), traces)
+    claims.update(_of_conversation(route))
     claims.update(_of_calls(route))
     claims.update(_of_own_files(probes))
     return claims
@@ -140,6 +138,20 @@ _HELD_IN: Mapping[str, Feature] = {
 def _declared_loss(route: Route, *features: Feature) -> str | None:
     lost = next((feature for feature in features if feature in route.schema_losses), None)
     return lost and f"schema_losses has {lost}"
+
+
+def _of_conversation(route: Route) -> Iterator[tuple[Claim, Terms]]:
+    looks = (*_COUNTED, "deliver.conversation/", "trace.conversation/")
+    # A route that refuses scripted calls has a past call only if its model may make one.
+    no_calls = None if route.limits.output_tokens else "limits.output_tokens is 0"
+    for subject, words, excuse in (
+        (SYSTEM_PROMPT, "the system prompt is", None),
+        (EARLIER_WORDS, "the earlier words of the user and the assistant are", None),
+        (PAST_CALL, "a past call is", no_calls),
+        (RESULT, "a tool's result is", no_calls),
+    ):
+        terms = Terms(f"{words} shown to the model", _IN_PROMPT, looks, since=3, excuse=excuse)
+        yield Claim(subject, Aspect.SHOWN), terms
 
 
 def _of_calls(route: Route) -> Iterator[tuple[Claim, Terms]]:

@@ -157,6 +157,19 @@ def test_damage_anywhere_in_a_request_is_one_finding_that_names_its_place(edit, 
     assert [(f.kind, f.place) for f in traced(edit).findings] == [(kind, place)]
 
 
+def first_part_of_results(request):
+    body = request.body
+    blocks = (b for m in body["messages"] if isinstance(m["content"], list) for b in m["content"])
+    for result in (block for block in blocks if isinstance(block.get("content"), list)):
+        del result["content"][1:]
+    return request.with_body(body)
+
+
+def test_a_result_in_parts_goes_through_the_trace():
+    states = {c.id: each.state for c, each in traced(first_part_of_results).standings.items()}
+    assert (states["result/shown"], states["past-call/shown"]) == ("broken", "proven")
+
+
 def test_a_lost_system_prompt_hides_no_lost_addition():
     report = traced(lambda request: without_blocks(with_fields(system="")(request)))
     assert {f.place for f in report.findings} >= {"system", "tools.grep"}

@@ -37,6 +37,19 @@ LOSSES = {
     "all-of-lost": "all-of",
     "maps-lost": "map",
 }
+# fault: the wire, and the passage of the conversation that it loses
+PASSAGES = {
+    "system-prompt-dropped": ("responses", "system-prompt"),
+    "prompt-parts-lost": ("chat", "first-prompt-part"),
+    "words-beside-calls-lost": ("chat", "beside-call"),
+    "words-beside-results-lost": ("messages", "beside-result"),
+    "past-arguments-emptied": ("messages", "argument"),
+    "results-emptied": ("chat", "result"),
+    "results-cut": ("responses", "end-of-result"),
+    "older-results-emptied": ("messages", "older-result"),
+    "parallel-results-lost": ("messages", "last-parallel-result"),
+    "result-parts-lost": ("chat", "last-result-part"),
+}
 # fault: wire, kinds, the mode to declare instead
 EXPECTED = {
     "additions-refused": ("messages", ["refused"], "unsupported"),
@@ -68,6 +81,7 @@ EXPECTED = {
     "schemas-cached": ("messages", ["stale"], None),
     "schemas-merged": ("messages", ["stale"], None),
     "added-schemas-emptied": ("messages", ["altered"], "unsupported"),
+    **{fault: (wire, ["dropped"], None) for fault, (wire, _) in PASSAGES.items()},
     **dict.fromkeys(LOSSES, ("messages", ["altered"], None)),
     "streamed-arguments-lost": ("messages", ["garbled"], None),
     "streamed-calls-as-text": ("messages", ["garbled"], None),
@@ -116,6 +130,7 @@ def test_each_fault_is_caught_at_default_settings(fault):
     assert replace(report, route=replace(report.route, known_failures=pasted)).passed
     if fault in RELEASED_IDS:
         assert sorted(finding.fault for finding in report.findings) == RELEASED_IDS[fault]
+    assert fault not in PASSAGES or report.findings[0].place == PASSAGES[fault][1]
     assert fault not in LOSSES or report.findings[0].rule == LOSSES[fault]
     assert [f.intermittent for f in report.findings] == ["sometimes" in fault] * len(expected)
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from conformance.checks.collect import (
     accept,
+    arrival,
     calibration,
     call_shapes,
     calls,
@@ -36,11 +37,13 @@ COLLECTORS: Mapping[str, Collector] = {
     "deliver": deliver.deliver,
     "deliver.features.listed": schema_features.counted,
     "deliver.features": schema_features.counted,
+    "deliver.conversation": arrival.counted,
     "deliver.gone": removals.gone,
     "deliver.position": position.position,
     "trace": trace.trace,
     "trace.features.listed": schema_features.traced,
     "trace.features": schema_features.traced,
+    "trace.conversation": arrival.traced,
     "call.listed": calls.call_listed,
     "call": calls.call,
     "call.shapes": call_shapes.shapes,

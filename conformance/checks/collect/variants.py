@@ -89,8 +89,8 @@ def saying(projection: Projection, words: str) -> Projection:
     items = list(projection.items)
     at = _last_spoken(items)
     match items[at]:
-        case UserText(text):
-            items[at] = UserText(text + words)
+        case UserText(text, more):
+            items[at] = UserText(text + words, more)
         case ToolUse() | RealTurn() as call:
             items[at] = replace(call, result=call.result + words)
     return replace(projection, items=tuple(items))

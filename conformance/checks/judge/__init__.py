@@ -3,7 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from conformance.checks.judge import acceptance, counts, forwarding, rates, replies, round_trips
+from conformance.checks.judge import (
+    acceptance,
+    arrival,
+    counts,
+    forwarding,
+    rates,
+    replies,
+    round_trips,
+)
 from conformance.checks.judge.subject import FeatureSeen, Judgement, Subject
 from conformance.core.causes import Undecidable
 from conformance.core.paths import ToolPath
@@ -40,6 +48,7 @@ JUDGES: Mapping[type[Observation], Callable[[Subject[Any]], Iterable[Judgement]]
     kinds.SizeCounted: counts.size_counted,
     kinds.Shown: counts.shown,
     kinds.FeatureShown: counts.feature_shown,
+    kinds.PassageShown: arrival.passage_shown,
     kinds.KeywordShown: counts.keyword_shown,
     kinds.Withheld: counts.withheld,
     kinds.Gone: counts.gone,

@@ -28,6 +28,7 @@ _SUMMARIES: Mapping[str, str] = {
     Suspect.PROMPT_UPDATE: f"the system prompt update {_WITHOUT}",
     Suspect.TOOL_LIST: f"the tool list {_WITHOUT}",
     Suspect.PAST_CALL: f"a tool call in history {_WITHOUT}",
+    Suspect.FORM: f"the form of a message {_WITHOUT}",
     Suspect.ANY_TOOL: "a request with tools is refused; the same without any is accepted",
     Suspect.REAL_REPLY: (
         "the route's own reply is refused when it is sent back; a scripted one is accepted"
@@ -89,6 +90,14 @@ def refused(subject: Subject[Refused]) -> Iterator[Judgement]:
         if is_excused(seen.feature, subject.losses):
             return
         finding = _of_feature(finding, seen.feature)
+    if seen.form:
+        finding = replace(
+            finding,
+            summary=f"{seen.form.words} {_WITHOUT}",
+            signature=f"{finding.signature} {seen.form.id}",
+            claim=Claim(seen.form.subject, Aspect.SHOWN),
+            place=seen.form.id,
+        )
     yield replace(finding, frequency=Frequency(len(failures), len(failures)))
     if _failed(seen.full_list) and accepted(seen.new_conversation):
         summary = "after a refused tool change, the same history is refused as a full list too"

@@ -34,7 +34,7 @@ EQUAL_COUNTS = 6  # prompts whose counts a change leaves exactly equal: too many
 
 def text_counted(subject: Subject[TextCounted]) -> Iterator[Judgement]:
     seen = subject.seen
-    if _paired(seen.counts).rise < seen.at_least:
+    if paired(seen.counts).rise < seen.at_least:
         raise Undecidable(Cause.NO_USAGE, "input tokens do not rise with longer user text")
     yield from ()
 
@@ -59,7 +59,7 @@ def shown(subject: Subject[Shown]) -> Iterator[Judgement]:
 
 def _shown(subject: Subject[Shown]) -> Iterator[Judgement]:
     seen = subject.seen
-    paths, comparison = seen.paths, _paired(seen.counts)
+    paths, comparison = seen.paths, paired(seen.counts)
     once = seen.measured_once  # then a second count is no check on the first, but a retry
     if (comparison.least_rise if once else comparison.rise) >= seen.at_least:
         if comparison.least_rise > (seen.at_most or comparison.least_rise):
@@ -67,9 +67,9 @@ def _shown(subject: Subject[Shown]) -> Iterator[Judgement]:
         yield from (subject.proof(path, Signal.COUNTS) for path in paths.values())
         return
     # A remembered definition may be of any size, so for it the count can even fall.
-    renamed = seen.renamed.after and _paired(seen.renamed).rise
+    renamed = seen.renamed.after and paired(seen.renamed).rise
     arrives_renamed = bool(renamed and renamed >= seen.at_least)
-    _need_confirmed(subject, comparison, may_fall=arrives_renamed and comparison.steady)
+    need_confirmed(subject, comparison, may_fall=arrives_renamed and comparison.steady)
     [(name, path)], plain = paths.items(), comparison.before[0]
     sometimes = totals(comparison.after)[-1] - totals(comparison.before)[0]
     intermittent = not comparison.steady and sometimes >= seen.at_least
@@ -89,7 +89,7 @@ def _shown(subject: Subject[Shown]) -> Iterator[Judgement]:
             "the route keeps an earlier definition, or takes it for a look-alike tool"
         )
         yield stale if path == ToolPath.CHANGED else replace(stale, summary=summary)
-    elif intermittent or once or _paired(last_control).rise <= JITTER:
+    elif intermittent or once or paired(last_control).rise <= JITTER:
         summary = f"{name} is {path} and accepted, but its definition does not reach the prompt"
         more = {"intermittent": intermittent, "of_delta": path == ToolPath.ADDED}
         yield subject.lost(plain, name, path, summary, **more)
@@ -100,13 +100,13 @@ def _shown(subject: Subject[Shown]) -> Iterator[Judgement]:
 
 def feature_shown(subject: Subject[FeatureShown]) -> Iterator[Judgement]:
     seen = subject.seen
-    comparison = _paired(seen.counts)
+    comparison = paired(seen.counts)
     if comparison.rise >= seen.at_least:
         yield from (FeatureSeen(feature, seen.path, "kept") for feature in seen.features)
         return
-    _need_confirmed(subject, comparison)
+    need_confirmed(subject, comparison)
     [feature], path, padded = seen.features, seen.path, comparison.after[0]
-    if seen.renamed.after and _paired(seen.renamed).rise >= seen.at_least:
+    if seen.renamed.after and paired(seen.renamed).rise >= seen.at_least:
         yield FeatureSeen(feature, path, "lost")
         yield _stale(subject, padded, "a tool", [path, Circumstance.SCHEMA_ALONE])
         return
@@ -119,13 +119,13 @@ def keyword_shown(subject: Subject[KeywordShown]) -> Iterator[Judgement]:
     seen = subject.seen
     fate = "refused"
     if not seen.counts.after[0].reply.failure:
-        fate = "kept" if _paired(seen.counts).rise > JITTER else "lost"
+        fate = "kept" if paired(seen.counts).rise > JITTER else "lost"
     yield FeatureSeen(seen.keyword, ToolPath.LISTED, fate)
 
 
 def withheld(subject: Subject[Withheld]) -> Iterator[Judgement]:
     seen = subject.seen
-    comparison = _paired(seen.counts)
+    comparison = paired(seen.counts)
     if comparison.least_rise <= seen.at_most:
         yield subject.proof(ToolPath.WITHHELD, Signal.COUNTS)
         return
@@ -138,12 +138,12 @@ def withheld(subject: Subject[Withheld]) -> Iterator[Judgement]:
 
 def gone(subject: Subject[Gone]) -> Iterator[Judgement]:
     seen = subject.seen
-    comparison = _paired(seen.counts)
+    comparison = paired(seen.counts)
     if comparison.rise >= seen.at_least:
         yield subject.proof(seen.path, Signal.COUNTS)
         return
-    _need_confirmed(subject, comparison)
-    if _paired(seen.small).rise < seen.at_least:
+    need_confirmed(subject, comparison)
+    if paired(seen.small).rise < seen.at_least:
         yield subject.skip("what is taken out of the list was never counted")
     elif seen.path == ToolPath.CHANGED:
         yield _stale(
@@ -161,20 +161,20 @@ def gone(subject: Subject[Gone]) -> Iterator[Judgement]:
 
 def delta_counted(subject: Subject[DeltaCounted]) -> Iterator[Judgement]:
     seen = subject.seen
-    name, path, comparison = seen.tool, seen.path, _paired(seen.counts)
+    name, path, comparison = seen.tool, seen.path, paired(seen.counts)
     [exchange] = accepted(seen.subject)
     if moved(comparison):
         if not _always_equal(seen.equal):
             yield subject.proof(path, Signal.COUNTS)
             return
     else:
-        _need_confirmed(subject, comparison)
+        need_confirmed(subject, comparison)
         careless = any(each.reply.failure is None for each in seen.undeclared)
-        if not (careless or moved(_paired(seen.simplest)) or _names_count(seen)):
+        if not (careless or moved(paired(seen.simplest)) or _names_count(seen)):
             yield subject.skip("removals leave no trace in input tokens")
             return
         # Does one change count, so that only its copies are lost? Jitter could hide or fake that.
-        one = not seen.measured_once and _paired(seen.equal).rise
+        one = not seen.measured_once and paired(seen.equal).rise
         if one and (abs(one) > JITTER or len({*totals(comparison.before + comparison.after)}) == 1):
             exchange = comparison.after[0]
     summary = f"{name} is {path} and the request is accepted, but the prompt is unchanged"
@@ -205,7 +205,7 @@ def moved(comparison: TokenCounts) -> bool:
 def _names_count(seen: DeltaCounted) -> bool:
     if not seen.long_name.after:
         return False
-    return abs(_paired(seen.long_name).rise - _paired(seen.short_name).rise) > JITTER
+    return abs(paired(seen.long_name).rise - paired(seen.short_name).rise) > JITTER
 
 
 def _always_equal(equal: TokenCounts) -> bool:
@@ -223,7 +223,7 @@ def _stale(
     return subject.finding(Kind.STALE, exchange, summary, circumstances=frozenset(special))
 
 
-def _paired(comparison: TokenCounts) -> TokenCounts:
+def paired(comparison: TokenCounts) -> TokenCounts:
     accepted(comparison.before + comparison.after)
     if not comparison.pairs:
         raise Undecidable(Cause.NO_USAGE, "a count is off, and no control says why")
@@ -235,7 +235,7 @@ def _need_repeats(subject: Subject[Counted], comparison: TokenCounts) -> None:
         raise Undecidable(Cause.NO_USAGE, "a count is off, and was not asked for again")
 
 
-def _need_confirmed(
+def need_confirmed(
     subject: Subject[Counted], comparison: TokenCounts, may_fall: bool = False
 ) -> None:
     """A missing rise must repeat, while the control `text-`, which pads the user's words, rises."""
@@ -244,6 +244,6 @@ def _need_confirmed(
     _need_repeats(subject, comparison)
     if comparison.rise < -JITTER and not may_fall:
         raise Undecidable(Cause.NO_USAGE, "input tokens fall where they should rise")
-    if _paired(subject.seen.text).rise <= JITTER:
+    if paired(subject.seen.text).rise <= JITTER:
         problem = "input tokens do not rise with a little more user text; they may be rounded"
         raise Undecidable(Cause.NO_USAGE, problem)

@@ -23,11 +23,16 @@ from conformance.core.tools import Tool, by_name
 from conformance.dialects.parsed import Called, Said
 from conformance.recordings.observations import Forwarded, Observation, OrderKept
 from conformance.verdict.circumstances import Circumstance
-from conformance.verdict.claims import CONVERSATION, call_subject
+from conformance.verdict.claims import EARLIER_WORDS, PAST_CALL, RESULT, SYSTEM_PROMPT, call_subject
 from conformance.verdict.results import OWN_TOOLS, Aspect, Claim, Finding, Kind, Proof, Signal
 
 _REORDERS = "the gateway reorders the tools, and their order is part of the cached prefix"
-_CONVERSATION = Claim(CONVERSATION, Aspect.SHOWN)
+# The subject of the claim that a difference breaks. For any other part, it is the earlier words.
+_SUBJECTS = {
+    Part.SYSTEM: SYSTEM_PROMPT,
+    **dict.fromkeys([Part.CALL, Part.CALL_NAME, Part.CALL_INPUT], PAST_CALL),
+    **dict.fromkeys([Part.RESULT, Part.ERROR_MARK], RESULT),
+}
 _MOST_PLACES = 10  # that a finding lists beside its own
 
 
@@ -181,8 +186,9 @@ class _Trace:
         """And whatever else is about no single tool."""
         subject, exchange, events = self._subject, self._exchange, self._meant.events
         rest = [each for each in self._found if each.tool is None]
+        is_rich = subject.probe.method == "trace.conversation"
         for found in rest:
-            told = self._told(found)
+            told = self._told(found, frozenset([Circumstance.RICH_CONVERSATION] * is_rich))
             if found.part is Part.TOOL_LIST:
                 yield subject.finding(Kind.PREFIX_BROKEN, exchange, _REORDERS, place=found.place)
             elif found.part is Part.APPENDED_PROMPT:
@@ -195,12 +201,15 @@ class _Trace:
                     f"at the upstream, {describe(found)}",
                     signature=_signature(found),
                     circumstances=circumstances(self._meant, also=told.pop("also")),
-                    claim=_CONVERSATION,
+                    claim=Claim(_SUBJECTS.get(found.part, EARLIER_WORDS), Aspect.SHOWN),
                     **told,
                 )
         parts = {each.part for each in rest} - {Part.TOOL_LIST}
         appended = any(isinstance(each, Said) and each.role == "system" for each in events)
         if appended and Part.APPENDED_PROMPT not in parts:
             yield subject.proof(ToolPath.PROMPT, Signal.TRACE)
-        if self._meant.system and any(isinstance(each, Called) for each in events) and not parts:
-            yield Proof(_CONVERSATION, Signal.TRACE)
+        if is_rich:
+            has_call = any(isinstance(each, Called) for each in events)
+            sent = {SYSTEM_PROMPT, EARLIER_WORDS, *[PAST_CALL, RESULT] * has_call}
+            for whole in sent - {_SUBJECTS.get(part, EARLIER_WORDS) for part in parts}:
+                yield Proof(Claim(whole, Aspect.SHOWN), Signal.TRACE)

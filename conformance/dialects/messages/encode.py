@@ -12,6 +12,7 @@ from conformance.core.projection import (
     UserText,
 )
 from conformance.core.tools import Json, Tool
+from conformance.dialects.entries import text_or_parts
 
 VERSION = "2023-06-01"
 BETA = "mid-conversation-tool-changes-2026-07-01"
@@ -31,7 +32,7 @@ def encode(projection: Projection, inline: bool = False) -> tuple[dict[str, str]
     if not inline:
         tools += [{**tool.to_json(), "defer_loading": True} for tool in projection.late]
 
-    body: Json = {"system": projection.system}
+    body: Json = {"system": text_or_parts(projection.system, projection.more_system)}
     if tools or projection.keeps_empty_list:
         body["tools"] = tools
     if choice := projection.choice:
@@ -55,20 +56,20 @@ def cache_mark(body: Json) -> Json:
 
 def _messages(item: Item, inline: bool) -> Iterator[Json]:
     match item:
-        case UserText(text):
-            yield _message("user", {"type": "text", "text": text})
+        case UserText(text, more):
+            yield _message("user", *({"type": "text", "text": each} for each in (text, *more)))
         case AssistantText(text):
             yield _message("assistant", {"type": "text", "text": text})
         case PromptUpdate(text):
             yield _message("system", {"type": "text", "text": text})
-        case ToolUse(call_id, name, result, arguments):
-            call = {"type": "tool_use", "id": call_id, "name": name, "input": json.loads(arguments)}
-            yield _message("assistant", call)
-            yield _message("user", _result(call_id, result))
-        case RealTurn(turn, call_ids, result):
+        case ToolUse(said=said, calls=calls):
+            words = [{"type": "text", "text": said}] if said else []
+            yield _message("assistant", *words, *map(_call, calls))
+            yield _message("user", *(_result(call.id, call) for call in calls))
+        case RealTurn(turn, call_ids):
             yield from json.loads(turn)
             if call_ids:
-                yield _message("user", *(_result(call_id, result) for call_id in call_ids))
+                yield _message("user", *(_result(call_id, item) for call_id in call_ids))
         case Delta(added, removed):
             name_or_define = _definition if inline else _reference
             additions = [{"type": "tool_addition", "tool": name_or_define(tool)} for tool in added]
@@ -80,8 +81,14 @@ def _message(role: str, *blocks: Json) -> Json:
     return {"role": role, "content": list(blocks)}
 
 
-def _result(call_id: str, result: str) -> Json:
-    return {"type": "tool_result", "tool_use_id": call_id, "content": result}
+def _call(call: ToolUse) -> Json:
+    arguments = json.loads(call.arguments)
+    return {"type": "tool_use", "id": call.id, "name": call.name, "input": arguments}
+
+
+def _result(call_id: str, call: ToolUse | RealTurn) -> Json:
+    content = text_or_parts(call.result, call.more_result)
+    return {"type": "tool_result", "tool_use_id": call_id, "content": content}
 
 
 def _reference(tool: Tool) -> Json:

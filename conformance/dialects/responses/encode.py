@@ -15,7 +15,7 @@ from conformance.core.projection import (
     UserText,
 )
 from conformance.core.tools import Json, Tool, by_name
-from conformance.dialects.entries import Entries
+from conformance.dialects.entries import Entries, text_or_parts
 from conformance.dialects.openai import function
 
 
@@ -31,7 +31,7 @@ class Items(Entries):
 
 
 def encode(projection: Projection) -> tuple[dict[str, str], Json]:
-    body: Json = {"instructions": projection.system}
+    body: Json = {"instructions": "\n\n".join([projection.system, *projection.more_system])}
     if projection.baseline or projection.keeps_empty_list:
         body["tools"] = list(map(_tool, projection.baseline))
     body |= {"input": list(_input(projection)), "store": False}
@@ -48,24 +48,20 @@ def _input(projection: Projection) -> Iterator[Json]:
     namespaced: set[str] = set()
     for item in _merged(projection) if updates else projection.items:
         match item:
-            case UserText(text):
-                yield {"type": "message", "role": "user", "content": _parts(text)}
+            case UserText(text, more):
+                yield {"type": "message", "role": "user", "content": _parts(text, *more)}
             case PromptUpdate(text):
                 yield {"type": "message", "role": "developer", "content": _parts(text)}
             case AssistantText(text):
                 yield {"type": "message", "role": "assistant", "content": text}
-            case ToolUse(call_id, name, result, arguments):
-                call = {
-                    "type": "function_call",
-                    "call_id": call_id,
-                    "name": name,
-                    "arguments": arguments,
-                }
-                yield {**call, "namespace": name} if name in namespaced else call
-                yield _result(call_id, result)
-            case RealTurn(turn, call_ids, result):
+            case ToolUse(said=said, calls=calls):
+                if said:
+                    yield {"type": "message", "role": "assistant", "content": said}
+                yield from (_call(call, call.name in namespaced) for call in calls)
+                yield from (_result(call.id, call) for call in calls)
+            case RealTurn(turn, call_ids):
                 yield from json.loads(turn)
-                yield from (_result(call_id, result) for call_id in call_ids)
+                yield from (_result(call_id, item) for call_id in call_ids)
             case Delta(added, removed) if updates:
                 add = [{"definition": _tool(tool)} for tool in added]
                 remove = [{"type": "function", "name": tool.name} for tool in removed]
@@ -98,12 +94,18 @@ def _merged(projection: Projection) -> Iterator[Item]:
             yield Delta(added, removed)
 
 
-def _result(call_id: str, result: str) -> Json:
-    return {"type": "function_call_output", "call_id": call_id, "output": result}
+def _call(call: ToolUse, namespaced: bool) -> Json:
+    item = {"type": "function_call", "call_id": call.id, "name": call.name}
+    return item | {"arguments": call.arguments} | ({"namespace": call.name} if namespaced else {})
 
 
-def _parts(text: str) -> list[Json]:
-    return [{"type": "input_text", "text": text}]
+def _result(call_id: str, call: ToolUse | RealTurn) -> Json:
+    output = text_or_parts(call.result, call.more_result, "input_text")
+    return {"type": "function_call_output", "call_id": call_id, "output": output}
+
+
+def _parts(*texts: str) -> list[Json]:
+    return [{"type": "input_text", "text": text} for text in texts]
 
 
 def _tool(tool: Tool) -> Json:

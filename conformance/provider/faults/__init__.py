@@ -13,6 +13,7 @@ from conformance.provider.faults import (
     damaged_definitions,
     habits,
     losses,
+    lost_history,
     refusing,
     thinking,
 )
@@ -23,6 +24,7 @@ __all__ = ["FAULTS", "HABITS", "Fault", "Refusal", "faults_named"]
 FAULTS = {
     **refusing.FAULTS,
     **losses.FAULTS,
+    **lost_history.FAULTS,
     **damaged_definitions.FAULTS,
     **damaged_calls.FAULTS,
     **thinking.FAULTS,

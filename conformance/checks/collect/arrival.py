@@ -1,0 +1,131 @@
+"""Do the system prompt, earlier words, past calls and their results reach the model?"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from conformance.checks.collect import passages
+from conformance.checks.collect.counting import compare, many_pads, one_pad, rises, text_control
+from conformance.checks.collect.optional import refused_among
+from conformance.checks.collect.passages import Sketch
+from conformance.checks.collect.probe_run import Ended, ProbeRun
+from conformance.checks.limits import exceeded
+from conformance.core.builtin import TURN
+from conformance.core.catalog import READ
+from conformance.core.history import REPLY
+from conformance.core.projection import Projection, UserText
+from conformance.core.reducing import suspects
+from conformance.core.scenario import Call, Scenario
+from conformance.recordings.observations import Forwarded, Passage, PassageShown, Suspect
+from conformance.recordings.token_counts import JITTER, TokenCounts
+from conformance.verdict.claims import PAST_CALL
+
+_ONE_CALL = Scenario((READ,), (TURN, Call(READ.name)))
+_MANY_CALLS = 3 * JITTER  # so that one token of markup in each outweighs jitter
+
+
+def counted(run: ProbeRun) -> None:
+    search = _PassageSearch()
+    for about, sketch in _sketches(run):
+        search.prove(about, sketch)
+
+
+def traced(run: ProbeRun) -> None:
+    for about, sketch in _sketches(run):
+        request = sketch.padding(())
+        if about.note(request, Forwarded(subject=(about.send(request),))).undecided:
+            return
+
+
+def _sketches(run: ProbeRun) -> Iterator[tuple[ProbeRun, Sketch]]:
+    """Plain and then streamed, each without the forms that the route refuses."""
+    entries, refused = run.route.dialect.entries, set[Passage]()
+    plain, streamed = (run.with_stream(stream).about(_ONE_CALL) for stream in (False, True))
+    for about in (plain, streamed):
+        for sketch in passages.scripted_sketches(
+            about.scripted[-1], entries, not run.known.real_calls
+        ):
+            yield from _taken(about, sketch, refused)
+    for about in (plain, streamed) if run.known.real_calls else ():
+        for sketch in passages.real_sketches(about.projections[-1], entries):
+            yield from _taken(about, sketch, refused)
+
+
+def _taken(
+    run: ProbeRun, sketch: Sketch, refused: set[Passage]
+) -> Iterator[tuple[ProbeRun, Sketch]]:
+    """What the route and its limits take of `sketch`, if anything. Adds to the `refused` forms."""
+    sketch = sketch.without(refused.intersection(sketch.forms))
+    if passages.LONG_RESULT in sketch.forms and not run.fits(sketch.padding(sketch.passages)):
+        sketch = sketch.without([passages.LONG_RESULT])
+
+    def having(forms: Sequence[Passage]) -> Projection:
+        return sketch.without([form for form in sketch.forms if form not in forms]).padding(())
+
+    for form, refusal in list(refused_among(run, sketch.forms, having, Suspect.FORM)):
+        refused.add(form)
+        if form in passages.MAY_BE_REFUSED:
+            run.skip(f"the route does not take {form.words} in history")
+        else:
+            run.note(having([form]), replace(refusal, form=form))
+    sketch = sketch.without(refused.intersection(sketch.forms))
+    if sketch.passages and run.fits(sketch.padding(sketch.passages[:1])):
+        yield run, sketch
+
+
+@dataclass
+class _PassageSearch:
+    """Pads many passages at once, and splits them in halves until each lost one is found."""
+
+    missed: set[Passage] = field(default_factory=set)
+
+    def prove(self, run: ProbeRun, sketch: Sketch) -> None:
+        for passage in suspects(sketch.passages, partial(self._proven_together, run, sketch)):
+            if self._is_open(passage):
+                self._prove_one(run, sketch, passage)
+
+    def _is_open(self, passage: Passage) -> bool:
+        """It has not been missed yet, nor has the plainest passage of its subject."""
+        whole = (each for each in passages.PLAINEST if each.subject == passage.subject)
+        return self.missed.isdisjoint([passage, *whole])
+
+    def _proven_together(self, run: ProbeRun, sketch: Sketch, group: Sequence[Passage]) -> bool:
+        """Never after a real reply: it may hold several calls, whose results would count twice."""
+        if not (some := list(filter(self._is_open, group))):
+            return True
+        bounds, after = many_pads(run, len(some)), sketch.padding(some)
+        if bounds is None or sketch.has_real_call or exceeded(run.route, after):
+            return False
+        least, most = bounds
+        seen = compare(run, sketch.padding(()), after, lambda seen: least <= seen.rise <= most)
+        if least <= seen.rise <= most:
+            subjects = tuple(sorted({passage.subject for passage in some}))
+            run.keep(after, PassageShown(counts=seen, subjects=subjects, at_least=least))
+        return least <= seen.rise <= most
+
+    def _prove_one(self, run: ProbeRun, sketch: Sketch, passage: Passage) -> None:
+        before, after, least = sketch.padding(()), sketch.padding([passage]), one_pad(run)
+        seen = compare(run, before, after, rises(least), PassageShown)
+        shown = PassageShown(counts=seen, subjects=(passage.subject,), at_least=least)
+        if seen.rise < least:
+            self.missed.add(passage)
+            # The control pads the user's latest words, as the latest result may be what is lost.
+            going_on = replace(before, items=(*before.items, REPLY, UserText("Go on.")))
+            shown = replace(shown, missed=passage, text=text_control(run, going_on))
+            if passage.subject == PAST_CALL and passage in passages.PLAINEST:
+                shown = _with_markup_measured(run, sketch, shown)
+        if run.note(after, shown).undecided:
+            raise Ended
+
+
+def _with_markup_measured(run: ProbeRun, sketch: Sketch, shown: PassageShown) -> PassageShown:
+    """A count that has no markup for calls says nothing about their arguments."""
+    calls, messages = passages.calls_and_messages(sketch, _MANY_CALLS)
+    slack = 0 if sketch.has_real_call else JITTER
+    if exceeded(run.route, calls):
+        calls, messages, slack = *passages.calls_and_messages(sketch, 1), 0
+
+    def is_equal(seen: TokenCounts) -> bool:
+        return abs(seen.rise) <= slack
+
+    return replace(shown, markup=compare(run, messages, calls, is_equal, "markup"), slack=slack)
