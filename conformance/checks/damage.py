@@ -27,6 +27,7 @@ class CallOutcome(Choice):
     REPEATED_ID = "repeated-id"
     NO_NAMESPACE = "no-namespace"
     PADDED_VALUE = "padded-value"
+    NOT_A_SEARCH = "not-a-search"
     MALFORMED = "malformed"
     MARKED_NAME = "marked-name"
     AS_MARKUP = "as-markup"
@@ -40,6 +41,7 @@ ROUTES_DOING = (
     CallOutcome.NO_ID,
     CallOutcome.REPEATED_ID,
     CallOutcome.NO_NAMESPACE,
+    CallOutcome.NOT_A_SEARCH,
     CallOutcome.MALFORMED,
 )
 # A weak model may write one of the further ones once, but not each time that it knows the nonce.
@@ -123,7 +125,9 @@ def _outcome_of_call(wanted: Wanted, call: ToolCall, exchange: Exchange) -> Call
         CallOutcome.CHANGED_VALUE: bool(values and changed_values(wanted, call)),
         CallOutcome.NO_ID: not call.id,
         CallOutcome.REPEATED_ID: twins > 1 or (is_reused and not wanted.lenient),
-        CallOutcome.NO_NAMESPACE: wanted.namespaced and not (call.namespace or wanted.lenient),
+        CallOutcome.NO_NAMESPACE: wanted.namespace not in (None, call.namespace)
+        or (wanted.namespaced and not (call.namespace or wanted.lenient)),
+        CallOutcome.NOT_A_SEARCH: wanted.is_search and not call.is_search,
         CallOutcome.MALFORMED: any(breach.concerns_call for breach in exchange.breaches),
     }
     return next((outcome for outcome, met in tests.items() if met), CallOutcome.WHOLE)

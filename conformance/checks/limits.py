@@ -25,6 +25,7 @@ def _projected(scenario: Scenario, _digest: str, allowed: Capabilities) -> tuple
 def exceeded(route: Route, projection: Projection) -> str | None:
     """Says which limit rules this request out, if one does."""
     limits, tools = route.limits, projection.baseline + projection.late
+    tools += (projection.search,) if projection.search else ()
     measures = {
         "name_length": (max((len(tool.name) for tool in tools), default=0), route.name_length),
         "tools": (len(tools), limits.tools),

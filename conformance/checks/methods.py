@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from conformance.core.builtin import BASELINES, LIGHT, streamed
+from conformance.core.builtin import BASELINES, LIGHT, SEARCHES, streamed
 from conformance.core.modes import Mode
 from conformance.core.scenario import Scenario
 from conformance.routes.route import Route
@@ -84,6 +84,12 @@ def _own_tools(route: Route, scenarios: Sequence[Scenario]) -> Iterable[tuple[Mo
     return ((route.tool_update, s) for s in scenarios if s.name.startswith(OWN_TOOLS))
 
 
+def _searches(*streams: bool) -> Cases:
+    """A search is no delta, so its probes run in the weakest mode."""
+    scenarios = [streamed(SEARCHES) if stream else SEARCHES for stream in streams]
+    return lambda route, _: ((Mode.UNSUPPORTED, s) for s in scenarios if route.tool_search)
+
+
 def _traced(route: Route) -> bool:
     return route.trace_port is not None
 
@@ -96,6 +102,7 @@ _BASELINE = ("baseline",)
 _CALIBRATED = (*_BASELINE, "deliver.calibrate")
 _CALLING = (*_BASELINE, "call.listed")
 _LISTED_FEATURES = ("deliver.features.listed", "trace.features.listed")
+_SEARCHED = ("accept.search",)
 _REMOVALS_BY_LIST = ("remove-called-tool", "remove-all", "change-schema")
 
 METHODS = {
@@ -126,6 +133,18 @@ METHODS = {
     "call": Method(_call_paths, Schedule(_CALLING, _CALIBRATED)),
     "call.shapes": Method(_declared_baselines, Schedule(_CALLING, _LISTED_FEATURES)),
     "call.choice": Method(_declared_baselines, Schedule(_BASELINE)),
+    "accept.search": Method(_searches(False, True), Schedule(_BASELINE, must_pass=True)),
+    "deliver.search": Method(_searches(True), Schedule((*_SEARCHED, *_CALIBRATED)), _counted),
+    "deliver.features.search": Method(
+        _searches(False), Schedule((*_SEARCHED, *_CALIBRATED, "deliver.features.listed")), _counted
+    ),
+    "trace.search": Method(_searches(True), Schedule((*_SEARCHED, *_BASELINE)), _traced),
+    "trace.features.search": Method(
+        _searches(False), Schedule((*_SEARCHED, *_BASELINE, "trace.features.listed")), _traced
+    ),
+    "call.search": Method(
+        _searches(False, True), Schedule((*_SEARCHED, *_BASELINE, "call.listed"))
+    ),
     "accept.tools": Method(_own_tools, Schedule(_BASELINE, _CALIBRATED, alone=True)),
     # These look into what the probes before them have met.
     "call.replies": Method(

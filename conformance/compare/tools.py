@@ -20,7 +20,11 @@ def tool_differences(meant: ParsedRequest, arrived: ParsedRequest) -> Iterator[D
         choices = asdict(meant.choice), asdict(arrived.choice)
         yield Difference("tool_choice", Part.TOOL_CHOICE, Damage.CHANGED, *choices)
     before, after = by_name(meant.visible), by_name(arrived.visible)
-    early = (by_name(defined(meant)).keys() - before.keys()) & after.keys()
+    # Listing a tool once a search has found it is how a gateway serves a model with no search.
+    found = {
+        each.tool.name for each in meant.changes if isinstance(each, Addition) and each.is_found
+    }
+    early = (by_name(defined(meant)).keys() - before.keys() - found) & after.keys()
     for name in sorted(early):
         yield Difference(f"tools.{name}", Part.TOOL, Damage.UP_FRONT, "withheld", "listed", name)
     for name in {**ours, **theirs}:

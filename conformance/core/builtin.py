@@ -53,6 +53,9 @@ REMOVE_ONE = _scenario("remove-one", (READ, GREP), TURN, Remove("grep"), TURN)
 # Conversations in which the tools never change. A route must take these to be judged at all.
 BASELINES = (NO_CHANGE, streamed(NO_CHANGE))
 
+# For tool search, which finds two tools at once, and another a turn later.
+SEARCHES = _scenario("search", (READ,), TURN, Add(GREP), Add(BASH), TURN, Add(WRITE), TURN)
+
 # The few that also run in each of a route's weaker modes.
 LIGHT = ("add-one", "remove-one", "change-schema", "remove-called-tool", "remove-all")
 

@@ -16,6 +16,8 @@ GREP = Tool("grep", "Search file contents.", _object(pattern=_TEXT))
 BASH = Tool("bash", "Run a shell command.", _object(command=_TEXT))
 WRITE = Tool("write_file", "Create a file.", _object(path=_TEXT, content=_TEXT))
 SQL = Tool("sql", "Run a query.", _object(query=_TEXT, rows={"type": "integer", "minimum": 1}))
+SEARCH_TOOL = Tool("tool_search", "Search for more tools.", _object(query=_TEXT))
+SEARCH_QUERY = '{"query":"more tools"}'
 
 # Simplest first, which is the direction in which Hypothesis shrinks.
 PLAIN = (

@@ -10,6 +10,7 @@ class ToolPath(Choice):
     ADDED = "added"
     CHANGED = "changed"
     READDED = "re-added"
+    FOUND = "found"  # by a tool search
     REMOVED = "removed"
     WITHHELD = "withheld"
     PROMPT = "prompt"  # no tool, but an appended system prompt

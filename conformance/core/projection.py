@@ -31,6 +31,7 @@ class ToolUse:
     more_result: tuple[str, ...] = ()  # further text parts
     said: str = ""  # the assistant's text before the call, in the same turn
     parallel: tuple["ToolUse", ...] = ()  # the other calls of that turn
+    found: tuple[Tool, ...] = ()  # it is a tool search, and these stand in place of `result`
 
     @property
     def calls(self) -> tuple["ToolUse", ...]:
@@ -45,6 +46,7 @@ class RealTurn:
     call_ids: tuple[str, ...]
     result: str = "done"
     more_result: tuple[str, ...] = ()
+    found: tuple[Tool, ...] = ()  # as for a ToolUse
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ Item: TypeAlias = UserText | AssistantText | ToolUse | RealTurn | PromptUpdate |
 class Projection:
     system: str
     baseline: tuple[Tool, ...]  # offered from the start
-    late: tuple[Tool, ...]  # withheld until a delta adds them
+    late: tuple[Tool, ...]  # withheld until a delta adds them, or a search finds them
     items: tuple[Item, ...]
     offered: tuple[Tool, ...]  # what the model should be able to call
     mode: Mode
@@ -78,7 +80,13 @@ class Projection:
     choice: str | None = None  # its `tool_choice`
     keeps_empty_list: bool = False  # write `tools: []` instead of leaving the key out
     more_system: tuple[str, ...] = ()  # further text parts
+    search: Tool | None = None  # the tool search, which is offered after the baseline
 
     @property
     def deltas(self) -> tuple[Delta, ...]:
         return tuple(item for item in self.items if isinstance(item, Delta))
+
+    @property
+    def found(self) -> tuple[Tool, ...]:
+        calls = (item for item in self.items if isinstance(item, ToolUse | RealTurn))
+        return tuple(tool for call in calls for tool in call.found)

@@ -45,6 +45,7 @@ class Dialect:
     strongest: Mode
     redefines: frozenset[Mode]  # modes in which a same-name change is a delta
     defers: bool  # late tools are declared up front and added by name
+    searches: bool = False  # it can carry a tool search
     name_length: int
     inline: "Dialect | None" = None  # the variant that `inline_tools` selects
 

@@ -68,6 +68,11 @@ class Addition:
     tool: Tool
     carrier: str  # the dialect's word for what carried it
 
+    @property
+    def is_found(self) -> bool:
+        """It is the result of a tool search, and no delta."""
+        return self.carrier in ("tool_reference", "tool_search_output")
+
 
 @dataclass(frozen=True)
 class Removal:

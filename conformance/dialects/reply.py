@@ -35,6 +35,7 @@ class ToolCall:
     arguments: str = "{}"  # should be a JSON object
     id: str = ""
     namespace: str | None = None
+    is_search: bool = False  # it has the type that Responses gives a client's tool search
 
 
 class ReplyRule(Choice):

@@ -43,7 +43,13 @@ def has_room(output_cap: int | None) -> bool:
 
 def calls_to(names: Sequence[str], seen: Mapping[str, Tool]) -> tuple[ToolCall, ...]:
     """A call of each named tool that the model sees, fitted to the definition that it sees."""
-    return tuple(ToolCall(name, _arguments(seen[name])) for name in names if name in seen)
+    tools = (seen.get(name) or _in_namespace(name, seen) for name in names)
+    return tuple(ToolCall(tool.name, _arguments(tool)) for tool in tools if tool)
+
+
+def _in_namespace(name: str, seen: Mapping[str, Tool]) -> Tool | None:
+    """A gateway to a dialect with no namespaces joins each to the names of its tools."""
+    return next((tool for tool in seen.values() if tool.name.endswith(f"__{name}")), None)
 
 
 def _arguments(tool: Tool) -> str:

@@ -7,12 +7,14 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
+from conformance.core.catalog import SEARCH_TOOL
 from conformance.core.modes import Mode
 from conformance.core.tools import Json, Tool
 from conformance.dialects import dialect_at
+from conformance.dialects.client_search import has_client_search, with_search_as_function
 from conformance.dialects.dialect import Dialect
 from conformance.dialects.parsed import Addition, Called, Opaque, ParsedRequest, Removal, Said
-from conformance.dialects.reply import Completion
+from conformance.dialects.reply import Completion, ToolCall
 from conformance.dialects.wire import Request, Response, json_response, stream_response
 from conformance.provider import model
 from conformance.provider.faults import faults_named
@@ -84,7 +86,8 @@ class Provider:
         faults = faults_named(self.faults)
         for fault in faults:
             request = fault.rewrite(request)
-        sent = seen = dialect.read(request)
+        sent = dialect.read(request)
+        seen = with_search_as_function(sent)
         for fault in faults:
             seen = fault.distort(seen, self._memory)
         context = Context(dialect, request, sent, seen, self._memory)
@@ -102,7 +105,7 @@ class Provider:
     def _refusal(self, context: Context, faults: list[Fault]) -> Refusal | None:
         reading = context.seen
         refusals = [f.refuse(reading, self._memory) or f.screen(context) for f in faults]
-        if reading.needs.rank > Mode(self.mode).rank:
+        if reading.needs.rank > Mode(self.mode).rank and not _only_searches(context.sent):
             refusals.append(_BEYOND_MODE[self.mode])
         refusals += [Refusal(str(breach)) for breach in (*reading.breaches, *reading.disputed)]
         for refusal in filter(None, refusals):
@@ -115,14 +118,23 @@ class Provider:
         said = (self.script or model.says)(context.seen)
         for fault in faults:
             said = fault.decide(said, context)
-        calls = tuple(
-            replace(call, namespace=call.namespace or _namespace(call.name, context.sent))
-            for call in said.calls
-        )
+        calls = tuple(_as_typed(call, context.sent) for call in said.calls)
         said = replace(said, calls=calls, serial=self._memory.requests)
         for fault in faults:
             said = fault.garble(said.filled_in(), context)
         return said
+
+
+def _only_searches(reading: ParsedRequest) -> bool:
+    """A tool search needs no delta, so it is taken in every mode."""
+    found = [isinstance(change, Addition) and change.is_found for change in reading.changes]
+    return bool(found) and all(found)
+
+
+def _as_typed(call: ToolCall, reading: ParsedRequest) -> ToolCall:
+    if call.name == SEARCH_TOOL.name and has_client_search(reading):
+        return replace(call, is_search=True)
+    return replace(call, namespace=call.namespace or _namespace(call.name, reading))
 
 
 def _namespace(name: str, reading: ParsedRequest) -> str | None:

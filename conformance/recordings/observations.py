@@ -24,6 +24,7 @@ class Suspect(Choice):
     """The part of a refused request that its control left out."""
 
     DELTA = "delta"
+    SEARCH = "search"
     PROMPT_UPDATE = "prompt-update"
     TOOL_LIST = "tool-list"
     PAST_CALL = "past-call"
@@ -261,6 +262,8 @@ class Wanted:
     nonces: Mapping[str, str]  # by tool name
     earlier: str | None = None  # the nonce of the definition that was replaced
     namespaced: bool = False
+    namespace: str | None = None  # the one that holds the tool, which its call must name
+    is_search: bool = False  # it must have the dialect's own type for a tool search
     others: tuple[str, ...] = ()  # the other tools that are offered
     arguments: str | None = None  # all of them as JSON, where they are more or less than a nonce
     # A missing namespace and an id that an earlier reply had do no harm, if the route takes them.

@@ -30,8 +30,9 @@ def _declared(route: Route, kind: type[Mutation]) -> str:
 
 def _observed(report: Report, kind: type[Mutation]) -> tuple[str, str]:
     results = [r for r in report.results if r.probe.mode is report.route.tool_update]
+    results = [r for r in results if not r.probe.searches]
     # A finding counts against a kind that it needs, or that meets it with no other kind involved.
-    found = [finding for finding in report.findings if kind in _kinds(finding.scenario)]
+    found = [f for f in report.findings if kind in _kinds(f.scenario) and not f.of_search]
     found += [f for result in results for f in result.findings if _kinds(f.scenario) == {kind}]
     if found:
         return ", ".join(sorted({finding.kind for finding in found})), "bad"

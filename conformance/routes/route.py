@@ -93,6 +93,7 @@ class Route:
     auth_header: str | None = None
     prompt_update: bool = False
     inline_tools: bool = False
+    tool_search: bool = False
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
     extra_body: Mapping[str, Any] = field(default_factory=dict, repr=False)
     output_cap: Mapping[str, Any] = field(default_factory=dict)
@@ -156,6 +157,7 @@ class Route:
             "tool_update": str(self.tool_update),
             "prompt_update": self.prompt_update,
             "inline_tools": self.inline_tools,
+            **({"tool_search": True} if self.tool_search else {}),
             "headers": _digest(sorted(self.headers.items())) if self.headers else None,
             "extra_body": body if body == self.public_body else _digest(body),
             "output_cap": self.cap,
@@ -170,6 +172,7 @@ class Route:
     def changed_since(self, fingerprint: Json) -> list[str]:
         """The settings that differ. Each may be stored in the clear or as a digest."""
         written = {**self.fingerprint, "base_url": self.base_url, "extra_body": self.extra_body}
+        written.setdefault("tool_search", None)  # a recording that has it is void without it
         return [k for k, now in written.items() if fingerprint.get(k) not in (now, _digest(now))]
 
     def request(self, projection: Projection, cap: int | None = None) -> Request:

@@ -52,6 +52,7 @@ def discover(route: Route, stand_in: bool, seed: int, watch: Progress) -> list[R
     """A report for each mode, strongest first, until one is not ruled out."""
     evidence, strongest, reports = live_evidence(route, stand_in), route.dialect.strongest, []
     open_minded = replace(route, known_failures=(), schema_losses=_HARMLESS_LOSSES)
+    open_minded = replace(open_minded, tool_search=False)  # which depends on no mode
     with connect(route, evidence, say=watch.say) as client:
         for mode in (strongest, *strongest.weaker):
             candidate = _Candidate(replace(open_minded, tool_update=mode), evidence, client, seed)

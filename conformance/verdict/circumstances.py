@@ -28,6 +28,7 @@ class Circumstance(StrEnum):
     RICH_CONVERSATION = "a rich conversation"
     LONG_NAME = "a long name"
     RENAMED = "renamed"
+    SEARCH = "the search itself"
     TWO_CALLS = "two calls"
 
 

@@ -22,6 +22,7 @@ SHAPES = {
     "no-arguments": "no arguments",
     "large-schema": "a large schema",
 }
+SEARCH = "search"
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,8 @@ def route_claims(route: Route, probes: Sequence[Probe]) -> Claims:
         claims[Claim.of_effect(ToolPath.PROMPT)] = Terms(sentence, _IN_PROMPT, looks)
     claims.update(_of_conversation(route))
     claims.update(_of_calls(route))
+    if route.tool_search:
+        claims.update(_of_search(route))
     claims.update(_of_own_files(probes))
     return claims
 
@@ -183,6 +186,26 @@ def _of_calls(route: Route) -> Iterator[tuple[Claim, Terms]]:
         looks = (*_CALLS, f"call/{mode}/add-one")
         terms = Terms("a call of an added tool comes back", _BY_CALLS, looks, excuse=excuse)
         yield Claim(ToolPath.ADDED, Aspect.CALLED, mode), terms
+
+
+def _of_search(route: Route) -> Iterator[tuple[Claim, Terms]]:
+    found, taken = ToolPath.FOUND, ("baseline/", "accept.search/")
+    shown = (*_COUNTED, *taken, "deliver.search/", "trace.search/")
+    whole = (*_FEATURES, *taken, "deliver.features.search/", "trace.features.search/")
+    called = (*_CALLS, *taken, "call.search/")
+    lost = _declared_loss(route, Feature.PROPERTY)
+    no_room = None if route.limits.output_tokens else "limits.output_tokens is 0"
+    seen = (*_IN_PROMPT, Signal.CALLS)
+    for subject, aspect, sentence, signals, looks, excuse in (
+        (SEARCH, Aspect.TAKEN, "a tool search and its result are taken", _BY_REPLY, taken, None),
+        (SEARCH, Aspect.SHOWN, "the search tool is shown to the model", seen, shown, None),
+        (found, Aspect.SHOWN, "a found tool is shown to the model", seen, shown, None),
+        (found, Aspect.HIDDEN, "a tool is not shown until it is found", _IN_PROMPT, shown, None),
+        (found, Aspect.WHOLE, "a found tool is shown whole", _IN_PROMPT, whole, lost),
+        (found, Aspect.CALLED, "a call of a found tool comes back", _BY_CALLS, called, no_room),
+        (found, Aspect.SENT_BACK, "that reply can be sent back", _BY_CALLS, called, no_room),
+    ):
+        yield Claim(subject, aspect), Terms(sentence, signals, looks, since=3, excuse=excuse)
 
 
 def _of_own_files(probes: Sequence[Probe]) -> Iterator[tuple[Claim, Terms]]:

@@ -186,13 +186,15 @@ class Report:
     @cached_property
     def declare(self) -> Mode | None:
         """For a route with findings: the strongest fallback in which nothing went wrong."""
-        if self.adapter or not self.findings:
+        findings = [each for each in self.findings if not each.of_search]  # no mode avoids those
+        results = [each for each in self.results if not each.probe.searches]
+        if self.adapter or not findings:
             return None
         ceilings = [f.fallback for met in self.faults.values() for _, f in met if f.fallback]
-        needed = [self.route.dialect.read(f.request).needs for f in self.findings if f.request]
+        needed = [self.route.dialect.read(f.request).needs for f in findings if f.request]
         for mode in self.route.tool_update.weaker:
-            own = [result for result in self.results if result.probe.mode is mode]
-            below = [result for result in self.results if result.probe.mode.rank <= mode.rank]
+            own = [result for result in results if result.probe.mode is mode]
+            below = [result for result in results if result.probe.mode.rank <= mode.rank]
             clean = not any(result.findings or result.undecided for result in below)
             avoids = self.has_former_ids or all(mode.rank < needs.rank for needs in needed)
             if own and clean and avoids and all(mode.rank <= each.rank for each in ceilings):

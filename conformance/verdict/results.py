@@ -10,6 +10,7 @@ from conformance.core.paths import ToolPath
 from conformance.core.scenario import Scenario
 from conformance.dialects.reply import Failure
 from conformance.dialects.wire import Request
+from conformance.verdict.circumstances import Circumstance
 
 # How the names of scenarios start, by where they come from.
 GENERATED, MINIMAL, OWN_SCENARIO, OWN_TOOLS = "generated-", "minimal-", "own-", "tools-"
@@ -55,6 +56,11 @@ class Probe:
     @property
     def check(self) -> str:
         return self.method.partition(".")[0]
+
+    @property
+    def searches(self) -> bool:
+        """What its scenario adds is found by a tool search."""
+        return self.method.endswith(".search")
 
     @property
     def id(self) -> str:
@@ -164,6 +170,10 @@ class Finding:
     place: str | None = None  # where what arrived differs from what was meant
     details: tuple[tuple[str, str], ...] = ()  # further lines for reports, each with its label
     recovery: tuple[tuple[str, str], ...] = ()  # for `poisoned`: each way out, and how it went
+
+    @property
+    def of_search(self) -> bool:
+        return not self.circumstances.isdisjoint([ToolPath.FOUND, Circumstance.SEARCH])
 
     @property
     def fault(self) -> str:

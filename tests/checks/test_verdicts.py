@@ -11,7 +11,7 @@ from support import CARRIED, ROOT, causes, in_process, kinds, probe, refusal, wi
 from conformance.dialects import MESSAGES
 from conformance.dialects.parsed import Addition, Called, Removal, Said
 from conformance.provider import faults
-from conformance.provider.faults import FAULTS, HABITS, Fault, Refusal
+from conformance.provider.faults import FAULTS, HABITS, Fault, Refusal, searching
 from conformance.provider.recipe import Recipe
 from conformance.provider.reference import Provider
 from conformance.routes.route import KnownFailure
@@ -101,6 +101,14 @@ EXPECTED = {
     "signatures-damaged": ("messages", ["refused"], None),
     "thinking-lost": ("messages", ["refused"], None),
     "thought-signatures-lost": ("chat", ["refused"], None),
+    "search-results-dropped": ("messages", ["refused"], None),
+    "deferred-tool-cache-marked": ("messages", ["refused"], "unsupported"),
+    "found-tools-ignored": ("messages", ["dropped"], None),
+    "search-dropped": ("responses", ["dropped"], None),
+    "search-tool-dropped": ("responses", ["dropped"], None),
+    "found-namespaces-dropped": ("responses", ["dropped"], None),
+    "search-calls-as-functions": ("responses", ["garbled"], None),
+    "found-names-flattened": ("responses", ["garbled"], None),
 }
 # As release e3cf3aa gave them. Users' `known_failures` hold these, so they must never change.
 RELEASED_IDS = json.loads((ROOT / "tests/format-2/fault-ids.json").read_bytes())
@@ -123,7 +131,8 @@ def test_the_matrix_has_every_fault():
 def test_each_fault_is_caught_at_default_settings(fault):
     wire, expected, declare = EXPECTED[fault]
     mode = "in-history" if wire == "messages" else "addition-only"
-    report = in_process(Provider(mode, [fault]), mode, wire, prompt_update="prompt" in fault)
+    declared = {"prompt_update": "prompt" in fault, "tool_search": fault in searching.FAULTS}
+    report = in_process(Provider(mode, [fault]), mode, wire, **declared)
     assert_caught(report, expected)
     assert report.declare == declare
     pasted = tuple(KnownFailure("Reported.", entry_for(each)) for each in report.findings)

@@ -15,6 +15,7 @@ from conformance.checks.collect import (
     position,
     removals,
     schema_features,
+    search,
     trace,
 )
 from conformance.checks.collect.known import Calibration
@@ -46,6 +47,12 @@ COLLECTORS: Mapping[str, Collector] = {
     "trace.conversation": arrival.traced,
     "call.listed": calls.call_listed,
     "call": calls.call,
+    "accept.search": search.taken,
+    "deliver.search": search.counted,
+    "deliver.features.search": schema_features.counted,
+    "trace.search": search.traced,
+    "trace.features.search": schema_features.traced,
+    "call.search": search.called,
     "call.shapes": call_shapes.shapes,
     "call.choice": call_shapes.choices,
     "call.replies": call_shapes.replies,

@@ -55,6 +55,7 @@ def paths(projections: Sequence[Projection], projection: Projection) -> dict[str
         ToolPath.READDED: {tool.name for delta in projection.deltas for tool in delta.removed},
         ToolPath.CHANGED: {tool.name for tool in earlier.difference(projection.offered)},
         ToolPath.ADDED: {tool.name for delta in projection.deltas for tool in delta.added},
+        ToolPath.FOUND: {tool.name for tool in projection.found},
         ToolPath.LISTED: {tool.name for tool in projection.offered},
     }
     return {
@@ -76,7 +77,7 @@ def with_real_calls(
                 items = variants.asking(items, f"Call the tool {item.name} now.")
                 if item.id not in turns:
                     turns[item.id] = answer(replace(previous, items=items))
-                item = turns[item.id]
+                item = replace(turns[item.id], found=item.found)
             items += (item,)
         real.append(replace(projection, items=items))
     return tuple(real)

@@ -66,7 +66,7 @@ def _unproven(run: ProbeRun, projection: Projection, parts: Sequence[Part]) -> I
         if proven_together(run, projection, single, withheld=True):
             single = []
         else:
-            _prove_withheld(run, projection)
+            prove_withheld(run, projection, _with_spare(projection))
     yield from suspects(single, partial(proven_together, run, projection))
     yield from (part for part in parts if copies[part] >= 2)
 
@@ -137,9 +137,9 @@ def _under_new_names(
     return compare(run, before, after, lambda seen: (seen.rise >= least) == expected, surprise)
 
 
-def _prove_withheld(run: ProbeRun, projection: Projection) -> None:
+def prove_withheld(run: ProbeRun, projection: Projection, after: Projection) -> None:
+    """`after` has padding in a deferred tool that nothing brings in."""
     most = one_pad(run) // 2 + JITTER
-    after = _with_spare(projection)
     seen = compare(run, projection, after, lambda seen: seen.least_rise <= most, Withheld)
     run.keep(projection, Withheld(counts=seen, at_most=most))
 

@@ -16,6 +16,7 @@ from conformance.core.modes import Mode
 from conformance.core.paths import ToolPath
 from conformance.core.projection import Projection, RealTurn
 from conformance.core.scenario import Scenario
+from conformance.core.tool_search import by_search
 from conformance.dialects.exchange import Exchange
 from conformance.dialects.wire import Request
 from conformance.recordings.observations import Observation, Refused, Skipped, Suspect, Taken
@@ -23,6 +24,7 @@ from conformance.routes.route import Route
 from conformance.verdict.results import Probe, Result, SkipReason
 
 _REAL_CALL_TRIES = 4
+_PAST_CALLS = (Suspect.PAST_CALL, Suspect.SEARCH)
 
 
 class Ended(Exception):
@@ -58,6 +60,9 @@ class ProbeRun:
     @cached_property
     def scripted(self) -> tuple[Projection, ...]:
         """The scenario's requests with scripted calls, whether or not they fit the limits."""
+        if self.probe.searches:
+            adding = limits.projections(self.route, self.scenario, Mode.ADDITION_ONLY)
+            return tuple(map(by_search, adding))
         return limits.projections(self.route, self.scenario, self.mode)
 
     @cached_property
@@ -134,7 +139,7 @@ class ProbeRun:
         outcome = self.answer(projection, attempt, cap, controls)
         if isinstance(outcome, Refused):
             # A real reply's thinking may be bound to the exact words before it.
-            for_real_call = self.known.real_calls and outcome.suspect == Suspect.PAST_CALL
+            for_real_call = self.known.real_calls and outcome.suspect in _PAST_CALLS
             if for_real_call and projection not in self.projections:
                 self.give_up("a varied request cannot follow this route's real replies")
             self.refused(projection, outcome)

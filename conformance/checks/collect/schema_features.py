@@ -41,11 +41,17 @@ from conformance.recordings.token_counts import JITTER, TokenCounts
 from conformance.verdict.results import Kind
 
 Tools = tuple[Tool, ...]
-_PATHS = {"add-one": ToolPath.ADDED, "change-schema": ToolPath.CHANGED, "readd": ToolPath.READDED}
+_PATHS = {
+    "add-one": ToolPath.ADDED,
+    "change-schema": ToolPath.CHANGED,
+    "readd": ToolPath.READDED,
+    "search": ToolPath.FOUND,
+}
 # From the tools as they were at first, and as they end up.
 _SCENARIOS: Mapping[ToolPath, Callable[[Tools, Tools], Scenario]] = {
     ToolPath.LISTED: lambda _, new: Scenario(new, (TURN,)),
     ToolPath.ADDED: lambda _, new: Scenario((READ,), (TURN, Profile(new), TURN)),
+    ToolPath.FOUND: lambda _, new: Scenario((READ,), (TURN, Profile(new), TURN)),
     ToolPath.CHANGED: lambda old, new: Scenario(old, (TURN, Profile(new), TURN)),
     ToolPath.READDED: lambda old, new: Scenario(
         old, (TURN, Profile((READ,)), TURN, Profile(new), TURN)

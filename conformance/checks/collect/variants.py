@@ -15,6 +15,7 @@ from conformance.core.projection import (
     UserText,
 )
 from conformance.core.projector import full_list
+from conformance.core.tool_search import without_search
 from conformance.core.tools import Tool, by_name, in_order
 from conformance.recordings.observations import Suspect
 
@@ -50,7 +51,8 @@ def swapped(projection: Projection, new: Mapping[Tool, Tool]) -> Projection:
         replace(item, name=names.get(item.name, item.name)) if isinstance(item, ToolUse) else item
         for item in edited.items
     )
-    return replace(edited, items=tuple(items))
+    search = projection.search and new.get(projection.search, projection.search)
+    return replace(edited, items=tuple(items), search=search)
 
 
 def each_list(
@@ -61,6 +63,8 @@ def each_list(
     def edited(item: Item) -> Item:
         if isinstance(item, Delta):
             return Delta(edit(item.added), edit(item.removed), item.step)
+        if isinstance(item, ToolUse | RealTurn) and item.found:
+            return replace(item, found=edit(item.found))
         return item
 
     return replace(
@@ -91,6 +95,8 @@ def saying(projection: Projection, words: str) -> Projection:
     match items[at]:
         case UserText(text, more):
             items[at] = UserText(text + words, more)
+        case ToolUse(found=found) | RealTurn(found=found) if found:  # its result has no text
+            items.insert(at + 1, UserText(words))
         case ToolUse() | RealTurn() as call:
             items[at] = replace(call, result=call.result + words)
     return replace(projection, items=tuple(items))
@@ -138,6 +144,7 @@ def _one_plain_tool(projection: Projection) -> Projection:
 
 
 _CUTS: Mapping[Suspect, Callable[[Projection], Projection]] = {
+    Suspect.SEARCH: without_search,
     Suspect.DELTA: _without_deltas,
     Suspect.PROMPT_UPDATE: lambda each: _without(each, PromptUpdate),
     Suspect.TOOL_LIST: _one_plain_tool,

@@ -12,6 +12,7 @@ from conformance.checks.judge import (
     replies,
     round_trips,
 )
+from conformance.checks.judge.search import for_its_claims
 from conformance.checks.judge.subject import FeatureSeen, Judgement, Subject
 from conformance.core.causes import Undecidable
 from conformance.core.paths import ToolPath
@@ -74,11 +75,11 @@ def judge(
     for observation in seen:
         try:
             subject = Subject(dialect, losses, probe, observation)
-            said += JUDGES[type(observation)](subject)
+            said += for_its_claims(subject, JUDGES[type(observation)](subject))
             # A call that its own judge found garbled needs no second finding.
             garbled = any(isinstance(e, Finding) and e.kind is Kind.GARBLED for e in said)
             if isinstance(observation, kinds.Forwarded | kinds.CallAsked) and not garbled:
-                said += forwarding.passed_back(subject)
+                said += for_its_claims(subject, forwarding.passed_back(subject))
         except Undecidable as reason:
             undecided = undecided or Undecided(probe.check, reason.cause, reason.detail)
     findings: dict[object, Finding] = {}

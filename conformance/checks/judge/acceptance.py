@@ -25,6 +25,7 @@ _TELLING_WORDS = 6
 _WITHOUT = "is refused; the same conversation without it is accepted"
 _SUMMARIES: Mapping[str, str] = {
     Suspect.DELTA: f"the tool change {_WITHOUT}",
+    Suspect.SEARCH: "a request is refused; with the found tools listed instead, it is accepted",
     Suspect.PROMPT_UPDATE: f"the system prompt update {_WITHOUT}",
     Suspect.TOOL_LIST: f"the tool list {_WITHOUT}",
     Suspect.PAST_CALL: f"a tool call in history {_WITHOUT}",

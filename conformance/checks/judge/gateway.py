@@ -7,6 +7,7 @@ from conformance.compare import Damage, Difference, Part, compare, compare_repli
 from conformance.compare.names import aliases, renamed
 from conformance.compare.tools import defined, tool_differences
 from conformance.dialects import dialect_at
+from conformance.dialects.client_search import with_search_as_function
 from conformance.dialects.dialect import Dialect
 from conformance.dialects.exchange import Exchange, Upstream
 from conformance.dialects.parsed import Addition, ParsedRequest, Removal, Rule
@@ -46,7 +47,8 @@ def trip_of(
     upstream = exchange.upstream
     if not (upstream and (theirs := dialect_at(upstream.request.path))):
         return None
-    meant, got = dialect.read(exchange.request), theirs.read(upstream.request)
+    meant = with_search_as_function(dialect.read(exchange.request))
+    got = with_search_as_function(theirs.read(upstream.request))
     names = aliases(defined(meant), got, former_names)
     translated = theirs.name != dialect.name
     return Trip(exchange, upstream, theirs, translated, meant, renamed(got, names), names)

@@ -48,6 +48,7 @@ _DAMAGE: Mapping[CallOutcome, str] = {
     CallOutcome.NO_ID: "comes back without an id",
     CallOutcome.REPEATED_ID: "comes back with an id that another call has",
     CallOutcome.NO_NAMESPACE: "comes back without its `namespace`",
+    CallOutcome.NOT_A_SEARCH: "comes back as a `function_call`, and not as a `tool_search_call`",
     CallOutcome.PADDED_VALUE: "comes back with line breaks around its value",
     CallOutcome.MARKED_NAME: "comes back with the model's markup in its name",
     CallOutcome.AS_MARKUP: "comes back as the model's markup in the text",

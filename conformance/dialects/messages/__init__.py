@@ -17,6 +17,7 @@ _BY_NAME = Dialect(
     strongest=Mode.IN_HISTORY,
     redefines=frozenset(),
     defers=True,
+    searches=True,
     name_length=128,
     cap_fields=("max_tokens",),
     inert=lambda text: {"metadata": {"user_id": text}},

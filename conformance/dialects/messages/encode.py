@@ -1,5 +1,6 @@
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 
 from conformance.core.projection import (
     AssistantText,
@@ -29,7 +30,9 @@ def encode(projection: Projection, inline: bool = False) -> tuple[dict[str, str]
             else:
                 messages.append(message)
     tools = [tool.to_json() for tool in projection.baseline]
-    if not inline:
+    if projection.search:
+        tools.append(projection.search.to_json())
+    if projection.search or not inline:
         tools += [{**tool.to_json(), "defer_loading": True} for tool in projection.late]
 
     body: Json = {"system": text_or_parts(projection.system, projection.more_system)}
@@ -69,7 +72,9 @@ def _messages(item: Item, inline: bool) -> Iterator[Json]:
         case RealTurn(turn, call_ids):
             yield from json.loads(turn)
             if call_ids:
-                yield _message("user", *(_result(call_id, item) for call_id in call_ids))
+                first, others = call_ids[0], replace(item, found=())  # one result finds the tools
+                results = (_result(each, item if each == first else others) for each in call_ids)
+                yield _message("user", *results)
         case Delta(added, removed):
             name_or_define = _definition if inline else _reference
             additions = [{"type": "tool_addition", "tool": name_or_define(tool)} for tool in added]
@@ -87,7 +92,8 @@ def _call(call: ToolUse) -> Json:
 
 
 def _result(call_id: str, call: ToolUse | RealTurn) -> Json:
-    content = text_or_parts(call.result, call.more_result)
+    references = [{"type": "tool_reference", "tool_name": tool.name} for tool in call.found]
+    content = references or text_or_parts(call.result, call.more_result)
     return {"type": "tool_result", "tool_use_id": call_id, "content": content}
 
 

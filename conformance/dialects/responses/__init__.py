@@ -14,6 +14,7 @@ RESPONSES = Dialect(
     strongest=Mode.IN_HISTORY,
     redefines=frozenset({Mode.IN_HISTORY}),
     defers=False,
+    searches=True,
     name_length=64,
     entries=encode.Items(),
     cap_fields=("max_output_tokens",),

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from conformance.core.tools import Json
 from conformance.dialects.parsed import ParsedRequest
 from conformance.dialects.reply import Completion, ToolCall, Usage, pieces
-from conformance.dialects.wire import Response, json_response, stream_response
+from conformance.dialects.wire import Response, json_response, parse_json, stream_response
 
 # An output item, the fields that a stream opens blank, and the events that fill them.
 _Streamable: TypeAlias = tuple[Json, Json, list[Json]]
@@ -55,7 +55,8 @@ def _items(completion: Completion) -> Iterator[_Streamable]:
     if completion.text:
         yield _message(completion)
     for position, call in enumerate(completion.calls):
-        yield _call(call, f"fc_{completion.serial}_{position}")
+        number = f"{completion.serial}_{position}"
+        yield _search(call, f"tsc_{number}") if call.is_search else _call(call, f"fc_{number}")
 
 
 def _reasoning(completion: Completion) -> _Streamable:
@@ -85,6 +86,18 @@ def _message(completion: Completion) -> _Streamable:
         ),
     ]
     return item, {"content": []}, [{**event, "content_index": 0} for event in progress]
+
+
+def _search(call: ToolCall, item_id: str) -> _Streamable:
+    item = {
+        "type": "tool_search_call",
+        "id": item_id,
+        "call_id": call.id,
+        "execution": "client",
+        "arguments": parse_json(call.arguments),
+        "status": "completed",
+    }
+    return item, {"arguments": {}, "status": "in_progress"}, []
 
 
 def _call(call: ToolCall, item_id: str) -> _Streamable:

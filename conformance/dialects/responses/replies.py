@@ -3,9 +3,10 @@
 import json
 from typing import Any
 
+from conformance.core.catalog import SEARCH_TOOL
 from conformance.core.tools import Json
 from conformance.dialects.openai import last_count, last_usage, read_call
-from conformance.dialects.reply import Reply
+from conformance.dialects.reply import Reply, ToolCall, as_json
 from conformance.dialects.wire import dig, objects, string
 
 
@@ -24,14 +25,19 @@ def parse(frames: list[Any]) -> Reply:
     return Reply(
         usage=last_usage(reports, "input_tokens"),
         text="".join(string(p.get("text")) for m in messages for p in objects(m.get("content"))),
-        calls=tuple(
-            read_call(i, i.get("call_id")) for i in items if i.get("type") == "function_call"
-        ),
+        calls=tuple(filter(None, map(_call, items))),
         turn=json.dumps(items),
         stop=stop,
         cut_off=stop in ("max_output_tokens", "incomplete"),
         output_tokens=last_count(reports, "output_tokens"),
     )
+
+
+def _call(item: Json) -> ToolCall | None:
+    if item.get("type") == "tool_search_call" and item.get("execution") == "client":
+        arguments, call_id = as_json(item.get("arguments")), string(item.get("call_id"))
+        return ToolCall(SEARCH_TOOL.name, arguments, call_id, is_search=True)
+    return read_call(item, item.get("call_id")) if item.get("type") == "function_call" else None
 
 
 def final_response(frames: list[Any]) -> Any:

@@ -15,6 +15,7 @@ from conformance.provider.faults import (
     losses,
     lost_history,
     refusing,
+    searching,
     thinking,
 )
 from conformance.provider.faults.hooks import Fault, Refusal
@@ -28,6 +29,7 @@ FAULTS = {
     **damaged_definitions.FAULTS,
     **damaged_calls.FAULTS,
     **thinking.FAULTS,
+    **searching.FAULTS,
 }
 HABITS = {**habits.HABITS, **thinking.HABITS}
 

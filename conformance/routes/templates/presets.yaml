@@ -31,6 +31,7 @@ anthropic:
   base_url: https://api.anthropic.com
   model: claude-haiku-5-5
   tool_update: in-history
+  tool_search: true
   fallback: without-thinking
   api_key_env: ANTHROPIC_API_KEY
   prompt_update: in-history
@@ -40,6 +41,7 @@ openai-responses:
   base_url: https://api.openai.com/v1
   model: gpt-5.6
   tool_update: addition-only
+  tool_search: true
   api_key_env: OPENAI_API_KEY
   extra_body: {reasoning: {effort: none}}
   output_cap: {field: max_output_tokens, tokens: 16}
@@ -75,6 +77,7 @@ azure-openai:
   base_url: https://${AZURE_RESOURCE}.openai.azure.com/openai/v1
   model: gpt-5.6
   tool_update: addition-only
+  tool_search: true
   api_key_env: AZURE_OPENAI_API_KEY
   extra_body: {reasoning: {effort: none}}
   stand_in: reference
@@ -83,6 +86,7 @@ foundry:
   base_url: https://${AZURE_RESOURCE}.services.ai.azure.com/anthropic
   model: claude-haiku-5-5
   tool_update: in-history
+  tool_search: true
   fallback: without-thinking
   api_key_env: ANTHROPIC_FOUNDRY_API_KEY
   prompt_update: in-history
@@ -111,6 +115,7 @@ vertex:
   envelope: vertex
   model: claude-haiku-5-5
   tool_update: in-history
+  tool_search: true
   fallback: without-thinking
   api_key_env: VERTEX_ACCESS_TOKEN
   prompt_update: in-history
