@@ -12,6 +12,7 @@ from support import ROOT, snapshot
 
 import conformance
 from conformance.runner import measurement
+from conformance.runner.replay import Replay
 
 BOTH = """sound several sometimes-refused sometimes-dropped unrecoverable up-front stale hoisted
     removals-dropped no-usage traced-reordered traced-dropped"""
@@ -63,6 +64,12 @@ def test_it_has_the_same_findings_and_the_printed_waivers_pass(unpacked, name):
         waived = replayed(path)
         assert all(finding.get("known") for finding in waived["findings"])
         assert waived["passed"]
+
+
+def test_a_shortfall_that_the_first_release_could_not_explain_is_no_finding(unpacked):
+    route = conformance.load_routes(unpacked / "format-1/sometimes-dropped/routes.yaml")["gw"]
+    doubted = [result for result in Replay(route).report.results if result.undecided]
+    assert doubted and not any(result.findings for result in doubted)
 
 
 @pytest.mark.parametrize("version", NAMES)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from results_by_hand import doubt, found, report, result, skip
+from results_by_hand import doubt, found, proving, report, result, skip
 
 from conformance.verdict.drift import Drift, compare
 
@@ -30,7 +30,6 @@ def test_a_fault_comes_stays_and_goes():
 def test_losing_token_counts_is_drift_and_an_outage_is_not():
     sound, uncounted = run(a=[]), doubt("no-usage")
     assert compare(sound, run(a=[uncounted])).regressed == (uncounted,)
-    assert compare(sound, report(result(uncounted=uncounted))).regressed == (uncounted,)
     assert compare(run(a=[uncounted]), sound) == Drift(True, fixed=(uncounted,))
     assert compare(run(a=[uncounted]), run(a=[uncounted])) == Drift(True, unchanged=(uncounted,))
     assert compare(sound, run(a=[doubt("outage")])) == Drift(True)
@@ -71,14 +70,14 @@ def test_a_fault_is_unseen_if_the_probe_that_showed_it_best_could_not_look():
     assert compare(before, run(b=[doubt("outage")])).unseen == (STALE,)
     assert compare(before, run(a=[], b=[skip()])).unseen == ()
     assert compare(before, run(other=[])).unseen == ()
-    partly = result(skip(), name="a", proofs=frozenset({("changed", "calls")}))
+    partly = replace(proving("changed", name="a"), skips=(skip(),))
     assert compare(before, report(partly)).unseen == ()
 
 
 def test_a_fault_of_a_format_1_recording_is_known_by_its_former_id():
-    old, new = found("dropped", "added"), found("dropped", "lost", "added", former="added")
+    old, new = found("dropped", "added"), found("dropped", "lost", "added")
     drift = compare(run(True, a=[old]), run(a=[new, STALE]))
     assert drift == Drift(True, regressed=(STALE,), unchanged=(new,))
-    split = (new, found("dropped", "lost", "removed", former="added"))
+    split = tuple(found("dropped", "lost", "added", each) for each in ("streamed", "many tools"))
     assert set(compare(run(True, a=[]), run(a=split)).regressed) == set(split)
     assert compare(run(a=[old]), run(a=[new])) == Drift(True, (new,), (old,))

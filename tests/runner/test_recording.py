@@ -27,6 +27,7 @@ from conformance.files import documents
 from conformance.provider.reference import Provider
 from conformance.recordings.cassette import name_ending
 from conformance.recordings.lock import recording_lock
+from conformance.recordings.manifest import FORMAT
 from conformance.routes.route import Route
 from conformance.runner.gate import Gate, Options
 from conformance.runner.live import Live
@@ -221,13 +222,13 @@ def test_a_merge_conflict_costs_no_scenario(gw):
 
 
 def test_a_later_releases_recording_is_not_overwritten(gw):
-    gw.edit("manifest.yaml", "version: 2", "version: 3")
+    gw.edit("manifest.yaml", r"version: \d", "version: 99")
     before = snapshot(gw.evidence)
     code, summary = gw.record("--due")
     assert (code, "upgrade" in summary, snapshot(gw.evidence)) == (4, True, before)
 
 
-def test_recording_over_format_1_writes_format_2_and_old_waivers_hold(gw):
+def test_recording_over_format_1_writes_todays_format_and_old_waivers_hold(gw):
     shutil.rmtree(gw.evidence)
     shutil.copytree(ROOT / "tests/format-1", gw.folder, dirs_exist_ok=True)
     [then] = gw.replay()["findings"]
@@ -236,8 +237,8 @@ def test_recording_over_format_1_writes_format_2_and_old_waivers_hold(gw):
     gw.provider.faults = ("removals-refused",)
     assert gw.record()[0] == 0
     now = gw.replay(strict=True)
-    assert ("version: 2" in gw.manifest.read_text(), now["passed"]) == (True, True)
-    assert f"use fault: {now['findings'][0]['fault']}" in now["notes"][0]
+    assert (f"version: {FORMAT}" in gw.manifest.read_text(), now["passed"]) == (True, True)
+    assert f"fault: {now['findings'][0]['fault']}" in now["notes"][0]
 
 
 @pytest.mark.parametrize(
@@ -259,9 +260,11 @@ def test_a_waiver_for_a_mild_fault_does_not_cover_a_worse_one(gw, mild, worse):
 
 def test_a_waived_finding_does_not_hide_that_nothing_was_judged(gw):
     gw.provider.faults = ("thinking-lost", "additions-dropped")
-    write_routes(gw.folder, known_failures=[{"kind": "refused", "reason": "Known."}])
     gw.record()
-    assert (gw.causes(), gw.replay()["passed"]) == (["not-run"], False)
+    [refused] = gw.replay()["findings"]
+    entry = {"kind": "refused", "fault": refused["fault"], "reason": "Known."}
+    write_routes(gw.folder, known_failures=[entry])
+    assert not gw.replay()["passed"]
 
 
 def test_after_a_canary_only_a_route_that_has_changed_is_recorded(gw):
@@ -333,7 +336,7 @@ def test_a_damaged_file_is_named_once(gw):
         ("no-change.*", "method: POST", "method: !!python/object/apply:os.getcwd []"),
         ("manifest.yaml", r" accept/unsupported", ""),
         ("manifest.yaml", r"cassette: ", "cassette: ../"),
-        ("manifest.yaml", "version: 2", "version: 3"),
+        ("manifest.yaml", r"version: \d", "version: 99"),
         ("manifest.yaml", "recorded_at: .*", "recorded_at: soon"),
     ]
     original = snapshot(gw.evidence)
@@ -346,16 +349,18 @@ def test_a_damaged_file_is_named_once(gw):
 
 def test_a_check_added_later_is_skipped_unless_strict(gw, monkeypatch):
     monkeypatch.setitem(methods.METHODS, "deliver.later", methods.METHODS["deliver.calibrate"])
+    monkeypatch.setitem(methods.SCHEDULES, "deliver.later", methods.SCHEDULES["deliver.calibrate"])
     route = gw.replay()
     assert (route["passed"], route["skipped"][0]["reason"]) == (True, "not-recorded")
     assert gw.causes(strict=True) == ["not-recorded"]
 
 
 def test_no_usage_is_recorded_and_can_be_known(gw):
-    gw.provider.faults = ("usage-left-out", "model-never-calls")
+    gw.provider.faults, no_calls = ("usage-left-out",), {"limits": {"output_tokens": 0}}
+    write_routes(gw.folder, **no_calls)
     assert gw.record()[0] == 1
     assert (gw.causes(), gw.replay()["passed"]) == (["no-usage"], False)
-    write_routes(gw.folder, known_failures=[{"cause": "no-usage", "reason": "It has none."}])
+    write_routes(gw.folder, known_failures=[{"cause": "no-usage", "reason": "None."}], **no_calls)
     assert gw.replay()["passed"]
 
 

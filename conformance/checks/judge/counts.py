@@ -89,7 +89,7 @@ def _shown(subject: Subject[Shown]) -> Iterator[Judgement]:
             "the route keeps an earlier definition, or takes it for a look-alike tool"
         )
         yield stale if path == ToolPath.CHANGED else replace(stale, summary=summary)
-    elif intermittent or once or paired(last_control).rise <= JITTER:
+    elif intermittent or paired(last_control).rise <= JITTER or once:  # a control comes first
         summary = f"{name} is {path} and accepted, but its definition does not reach the prompt"
         more = {"intermittent": intermittent, "of_delta": path == ToolPath.ADDED}
         yield subject.lost(plain, name, path, summary, **more)
