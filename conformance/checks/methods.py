@@ -114,7 +114,7 @@ METHODS = {
     "deliver.features": Method(
         _feature_paths, Schedule((*_CALIBRATED, "deliver.features.listed")), _counted
     ),
-    "deliver.conversation": Method(_plain_baseline, Schedule(_CALIBRATED), _counted),
+    "deliver.conversation": Method(_baselines, Schedule(_CALIBRATED), _counted),
     "deliver.gone": Method(
         _named(*_REMOVALS_BY_LIST, mode=lambda route: route.tool_update.capped(Mode.ADDITION_ONLY)),
         Schedule(_CALIBRATED),
@@ -123,12 +123,16 @@ METHODS = {
     "deliver.position": Method(
         _additions_with_definitions, Schedule(_CALIBRATED, alone=True), _counted
     ),
-    "trace": Method(_declared_and_fallbacks, Schedule(_BASELINE, shrinks=True), _traced),
+    "trace": Method(
+        _declared_and_fallbacks,
+        Schedule(_BASELINE, ("trace.features.listed",), shrinks=True),
+        _traced,
+    ),
     "trace.features.listed": Method(_plain_baseline, Schedule(_BASELINE), _traced),
     "trace.features": Method(
         _feature_paths, Schedule((*_BASELINE, "trace.features.listed")), _traced
     ),
-    "trace.conversation": Method(_plain_baseline, Schedule(_BASELINE), _traced),
+    "trace.conversation": Method(_baselines, Schedule(_BASELINE), _traced),
     "call.listed": Method(_declared_baselines, Schedule(_BASELINE)),
     "call": Method(_call_paths, Schedule(_CALLING, _CALIBRATED)),
     "call.shapes": Method(_declared_baselines, Schedule(_CALLING, _LISTED_FEATURES)),

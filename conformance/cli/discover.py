@@ -9,6 +9,7 @@ from conformance.core.errors import UsageError
 from conformance.report import terminal, wording
 from conformance.report.progress import progress
 from conformance.routes.loading import load_route_file
+from conformance.routes.route import Limits
 from conformance.runner import discovery
 from conformance.verdict.report import Report, Verdict
 
@@ -53,12 +54,22 @@ def _lines(reports: list[Report]) -> Iterator[str]:
     yield f"{last.route.name}. Evidence: {last.evidence}, {last.requests} requests."
     for report in reports:
         yield from ("", f"{report.route.tool_update}: {_ANSWERS[report.verdict]}")
-        details = [line for finding in report.findings for line in terminal.describe(finding)]
+        details = [line for each in report.findings for line in terminal.describe(each)]
+        if any(map(report.only_when_streamed, report.findings)):
+            details.append("Some of this happens only when a request is streamed.")
         undeclared = replace(report, route=replace(report.route, schema_losses=frozenset()))
         yield from (f"  {line}" for line in [*details, *wording.remarks(undeclared)])
 
 
 def _settings(report: Report) -> Iterator[str]:
     yield from (f"  {report.route.name}:", f"    tool_update: {report.route.tool_update}")
+    if report.route.limits.name_length:
+        yield f"    limits: {{{_limits(report.route.limits)}}}"
     if report.losses:
         yield f"    schema_losses: [{', '.join(report.losses)}]"
+
+
+def _limits(limits: Limits) -> str:
+    """With those that are declared already, as this line replaces theirs."""
+    changed = sorted(vars(limits).items() - vars(Limits()).items())
+    return ", ".join(f"{name}: {value}" for name, value in changed)

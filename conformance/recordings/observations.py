@@ -245,6 +245,7 @@ class Forwarded(Observation):
     earlier: Exchanges = ()
     paths: Mapping[str, ToolPath] = field(default_factory=dict)  # of the tools that are not listed
     listed_losses: tuple[str, ...] | None = None  # the features that a listed tool loses
+    loses_nested: bool = False  # even where no `$ref` leads to the object
     keywords: Mapping[str, str] = field(default_factory=dict)  # looked for to fill a table
 
 

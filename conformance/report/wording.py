@@ -16,6 +16,8 @@ from conformance.verdict.report import Report
 from conformance.verdict.results import Finding, Kind, Undecided
 from conformance.verdict.waivers import Problem, entry_for
 
+_ONLY_STREAMED = "only streamed requests fail; the same conversation passes when it is not streamed"
+
 
 def plain(text: object) -> str:
     """One line, with escape codes and other invisible characters spelt out."""
@@ -75,6 +77,8 @@ def facts(finding: Finding, report: Report | None = None) -> Iterator[tuple[str,
         yield "fallback", f"the same history is accepted as {finding.fallback}"
     if report is None:
         return
+    if report.only_when_streamed(finding):
+        yield "streaming", _ONLY_STREAMED
     if report.declare:
         yield "declare", f"tool_update: {report.declare}"
     elif finding.kind in (Kind.ALTERED, Kind.REFUSED) and finding.rule in report.losses:
@@ -112,6 +116,8 @@ def remarks(report: Report) -> Iterator[str]:
     for undecided in report.undecided:
         known = f" (known: {report.known[undecided].reason})" if undecided in report.known else ""
         yield f"undecided: {headline(undecided)}{known}"
+        if report.only_when_streamed(undecided):
+            yield f"streaming: {_ONLY_STREAMED}"
     if report.choices:
         fates = {name: " or ".join(sorted({*how.values()})) for name, how in report.choices.items()}
         yield "tool_choice: " + ", ".join(f"{name} is {fate}" for name, fate in fates.items()) + "."

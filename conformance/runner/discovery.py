@@ -1,15 +1,23 @@
 """Finds the strongest mode that a route really takes."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from typing import Any
 
+from conformance.checks.collect.history import Origin
 from conformance.checks.collect.session import RouteSession
+from conformance.checks.limits import projections
 from conformance.checks.methods import probes_for
-from conformance.core.builtin import LIGHT, builtin_scenarios
+from conformance.core.builtin import LIGHT, TURN, builtin_scenarios
+from conformance.core.catalog import long_named
+from conformance.core.causes import Undecidable
+from conformance.core.modes import Mode
+from conformance.core.scenario import Scenario
 from conformance.core.schemas.features import SPECIAL_CASES, Feature
 from conformance.core.strategies import generate
+from conformance.recordings.observations import Refused, Suspect
 from conformance.routes.route import Route
 from conformance.runner.connection import connect, live_evidence
 from conformance.runner.engine import Engine, Examiner
@@ -21,6 +29,7 @@ from conformance.verdict.report import Report, Verdict
 from conformance.verdict.results import Probe
 
 EXAMPLES = 10  # few enough that all three modes fit one default budget
+_SHORTEST_LIMIT = 16  # that `limits.name_length` allows
 # These rule out no mode. They excuse their special cases, which would not be sent if named here.
 _HARMLESS_LOSSES = frozenset(Feature) - {Feature.PROPERTY, *SPECIAL_CASES}
 
@@ -48,12 +57,33 @@ class _Candidate(Source):
         return light if light.findings else run_whole(self, watch)
 
 
+def _name_limit(session: RouteSession) -> int | None:
+    """The longest name that the route takes, if it refuses the longest that it should."""
+
+    def listing(length: int) -> Origin:
+        scenario = Scenario((long_named(length),), (TURN,))
+        [projection] = projections(session.route, scenario, Mode.UNSUPPORTED)
+        return Origin(scenario, Mode.UNSUPPORTED, projection)
+
+    def is_refused(length: int) -> bool:
+        control = Suspect.TOOL_LIST, listing(_SHORTEST_LIMIT).projection
+        return isinstance(session.send_confirmed(listing(length), 0, None, [control]), Refused)
+
+    lengths = range(_SHORTEST_LIMIT, session.route.name_length + 1)
+    with suppress(Undecidable):  # the probes will meet that too, and say why
+        if is_refused(lengths[-1]) and not is_refused(lengths[0]):
+            return lengths[bisect_left(lengths, True, key=is_refused) - 1]
+    return None
+
+
 def discover(route: Route, stand_in: bool, seed: int, watch: Progress) -> list[Report]:
     """A report for each mode, strongest first, until one is not ruled out."""
     evidence, strongest, reports = live_evidence(route, stand_in), route.dialect.strongest, []
     open_minded = replace(route, known_failures=(), schema_losses=_HARMLESS_LOSSES)
     open_minded = replace(open_minded, tool_search=False)  # which depends on no mode
     with connect(route, evidence, say=watch.say) as client:
+        if length := _name_limit(RouteSession(route, client)):
+            open_minded = replace(open_minded, limits=replace(route.limits, name_length=length))
         for mode in (strongest, *strongest.weaker):
             candidate = _Candidate(replace(open_minded, tool_update=mode), evidence, client, seed)
             reports.append(candidate.examined(watch))

@@ -214,6 +214,18 @@ class Report:
     def known(self) -> dict[Problem, KnownFailure]:
         return self.waivers.covering([*self.findings, *self._doubts])
 
+    def only_when_streamed(self, problem: Problem) -> bool:
+        """A streamed probe met it, whose plain twin passed."""
+        if isinstance(problem, Finding):
+            cases = self.faults[problem.fault]
+            met = [probe for probe, _ in cases if all(f.scenario.stream for _, f in cases)]
+        elif problem.cause in (Cause.BAD_BASELINE, Cause.NO_USAGE):  # the others come with time
+            met = [result.probe for result in self.results if result.undecided == problem]
+        else:
+            return False
+        twins = {f"{result.probe.id}-streamed" for result in self.results if result.passed}
+        return any(probe.id in twins for probe in met)
+
     def fault_of(self, finding: Finding) -> Finding:
         """The report's one finding for the fault that a probe met."""
         return next((each for each in self.findings if explains(each, finding)), finding)

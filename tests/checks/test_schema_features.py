@@ -1,9 +1,12 @@
-"""The features that some routes refuse, and the ids of lost places."""
+"""The features that some routes refuse, the ids of lost places, and the advice that follows."""
 
 import pytest
 from support import in_process, refusal
 
+from conformance.provider.faults import FAULTS, Fault
+from conformance.provider.faults.schema_edits import each_schema, keeping_properties
 from conformance.provider.reference import Provider
+from conformance.report import wording
 from conformance.routes.route import KnownFailure
 from conformance.verdict.results import Kind, fault_id
 
@@ -57,3 +60,23 @@ def test_a_declared_loss_is_not_sent():
 def test_the_loss_of_properties_is_never_offered_as_a_setting():
     report = run(Provider(faults=["optional-properties-lost"]))
     assert ([f.rule for f in report.findings], report.losses) == (["property"], [])
+
+
+def test_a_feature_is_not_blamed_for_the_loss_of_its_property(monkeypatch):
+    def first_five(schema):
+        return keeping_properties(schema, [*schema.get("properties", ())][:5].__contains__)
+
+    monkeypatch.setitem(FAULTS, "few", Fault("", distort=each_schema(first_five)))
+    report = run(Provider(faults=["few"]))
+    altered = {f.rule for f in report.findings if f.kind is Kind.ALTERED}
+    assert (altered, report.losses) == ({"property"}, [])
+
+
+@pytest.mark.parametrize(
+    ("words", "told"), [(["stream"], True), (["stream", "tools"], True), (["tools"], False)]
+)
+def test_a_route_that_fails_only_when_streamed_is_told_so(words, told):
+    provider = Provider()
+    report = run(lambda r: refusal("No.") if all(w in r.body for w in words) else provider(r))
+    said = [text for finding in report.findings for _, text in wording.facts(finding, report)]
+    assert any("only streamed" in line for line in [*said, *wording.remarks(report)]) == told

@@ -10,6 +10,8 @@ from support import causes, free_port, kinds, probe, with_usage
 from conformance.core.catalog import SQL
 from conformance.dialects.wire import Request, json_response
 from conformance.provider.faults import FAULTS
+from conformance.provider.faults.hooks import omit
+from conformance.provider.faults.schema_edits import inlined, with_children
 from conformance.provider.reference import Provider
 from conformance.routes.route import KnownFailure
 
@@ -155,6 +157,14 @@ def traced(edit=lambda request: request, back=lambda text: text, **settings):
 )
 def test_damage_anywhere_in_a_request_is_one_finding_that_names_its_place(edit, kind, place):
     assert [(f.kind, f.place) for f in traced(edit).findings] == [(kind, place)]
+
+
+def test_an_object_that_is_inlined_and_emptied_is_no_lost_ref():
+    def flat(schema):
+        return with_children(inlined(schema), lambda child: omit(child, "properties", "required"))
+
+    report = traced(each_schema(flat))
+    assert ({f.rule for f in report.findings}, report.losses) == ({"nested"}, ["nested"])
 
 
 def first_part_of_results(request):

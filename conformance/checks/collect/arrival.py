@@ -25,52 +25,45 @@ _MANY_CALLS = 3 * JITTER  # so that one token of markup in each outweighs jitter
 
 
 def counted(run: ProbeRun) -> None:
-    search = _PassageSearch()
-    for about, sketch in _sketches(run):
-        search.prove(about, sketch)
+    run, search = run.about(_ONE_CALL), _PassageSearch()
+    for sketch in _sketches(run):
+        search.prove(run, sketch)
 
 
 def traced(run: ProbeRun) -> None:
-    for about, sketch in _sketches(run):
+    run = run.about(_ONE_CALL)
+    for sketch in _sketches(run):
         request = sketch.padding(())
-        if about.note(request, Forwarded(subject=(about.send(request),))).undecided:
+        if run.note(request, Forwarded(subject=(run.send(request),))).undecided:
             return
 
 
-def _sketches(run: ProbeRun) -> Iterator[tuple[ProbeRun, Sketch]]:
-    """Plain and then streamed, each without the forms that the route refuses."""
-    entries, refused = run.route.dialect.entries, set[Passage]()
-    plain, streamed = (run.with_stream(stream).about(_ONE_CALL) for stream in (False, True))
-    for about in (plain, streamed):
-        for sketch in passages.scripted_sketches(
-            about.scripted[-1], entries, not run.known.real_calls
-        ):
-            yield from _taken(about, sketch, refused)
-    for about in (plain, streamed) if run.known.real_calls else ():
-        for sketch in passages.real_sketches(about.projections[-1], entries):
-            yield from _taken(about, sketch, refused)
+def _sketches(run: ProbeRun) -> Iterator[Sketch]:
+    entries, real_calls = run.route.dialect.entries, run.known.real_calls
+    for sketch in passages.scripted_sketches(run.scripted[-1], entries, not real_calls):
+        yield from _taken(run, sketch)
+    for sketch in passages.real_sketches(run.projections[-1], entries) if real_calls else ():
+        yield from _taken(run, sketch)
 
 
-def _taken(
-    run: ProbeRun, sketch: Sketch, refused: set[Passage]
-) -> Iterator[tuple[ProbeRun, Sketch]]:
-    """What the route and its limits take of `sketch`, if anything. Adds to the `refused` forms."""
-    sketch = sketch.without(refused.intersection(sketch.forms))
+def _taken(run: ProbeRun, sketch: Sketch) -> Iterator[Sketch]:
+    """What the route and its limits take of `sketch`, if anything."""
     if passages.LONG_RESULT in sketch.forms and not run.fits(sketch.padding(sketch.passages)):
         sketch = sketch.without([passages.LONG_RESULT])
+    if not sketch.passages or not run.fits(sketch.padding(sketch.passages[:1])):
+        return
 
     def having(forms: Sequence[Passage]) -> Projection:
         return sketch.without([form for form in sketch.forms if form not in forms]).padding(())
 
-    for form, refusal in list(refused_among(run, sketch.forms, having, Suspect.FORM)):
-        refused.add(form)
+    refused = dict(refused_among(run, sketch.forms, having, Suspect.FORM))
+    for form, refusal in refused.items():
         if form in passages.MAY_BE_REFUSED:
             run.skip(f"the route does not take {form.words} in history")
         else:
             run.note(having([form]), replace(refusal, form=form))
-    sketch = sketch.without(refused.intersection(sketch.forms))
-    if sketch.passages and run.fits(sketch.padding(sketch.passages[:1])):
-        yield run, sketch
+    if (rest := sketch.without(refused)).passages:
+        yield rest
 
 
 @dataclass

@@ -183,7 +183,14 @@ class _PlaceSearch:
             taken = [place for place in present if place.name not in self.lost]
             for place in suspects(taken, partial(self._proven_together, taken)):
                 if self.worth_trying([place]):
-                    self._prove_one(taken, place, one_pad(self.run))
+                    self._prove_one(self._around(place, taken), place, one_pad(self.run))
+
+    def _around(self, place: Place, present: Sequence[Place]) -> Sequence[Place]:
+        """Where properties go missing, a feature stands alone, or it may be lost with its own."""
+        loses_properties = any(
+            p.feature is Feature.PROPERTY and p.name in self.lost for p in PLACES
+        )
+        return [place] if loses_properties and place.feature is not Feature.PROPERTY else present
 
     def prove_references(self) -> None:
         refs = self.worth_trying(_REFS)

@@ -16,7 +16,7 @@ _SPOILS_THE_REST = ("", LOST, "description", *Feature)
 
 def trace(run: ProbeRun) -> None:
     for projection in run.subjects:
-        result = forwarded(run, projection)
+        result = forwarded(run, projection, loses_nested=Feature.NESTED in run.known.lost_features)
         faults = (
             each
             for each in result.findings

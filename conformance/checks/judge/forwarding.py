@@ -19,6 +19,7 @@ from conformance.core.catalog import RARE
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.paths import ToolPath
 from conformance.core.schemas import Feature, features_used, keywords
+from conformance.core.schemas.syntax import as_mapping
 from conformance.core.tools import Tool, by_name
 from conformance.dialects.parsed import Called, Said
 from conformance.recordings.observations import Forwarded, Observation, OrderKept
@@ -70,6 +71,13 @@ def _signature(found: Difference) -> str:
     return found.feature or f"{found.keyword or found.part} {found.damage}"
 
 
+def _without_blame_on_ref(found: Difference) -> Difference:
+    """An object that is inlined and then emptied looks as if its `$ref` had been lost."""
+    emptied = (found.feature, found.damage) == (Feature.REF, Damage.MISSING)
+    is_object = as_mapping(found.arrived).get("type") == "object"
+    return replace(found, feature=Feature.NESTED) if emptied and is_object else found
+
+
 class _Trace:
     """One request on both sides of the gateway."""
 
@@ -82,6 +90,8 @@ class _Trace:
             problem = "the gateway answered without calling the upstream at the route's trace port"
             raise Undecidable(Cause.BAD_BASELINE, problem)
         self._meant, self._got, self._found = trip.meant, trip.arrived, trip.differences()
+        if subject.seen.loses_nested:
+            self._found = list(map(_without_blame_on_ref, self._found))
         self._versions = [*self._earlier, *defined(self._meant)]
 
     def judgements(self) -> Iterator[Judgement]:
