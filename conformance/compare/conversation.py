@@ -1,5 +1,6 @@
 """Compares what has been said and done: in two requests, or in two replies."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -19,6 +20,7 @@ from conformance.dialects.parsed import Called, Event, Opaque, ParsedRequest, Sa
 from conformance.dialects.reply import Reply, ToolCall
 from conformance.dialects.wire import parse_json
 
+_TAG = re.compile(r"\s*</?[\w-]+>\s*")
 _ATTACHMENTS = ("image", "document", "audio")
 _TEXT_OF = {"user": Part.USER_TEXT, "assistant": Part.REPLY_TEXT}
 
@@ -121,7 +123,10 @@ class _Alignment:
             found += self._turn(range(first, end), range(start, stop))
         yield from found
         # What stands in the place of something that is lost is no gain of its own.
-        yield from (each for each in self._gains() if all(each.part is not f.part for f in found))
+        lost = {each.part for each in found}
+        if len(self._arrived.changes) < len(self._meant.changes):
+            lost.add(Part.USER_TEXT)  # gateways turn the message of a delta into the user's
+        yield from (each for each in self._gains() if each.part not in lost)
 
     def _turn(self, ours: range, theirs: range) -> Iterator[Difference]:
         for at in ours:
@@ -184,6 +189,10 @@ class _Alignment:
         heard = [n for n, e in events if holds("".join(_texts([e], "system", "user")), text)]
         if not (self._match(at, heard) or holds(self._arrived.system, text)):
             yield _at(at, Part.APPENDED_PROMPT, Damage.MISSING, text)
+        beside = (n + step for n in heard for step in (-1, 1))  # such as `<system>` and `</system>`
+        self._match(
+            at, [n for n in beside if _TAG.fullmatch(_said_by_user(self._unmatched.get(n)))]
+        )
 
     def _call(self, at: int, call: Called, among: range) -> Iterator[Difference]:
         """By its id if that has been kept, and else by its name."""
@@ -248,6 +257,10 @@ class _Alignment:
 
 def _at(event: int, part: Part, damage: Damage, *values: Any) -> Difference:
     return replace(Difference(f"history.{event}", part, damage, *values), event=event)
+
+
+def _said_by_user(event: Event | None) -> str:
+    return event.text if isinstance(event, Said) and event.role == "user" else ""
 
 
 def _seal(thought: Thought) -> str:

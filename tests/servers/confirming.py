@@ -1,6 +1,7 @@
 """Confirms a report against what a gateway's upstream really received and sent."""
 
 import json
+import re
 
 from plain_json import (
     added,
@@ -45,6 +46,11 @@ def _spoils_arguments(trip):
     return all(parsable(trip.answered)) and not all(parsable(trip.came_back))
 
 
+def _stop_hides_the_call(trip):
+    stops = re.findall(r'"(?:stop|finish)_reason": ?"(\w+)"', trip.came_back.text)
+    return calls(trip.came_back) and stops and not {"tool_use", "tool_calls"} & set(stops)
+
+
 def _gives_no_namespace(trip):
     made = [node for node in nodes(json.loads(trip.came_back.text)["output"]) if "call_id" in node]
     return any(call["name"] in added(trip.sent) and "namespace" not in call for call in made)
@@ -67,6 +73,7 @@ SHOWN_BY = {
     "altered:enum": _loses("const"),
     "altered:property": _loses_a_property,
     "garbled:merged": _spoils_arguments,
+    "garbled:malformed": _stop_hides_the_call,
     "garbled:no-namespace": _gives_no_namespace,
 }
 

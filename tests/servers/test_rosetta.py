@@ -14,13 +14,13 @@ ALWAYS = {"altered:union", "altered:enum"}
 # By the client's dialect, and the model that stands for the upstream's.
 BESIDES = {
     ("messages", "to-anthropic"): {"up-front", "altered:property"},
-    ("messages", "to-responses"): {"up-front", "garbled:merged"},
+    ("messages", "to-responses"): {"up-front", "garbled:merged", "garbled:malformed"},
     ("messages", "to-chat"): {"up-front", "garbled:merged", "refused"},
     ("responses", "to-anthropic"): {"up-front", "garbled:no-namespace", "altered:property"},
     ("responses", "to-responses"): {"up-front", "garbled:no-namespace"},
     ("responses", "to-chat"): {"up-front", "garbled:no-namespace"},
     ("chat", "to-anthropic"): {"dropped", "altered:property"},
-    ("chat", "to-responses"): {"dropped"},
+    ("chat", "to-responses"): {"dropped", "garbled:malformed"},
     ("chat", "to-chat"): {"dropped"},
 }
 
