@@ -70,7 +70,7 @@ SHOWN_BY = {
     "dropped": lambda trip: offered(trip.sent).keys() - offered(trip.arrived).keys(),
     "refused": _refused_for_the_gateways_doing,
     "altered:union": _loses("anyOf", "oneOf"),
-    "altered:enum": _loses("const"),
+    "altered:const": _loses("const"),
     "altered:property": _loses_a_property,
     "garbled:merged": _spoils_arguments,
     "garbled:malformed": _stop_hides_the_call,

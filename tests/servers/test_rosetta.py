@@ -10,7 +10,7 @@ from conformance.provider.server import serving
 
 pytestmark = pytest.mark.release
 
-ALWAYS = {"altered:union", "altered:enum"}
+ALWAYS = {"altered:union", "altered:const"}
 # By the client's dialect, and the model that stands for the upstream's.
 BESIDES = {
     ("messages", "to-anthropic"): {"up-front", "altered:property"},

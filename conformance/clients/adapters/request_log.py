@@ -12,7 +12,7 @@ from conformance.core.scenario import Scenario
 from conformance.files.writing import write, writing
 
 
-class Source(Protocol):
+class RequestSource(Protocol):
     """Whatever receives the requests: an adapter's player, or an agent's collector."""
 
     conversations: int  # how many have begun
@@ -27,7 +27,7 @@ def start_log(folder: Path, gate_name: str) -> Path:
 
 
 @contextmanager
-def logging_to(path: Path, source: Source, scrub: Callable[[str], str]) -> Iterator[None]:
+def logging_to(path: Path, source: RequestSource, scrub: Callable[[str], str]) -> Iterator[None]:
     """Each line is written at once, so that the log outlasts a run that hangs."""
     with writing(path):
         file = path.open("a", encoding="utf-8", errors="replace")
