@@ -17,6 +17,7 @@ from conformance.checks.methods import SCHEDULES, probes_for
 from conformance.core.errors import UsageError
 from conformance.dialects.exchange import Upstream
 from conformance.dialects.wire import objects
+from conformance.provider.faults import FAULTS
 from conformance.provider.reference import Provider
 
 each_wire = pytest.mark.parametrize("wire", ["messages", "inline", "responses"])
@@ -186,6 +187,11 @@ def test_a_trace_settles_the_same_claims(wire, old, new, broken):
         assert broken in in_state(report, "broken")
     else:
         assert (kinds(report), in_state(report, "proven")) == ([], CLAIMS)
+
+
+def test_a_traced_search_that_is_dropped_is_not_blamed_on_the_conversation():
+    report = traced("responses", FAULTS["search-dropped"].rewrite)
+    assert {finding.claim.id for finding in report.findings} == {"search/shown", "found/shown"}
 
 
 def test_a_dialect_with_no_search_is_refused(tmp_path):

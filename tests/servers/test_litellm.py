@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 from confirming import confirm
 from plain_json import offered
-from real_servers import declared_addition_only, found, started, watched
+from real_servers import declared_addition_only, found, route_to, started, watched
 from support import free_port
 
 from conformance.runner.gate import Options, run_whole
@@ -62,6 +62,25 @@ def test_each_verdict_is_what_the_upstream_saw(
         assert alteration in " ".join(finding.alterations)
     if not faults:
         assert all(offered(trip.sent) == offered(trip.arrived) for trip in trips)
+
+
+@RELEASE
+@pytest.mark.parametrize(
+    ("wire", "model", "broken"),
+    [
+        ("messages", "to-anthropic", set()),
+        ("messages", "to-openai", {"found/hidden"}),
+        ("responses", "to-anthropic", {"search/shown", "found/shown"}),
+        ("responses", "to-openai", set()),
+    ],
+)
+def test_tool_search_survives_only_where_nothing_is_translated(litellm, wire, model, broken):
+    origin, upstream = litellm("1.108.22")
+    settings = {"trace_port": upstream, "tool_search": True, "api_key_env": "LITELLM_API_KEY"}
+    route = route_to(origin, model, "unsupported", wire, **settings)
+    report, _ = watched(route, lambda probe: probe.searches, examples=0)
+    assert {finding.claim.id for finding in report.findings} == broken
+    assert broken or all(result.passed for result in report.results if result.probe.searches)
 
 
 @RELEASE

@@ -6,7 +6,7 @@ from dataclasses import replace
 from conformance.checks.judge.subject import Judgement, Subject
 from conformance.core.paths import ToolPath
 from conformance.recordings.observations import Forwarded, Observation, Refused, Suspect
-from conformance.verdict.circumstances import Circumstance
+from conformance.verdict.circumstances import LOST, Circumstance
 from conformance.verdict.claims import SEARCH, call_subject
 from conformance.verdict.results import Aspect, Claim, Finding, Proof
 
@@ -36,9 +36,12 @@ def for_its_claims(subject: Subject[Observation], said: Iterable[Judgement]) -> 
 
 
 def _about_search(subject: Subject[Observation], said: Iterable[Judgement]) -> Iterator[Judgement]:
+    said = list(said)
+    loses_tool = any(isinstance(each, Finding) and each.signature == LOST for each in said)
     for each in said:
         if isinstance(each, Finding) and each.claim:
-            yield _finding(each, _claim(each.claim, _BROKEN_INSTEAD))
+            if each.signature == LOST or not loses_tool:  # else the search's call went with it
+                yield _finding(each, _claim(each.claim, _BROKEN_INSTEAD))
         elif not isinstance(each, Proof):
             yield each
         elif each.claim.subject != ToolPath.WITHHELD or _withholds(subject):
