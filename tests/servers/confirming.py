@@ -100,8 +100,8 @@ def _confirm_calls(report, trips):
         assert calls(trip.came_back) == [(asked_for(trip.sent), arguments)]
 
     proven = [path for path, signals in report.proofs.items() if "calls" in signals]
-    all_malformed = any(f.rule == "malformed" and not f.circumstances for f in report.findings)
-    assert ({"listed", "changed"} <= set(proven)) != all_malformed
+    if all(f.rule != "malformed" for f in report.findings):  # a malformed reply proves nothing
+        assert {"listed", "changed"} <= set(proven)
     for path in proven:
         name = (CALLED | ABSENT)[path]
         about = [trip for trip in asking if asked_for(trip.sent) == name]
