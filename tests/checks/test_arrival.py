@@ -11,6 +11,8 @@ from conformance.checks.methods import METHODS
 from conformance.dialects import MESSAGES
 from conformance.dialects.parsed import Called, Said
 from conformance.provider.reference import Provider
+from conformance.recordings.observations import Passage, PassageShown
+from conformance.recordings.stored_form import decode, encode
 from conformance.routes.route import Limits
 
 SUBJECTS = ("system-prompt", "earlier-words", "past-call", "result")
@@ -100,3 +102,9 @@ def test_only_a_count_without_markup_for_calls_excuses_their_arguments(markup, e
     report = run(with_usage(Provider(), words))
     assert not_proven(report) == expected
     assert any("cannot be counted" in skip.detail for skip in report.skipped) == (not expected)
+
+
+def test_a_lost_passage_is_stored_whole():
+    seen = PassageShown(subjects=("result",), at_least=36, missed=Passage("a", "result", "an a"))
+    stored = json.loads(json.dumps(encode(seen)))
+    assert decode(stored["question"], stored["step"], {}, stored["given"]) == seen
