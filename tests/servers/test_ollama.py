@@ -10,7 +10,7 @@ from support import free_port
 
 pytestmark = pytest.mark.llama
 
-LOST = {"ref": "$ref", "union": "oneOf", "enum": "const"}
+LOST = {"ref": "$ref", "union": "oneOf", "const": "const"}
 
 
 @pytest.fixture(scope="module")
