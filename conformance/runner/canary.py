@@ -15,7 +15,7 @@ from conformance.recordings import observations as kinds
 from conformance.recordings.stored_form import decode, encode
 from conformance.recordings.token_counts import JITTER
 from conformance.routes.route import Route
-from conformance.runner.canary_plan import Spot, chosen, proven_claims
+from conformance.runner.canary_plan import Spot, proven_claims, turns
 from conformance.runner.connection import connect, live_evidence
 from conformance.runner.replay import Replay
 from conformance.transport.client import Client
@@ -42,18 +42,22 @@ class Canary:
         return replace(route, budget=left)
 
 
-def canary(replay: Replay, stand_in: bool) -> Canary:
-    """Sends a few stored requests again. What it cannot confirm counts as changed."""
+def canary(replay: Replay, stand_in: bool, day: int | None = None) -> Canary:
+    """Sends a few stored requests again. What it cannot confirm counts as changed.
+
+    The `day`, which is today's number unless it is given, decides whose turn it is.
+    """
     route, evidence = replay.route, live_evidence(replay.route, stand_in)
     manifest = replay.manifest
     if not manifest or manifest.format_1 or manifest.evidence.stand_in != evidence.stand_in:
         return Canary()
     most, checked, unchanged = min(MOST_REQUESTS, route.budget.requests), set[object](), False
     capped = replace(route, budget=replace(route.budget, requests=most))
-    with connect(capped, evidence) as client, suppress(Undecidable, _NewRefusal):
+    with connect(capped, evidence) as client, suppress(Undecidable, _NewFault):
         is_flaky = any(finding.intermittent for finding in replay.report.findings)
         asker = _Asker(route, client, is_flaky)
-        for spot in chosen(replay, most - 1):
+        plans = turns(replay, most - 1)
+        for spot in plans[(day or evidence.recorded_at.toordinal()) % len(plans)]:
             if client.requests + len(spot.roles) >= most:  # second looks have taken its place
                 continue
             if not any(asker.holds(spot, look) for look in range(_LOOKS)):
@@ -65,8 +69,8 @@ def canary(replay: Replay, stand_in: bool) -> Canary:
     return Canary(unchanged, client.requests, client.tokens, len(proven & checked), len(proven))
 
 
-class _NewRefusal(Exception):
-    """It gets no second look, which would hide a fault that comes and goes."""
+class _NewFault(Exception):
+    """A refusal or a malformed reply. A second look would hide one that comes and goes."""
 
 
 @dataclass
@@ -123,9 +127,12 @@ class _Asker:
             requests = {role: self._sending_back(r, old, new) for role, r in requests.items()}
         fresh = {role: self.client.resend(request) for role, request in requests.items()}
         for role, now in fresh.items():
+            stored = spot.seen.roles[role][-1]
+            if {b.rule for b in now.breaches} - {b.rule for b in stored.breaches}:
+                raise _NewFault
             is_refusal = now.reply.failure and now.reply.failure.cause is None
-            if is_refusal and not (self.is_flaky or spot.seen.roles[role][-1].reply.failure):
-                raise _NewRefusal
+            if is_refusal and not (self.is_flaky or stored.reply.failure):
+                raise _NewFault
         return fresh
 
     def _sending_back(self, request: Request, old: Reply, new: Reply) -> Request:

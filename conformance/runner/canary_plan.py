@@ -1,8 +1,9 @@
 """Chooses the few stored observations that a canary asks again.
 
-Each claim that the recording proves, and each fault that it shows, is a fact to check. So is each
-extreme, such as the longest history, because a route often breaks only there. Observations are
-taken by how many unchecked facts they cover for each request that they cost.
+Each claim that the recording proves, and each fault that it shows, is a fact to check every time.
+A route often breaks only at an extreme, such as the longest history, so those are facts too, and
+take turns for the requests that are left. Observations are chosen by how many unchecked facts they
+cover for each request that they cost.
 """
 
 import json
@@ -19,7 +20,7 @@ from conformance.dialects.parsed import Addition, Called, ParsedRequest
 from conformance.recordings import observations as kinds
 from conformance.recordings.observations import Observation
 from conformance.runner.replay import OWN, Replay
-from conformance.verdict.claims import call_subject
+from conformance.verdict.claims import REPLY, STREAMED_REPLY, call_subject
 from conformance.verdict.ledger import State
 from conformance.verdict.results import Aspect, Claim, Probe, Result, Signal
 
@@ -29,12 +30,14 @@ _SENT: Mapping[type[Observation], tuple[str, ...]] = {
     kinds.Refused: ("failures",),
     kinds.Shown: ("after",),
     kinds.FeatureShown: ("after",),
+    kinds.PassageShown: ("after",),
     kinds.Withheld: ("after",),
     kinds.DeltaCounted: ("after",),
     kinds.Gone: ("after", "before"),  # a route can only keep a tool that it has met
     kinds.PrefixKept: ("control", "subject"),
     kinds.Forwarded: ("subject",),
     kinds.CallAsked: ("asked",),
+    kinds.ChoiceAsked: ("asked",),
     kinds.AbsentAsked: ("asked",),
 }
 # A request that shows the first of these shows the others too.
@@ -43,7 +46,14 @@ _IMPLIED: Mapping[str, tuple[Aspect, ...]] = {
     Aspect.SHOWN: (Aspect.TAKEN,),
     Aspect.HIDDEN: (Aspect.TAKEN,),
 }
-_CLAIM_WORTH = 2  # in other facts
+
+
+@dataclass(frozen=True)
+class Extreme:
+    """A fact that need not be checked every time."""
+
+    of: object
+    what: object = None
 
 
 def _added(said: ParsedRequest) -> list[str]:
@@ -91,26 +101,46 @@ def proven_claims(replay: Replay) -> set[Claim]:
     return {claim for claim, each in replay.report.standings.items() if each.state is State.PROVEN}
 
 
-def chosen(replay: Replay, requests: int) -> list[Spot]:
-    """The most useful first, for as long as their requests fit."""
-    spots, plan, checked = _spots(replay), list[Spot](), set[Hashable]()
+def turns(replay: Replay, requests: int) -> list[list[Spot]]:
+    """Plans for canaries that follow one another. Each has all the claims, and some extremes."""
+    spots = _spots(replay)
+    wanted = {fact for spot in spots for fact in spot.facts}
+    always = _cover(spots, {f for f in wanted if not isinstance(f, Extreme)}, [], requests)
+    plans, left = [], wanted - _facts(always)
+    while len(plan := _cover(spots, left, always, requests)) > len(always):
+        plans.append(plan)
+        left -= _facts(plan)
+    return plans or [always]
 
-    def worth(spot: Spot) -> float:
+
+def _cover(spots: list[Spot], wanted: set[Hashable], start: list[Spot], most: int) -> list[Spot]:
+    """Adds to `start`, the most useful first, for as long as their requests fit."""
+    plan = list(start)
+
+    def worth(spot: Spot) -> tuple[float, int]:
         new = [each for each in spot.chain if each not in plan]
-        cost = sum(len(each.roles) for each in new)
-        facts = {fact for each in new for fact in each.facts} - checked
-        gain = sum(_CLAIM_WORTH if isinstance(fact, Claim) else 1 for fact in facts)
-        return gain / cost if 0 < cost <= requests - sum(len(s.roles) for s in plan) else 0
+        facts = _facts(new) - checked
+        fits = 0 < _cost(new) <= room
+        return (len(facts & wanted) / _cost(new) if fits else 0), len(facts)
 
-    while spots and worth(best := max(spots, key=worth)):
+    while spots:
+        checked, room = _facts(plan), most - _cost(plan)
+        if not worth(best := max(spots, key=worth))[0]:
+            break
         plan += [each for each in best.chain if each not in plan]
-        checked.update(*(each.facts for each in best.chain))
-    for spot in plan[::-1]:  # a later choice may cover all that an earlier one did
+    for spot in plan[len(start) :]:  # a later choice may cover all that an earlier one did
         others = [each for each in plan if each is not spot]
-        is_followed = any(each.follows is spot for each in others)
-        if not is_followed and spot.facts <= {fact for each in others for fact in each.facts}:
+        if spot.facts & wanted <= _facts(others) and all(s.follows is not spot for s in others):
             plan.remove(spot)
     return plan
+
+
+def _facts(spots: Sequence[Spot]) -> set[Hashable]:
+    return {fact for spot in spots for fact in spot.facts}
+
+
+def _cost(spots: Sequence[Spot]) -> int:
+    return sum(len(spot.roles) for spot in spots)
 
 
 def _spots(replay: Replay) -> list[Spot]:
@@ -156,22 +186,29 @@ def _claims(replay: Replay, spot: Spot) -> set[Claim]:
             found |= {claim, *(replace(claim, aspect=a) for a in _IMPLIED.get(claim.aspect, ()))}
         if claim.aspect == Aspect.CONTINUED:
             found.add(Claim(call_subject(spot.said.stream), Aspect.SENT_BACK))
-    return found
+    if isinstance(spot.seen, kinds.CallAsked) and spot.result.proofs:
+        found.add(Claim(call_subject(spot.said.stream), Aspect.INTACT))
+        found.add(Claim(STREAMED_REPLY if spot.said.stream else REPLY, Aspect.WELL_FORMED))
+    # An addition is written alike in both modes that have one.
+    weaker = (c for c in found if c.mode is Mode.IN_HISTORY and _added(spot.said))
+    added = (c for c in weaker if c.subject not in (ToolPath.CHANGED, ToolPath.REMOVED))
+    return found | {replace(claim, mode=Mode.ADDITION_ONLY) for claim in added}
 
 
 def _other_facts(replay: Replay, spot: Spot) -> set[Hashable]:
     seen, faults = spot.seen, replay.report.faults
     facts: set[Hashable] = {f.fault for f in spot.result.findings if f.fault in faults}
     if isinstance(seen, kinds.Gone):
-        facts.add((kinds.Gone, seen.path))
-    if isinstance(seen, kinds.FeatureShown) and seen.path is ToolPath.LISTED:
-        facts.add(seen.counts.after[-1].request.key)  # each pads other places in a schema
+        facts.add(Extreme(kinds.Gone, seen.path))
+    is_listed = isinstance(seen, kinds.FeatureShown) and seen.path is ToolPath.LISTED
+    if is_listed or isinstance(seen, kinds.PassageShown):  # each of these pads other places
+        facts.add(Extreme(seen.roles["after"][-1].request.key))
     if isinstance(seen, kinds.CallAsked) and spot.result.proofs:
-        facts.add(("calls at once", len(seen.wanted.nonces)))
+        facts.add(Extreme("calls at once", len(seen.wanted.nonces)))
     if isinstance(seen, kinds.PrefixKept) and spot.result.proofs:
-        facts.add(kinds.PrefixKept)
+        facts.add(Extreme(kinds.PrefixKept))
     if spot.said.stream and _added(spot.said):
-        facts.add("a streamed addition")
+        facts.add(Extreme("a streamed addition"))
     return facts
 
 
@@ -189,7 +226,7 @@ def _mark_extremes(spots: Sequence[Spot], proven: set[Claim]) -> None:
                 sizes[scenario.name, how][spot] = sum(f'"{name}"' in text for name in names)
         else:
             for measure in _EXTREMES.get(type(spot.seen), ()):
-                sizes[type(spot.seen), measure][spot] = _MEASURES[measure](said)
+                sizes[Extreme(type(spot.seen), measure)][spot] = _MEASURES[measure](said)
     for extreme, by_spot in sizes.items():
         most = max(by_spot.values())
         for spot in (spot for spot, size in by_spot.items() if size == most > 0):

@@ -6,24 +6,19 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
+from checks.test_verdicts import EXPECTED
 from support import FakeClock, refusal, route_at, run_live, with_usage
 
 from conformance.core.tools import Tool
 from conformance.dialects import MESSAGES
 from conformance.dialects.exchange import Upstream
-from conformance.provider.faults import FAULTS, HABITS
+from conformance.provider.faults import FAULTS, HABITS, searching
 from conformance.provider.reference import Provider
 from conformance.runner import canary, canary_plan, live
 from conformance.runner.connection import untraced
 from conformance.runner.replay import Replay
 from conformance.transport.client import Client
 
-# The others show on Messages.
-WIRES = {
-    "responses": "additions-hoisted additional-tools-mangled namespace-lost call-namespace-lost",
-    "chat": """message-tools-stripped streamed-calls-share-index streamed-calls-start-at-one
-        streamed-names-blanked thought-signatures-lost""",
-}
 NOISY = ("throttled", "counts-", "cached-", "usage-", "model-declines", "thinking-")
 
 
@@ -33,7 +28,7 @@ class Nights:
     def __init__(self, patch, folders):
         self.folders = folders
         patch.setattr("os.fsync", lambda _: None)
-        patch.setattr(canary, "chosen", cache(canary_plan.chosen))
+        patch.setattr(canary, "turns", cache(canary_plan.turns))
         for module in (live, canary):
             patch.setattr(module, "connect", self._connect)
 
@@ -52,9 +47,9 @@ class Nights:
         run_live(route, record=True, examples=0)
         return Replay(route)
 
-    def look(self, replay, handler):
+    def look(self, replay, handler, day=1):
         self.handler = handler
-        looked = canary.canary(replay, stand_in=False)
+        looked = canary.canary(replay, stand_in=False, day=day)
         assert 0 < looked.requests <= 25
         return looked
 
@@ -67,22 +62,20 @@ def nights(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def sound(nights):
-    return cache(lambda wire="messages": nights.record(Provider(), wire))
+    return cache(lambda wire="messages", **more: nights.record(Provider(), wire, **more))
 
 
-def wire_of(name):
-    return next((wire for wire, names in WIRES.items() if name in names.split()), "messages")
-
-
-@pytest.mark.parametrize("wire", ["messages", *WIRES])
+@pytest.mark.parametrize("wire", ["messages", "responses", "chat"])
 def test_it_checks_every_claim_that_the_recording_proves(nights, sound, wire):
     looked = nights.look(sound(wire), Provider())
     assert (looked.unchanged, looked.checked) == (True, len(sound(wire).report.standings))
 
 
 @pytest.mark.parametrize("fault", [each for each in FAULTS if "sometimes" not in each])
-def test_it_notices_each_fault(nights, sound, fault):
-    assert not nights.look(sound(wire_of(fault)), Provider(faults=[fault])).unchanged
+def test_it_notices_each_fault_within_a_week(nights, sound, fault):
+    replay = sound(EXPECTED[fault][0], tool_search=fault in searching.FAULTS)
+    looks = (nights.look(replay, Provider(faults=[fault]), day) for day in range(1, 8))
+    assert not all(each.unchanged for each in looks)
 
 
 def test_it_mostly_notices_a_refusal_that_comes_and_goes(nights, sound):
@@ -92,7 +85,7 @@ def test_it_mostly_notices_a_refusal_that_comes_and_goes(nights, sound):
 
 @pytest.mark.parametrize("habit", [each for each in HABITS if each.startswith(NOISY)])
 def test_a_habit_is_no_change(nights, habit):
-    replay = nights.record(Provider(faults=[habit]), wire_of(habit))
+    replay = nights.record(Provider(faults=[habit]))
     assert nights.look(replay, Provider(faults=[habit], seed=1)).unchanged
 
 

@@ -278,7 +278,7 @@ def test_after_a_canary_only_a_route_that_has_changed_is_recorded(gw):
 
 def test_a_canary_and_the_recording_that_it_sets_off_share_the_budget(gw):
     write_routes(gw.folder, budget={"requests": 40})
-    gw.provider.faults = ("call-names-cut",)
+    gw.provider.faults = ("arguments-encoded-twice",)
     gw.provider.received.clear()
     assert (gw.record("--canary")[0], len(gw.provider.received)) == (1, 40)
 
