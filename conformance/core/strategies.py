@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import product
 from typing import TypeVar
 
 from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings
@@ -37,7 +36,8 @@ from conformance.core.tools import Tool, by_name
 
 T = TypeVar("T")
 
-_PAIRS = tuple(product(MUTATIONS, repeat=2))
+# A ring of mutation kinds in which every ordered pair stands side by side once.
+_RING = tuple(MUTATIONS[int(digit)] for digit in "0010203041121314223243344")
 # Drawn evenly, mutations would mostly start a new series, and few deltas would be sent.
 _WEIGHTED = (Add, Add, Add, Remove, Remove, Rename, Change, Profile)
 _CHANGES = (*["description"] * 2, *["one thing"] * 7, "whole", "whole", "order")
@@ -68,14 +68,18 @@ def scenarios(name_length: int = 64) -> st.SearchStrategy[Scenario]:
     return _scenarios(name_length, ())
 
 
-def generate(count: int, from_seed: int, name_length: int = 64) -> tuple[Scenario, ...]:
-    """`count` scenarios. Any 25 in a row hold every ordered pair of mutation kinds."""
-    turn = from_seed % len(_PAIRS)
+def generate(
+    count: int, from_seed: int, name_length: int = 64, changes: int = 2
+) -> tuple[Scenario, ...]:
+    """`count` scenarios of that many `changes`. In a row they hold every ordered pair of kinds."""
     drawn = list[Scenario]()
     while len(drawn) < count:
-        numbers = range(len(drawn), min(count, len(drawn) + _BATCH))
-        pairs = (_PAIRS[(turn + number) % len(_PAIRS)] for number in numbers)
-        batch = st.tuples(*(_scenarios(name_length, pair) for pair in pairs))
+        numbers = range(len(drawn), min(count, len(drawn) + 2 * _BATCH // changes))
+        starts = (from_seed + number * (changes - 1) for number in numbers)
+        kinds = (
+            [_RING[at % len(_RING)] for at in range(start, start + changes)] for start in starts
+        )
+        batch = st.tuples(*(_scenarios(name_length, each) for each in kinds))
         drawn += _example(batch, f"{from_seed}/{len(drawn)}")
     return tuple(dict.fromkeys(replace(s, name=f"generated-{s.digest}") for s in drawn))
 

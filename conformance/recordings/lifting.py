@@ -83,7 +83,7 @@ class Stored:
 _Roles: TypeAlias = Mapping[str, Sequence[Stored | None]]
 
 
-class _Draft(NamedTuple):
+class _Lifted(NamedTuple):
     """An observation in the form that format 2 stores."""
 
     question: str
@@ -98,12 +98,12 @@ def lift(probe: Probe, stored: Sequence[Stored]) -> tuple[list[Observation], lis
     return list(map(_decoded, own)), list(map(_decoded, apart))
 
 
-def _decoded(draft: _Draft) -> Observation:
+def _decoded(draft: _Lifted) -> Observation:
     roles = {role: tuple(e.exchange for e in some if e) for role, some in draft.roles.items()}
     return replace(decode(draft.question, draft.step, roles, draft.given), measured_once=True)
 
 
-def _drafts(probe: Probe, stored: Sequence[Stored]) -> tuple[list[_Draft], list[_Draft]]:
+def _drafts(probe: Probe, stored: Sequence[Stored]) -> tuple[list[_Lifted], list[_Lifted]]:
     if not stored:
         detail = "a request goes past the route's limits"
         return [_seen("skipped", 0, {}, reason=SkipReason.OVER_LIMIT, detail=detail)], []
@@ -124,15 +124,15 @@ def _drafts(probe: Probe, stored: Sequence[Stored]) -> tuple[list[_Draft], list[
     return seen + refusal, []
 
 
-def _is_stale(draft: _Draft) -> bool:
+def _is_stale(draft: _Lifted) -> bool:
     """A padded tool was sent again only if a new name had shown it. Did that fail too?"""
     retries = (each for role in ("before", "after") for each in draft.roles[role][1:2] if each)
     counts = [each.exchange.reply.usage.total for each in retries if each.exchange.reply.usage]
     return len(counts) == 2 and counts[1] - counts[0] < _RISE
 
 
-def _seen(question: str, step: int, roles: _Roles, **given: Any) -> _Draft:
-    return _Draft(question, step, roles, given)
+def _seen(question: str, step: int, roles: _Roles, **given: Any) -> _Lifted:
+    return _Lifted(question, step, roles, given)
 
 
 def _step_of(stored: Stored, scenario: Scenario, previous: int) -> int:
@@ -147,7 +147,7 @@ def _step_of(stored: Stored, scenario: Scenario, previous: int) -> int:
     return max(named, default=previous)
 
 
-def _refusal(refused: Stored, later: Sequence[Stored], mode: Mode) -> _Draft:
+def _refusal(refused: Stored, later: Sequence[Stored], mode: Mode) -> _Lifted:
     """`later` are its repeats, then a control for each suspect in turn, then ways to recover."""
     repeats, *controls = (list(some) for _, some in groupby(later, lambda e: e.exchange.request))
     last_tries = [some[-1] for some in controls]
@@ -173,7 +173,7 @@ def _refusal(refused: Stored, later: Sequence[Stored], mode: Mode) -> _Draft:
     return _seen("taken", refused.step, roles, suspect=suspect)
 
 
-def _taken(asked: Sequence[Stored]) -> Iterator[_Draft]:
+def _taken(asked: Sequence[Stored]) -> Iterator[_Lifted]:
     for before, each in pairwise([*asked[:1], *asked]):
         given = {}
         if before.said.offered != each.said.offered:
@@ -182,17 +182,17 @@ def _taken(asked: Sequence[Stored]) -> Iterator[_Draft]:
         yield _seen("taken", each.step, {"subject": [each]}, **given)
 
 
-def _traced(asked: Sequence[Stored]) -> Iterator[_Draft]:
+def _traced(asked: Sequence[Stored]) -> Iterator[_Lifted]:
     return (_seen("order-kept", each.step, {"subject": [each]}) for each in asked)
 
 
-def _timed(asked: Sequence[Stored]) -> Iterator[_Draft]:
+def _timed(asked: Sequence[Stored]) -> Iterator[_Lifted]:
     turns = zip(cycle(["delta", "resend"]), asked[::2], asked[1::2], strict=False)
     for arm, warm, subject in turns:
         yield _seen("timed", 0, {"warm": [warm], "subject": [subject]}, arm=arm)
 
 
-def _position(asked: Sequence[Stored]) -> Iterator[_Draft]:
+def _position(asked: Sequence[Stored]) -> Iterator[_Lifted]:
     """In each round, controls warmed the cache until it was read. Then a tool was added."""
     taken = [each for each in asked if not each.refused]
     controls = {each.words[0]: each for each in taken if each.role == "control"}
@@ -204,7 +204,7 @@ def _position(asked: Sequence[Stored]) -> Iterator[_Draft]:
     yield _seen("prefix-kept", 2, roles)
 
 
-def _uncounted(asked: Sequence[Stored]) -> Iterator[_Draft]:
+def _uncounted(asked: Sequence[Stored]) -> Iterator[_Lifted]:
     """A reply without a count ended the probe, before the other half of its pair was sent."""
     for each in asked:
         if not each.refused and each.exchange.reply.usage is None:
@@ -212,34 +212,34 @@ def _uncounted(asked: Sequence[Stored]) -> Iterator[_Draft]:
             yield _seen("text-counted", each.step, roles, at_least=_RISE)
 
 
-def _estimated(asked: Sequence[Stored]) -> Iterator[_Draft]:
+def _estimated(asked: Sequence[Stored]) -> Iterator[_Lifted]:
     yield from _uncounted(asked)
     if asked[1:] and not asked[-1].refused:
         roles = {"before": asked[:1], "after": asked[1:]}
         yield _seen("size-counted", 0, roles, size="the messages as sent")
 
 
-def _calibrated(asked: Sequence[Stored]) -> Iterator[_Draft]:
+def _calibrated(asked: Sequence[Stored]) -> Iterator[_Lifted]:
     yield from _counted(asked)
     if controls := [each for each in asked if each.role == "control"]:
         roles = {"before": asked[:1], "after": [each for each in controls if not each.refused]}
         yield _seen("size-counted", 0, roles, size="the request body")
 
 
-def _counted(asked: Sequence[Stored]) -> Iterator[_Draft]:
+def _counted(asked: Sequence[Stored]) -> Iterator[_Lifted]:
     yield from _uncounted(asked)
     yield from _paddings([each for each in asked if not each.refused and not each.clone])
     yield from _clones(asked)
 
 
-def _paddings(asked: Sequence[Stored]) -> Iterator[_Draft]:
+def _paddings(asked: Sequence[Stored]) -> Iterator[_Lifted]:
     def sent(text: str) -> list[Stored]:
         return [each for each in asked if each.exchange.request.text == text]
 
     def with_tool(name: str) -> list[Stored]:
         return [each for each in asked if name in each.tools]
 
-    seen: list[_Draft] = []
+    seen: list[_Lifted] = []
     for each in (each for each in asked if each.role == "padded" and not each.exchange.attempt):
         text, name = each.exchange.request.text, each.padded
         pair = {"before": sent(text.replace(_PADDING + '"', '"')), "after": sent(text)}
@@ -262,12 +262,12 @@ def _paddings(asked: Sequence[Stored]) -> Iterator[_Draft]:
     yield from seen
 
 
-def _shown(padded: Stored, name: str, pair: dict[str, list[Stored]]) -> _Draft:
+def _shown(padded: Stored, name: str, pair: dict[str, list[Stored]]) -> _Lifted:
     path = ToolPath.LISTED if padded.tools[name] in padded.said.visible else ToolPath.ADDED
     return _seen("shown", padded.step, pair, paths={name: path}, at_least=_RISE)
 
 
-def _clones(asked: Sequence[Stored]) -> Iterator[_Draft]:
+def _clones(asked: Sequence[Stored]) -> Iterator[_Lifted]:
     """Clones did all that one tool did: in `few` up to its last change, and in `many` that too."""
     pairs = [
         (few, many)
@@ -314,7 +314,7 @@ def _clones(asked: Sequence[Stored]) -> Iterator[_Draft]:
         yield _seen("delta-counted", subject.step, roles, tool=name, path=last[0])
 
 
-_LIFTS: dict[str, Callable[[Sequence[Stored]], Iterable[_Draft]]] = {
+_LIFTS: dict[str, Callable[[Sequence[Stored]], Iterable[_Lifted]]] = {
     "baseline": _taken,
     "accept": _taken,
     "deliver.calibrate": _calibrated,

@@ -39,7 +39,7 @@ class LaterRelease(Undecidable):
 
 
 @dataclass(frozen=True)
-class Part:
+class RecordedScenario:
     """The probes of one scenario."""
 
     probes: tuple[Probe, ...]
@@ -56,7 +56,7 @@ class Manifest:
     evidence: Evidence  # as old as its oldest part
     made_for: Json  # the route's fingerprint
     methods: tuple[str, ...]  # those that the recording release had
-    parts: Mapping[str, Part]  # by the scenario's name
+    parts: Mapping[str, RecordedScenario]  # by the scenario's name
     format_1: Mapping[str, str | None] = field(default_factory=dict)  # its cassettes, by probe
     tolerated: Tolerated | None = None  # what loose waivers covered when it replaced another
 
@@ -129,15 +129,17 @@ def read_manifest(folder: Path) -> Manifest:
     return Manifest(evidence, made_for, methods, _by_name(parts), tolerated=tolerated)
 
 
-def _part(entry: Json, recorded_at: str) -> Part:
+def _part(entry: Json, recorded_at: str) -> RecordedScenario:
     scenario = replace(Scenario.from_json(json.loads(entry["content"])), name=entry["name"])
     ways = (way.split("/") for way in entry["probes"].split())
     date = datetime.fromisoformat(entry.get("confirmed_at", recorded_at))
     probes = tuple(Probe(method, Mode(mode), scenario) for method, mode in ways)
-    return Part(probes, entry["cassette"], date.replace(tzinfo=date.tzinfo or UTC).astimezone(UTC))
+    return RecordedScenario(
+        probes, entry["cassette"], date.replace(tzinfo=date.tzinfo or UTC).astimezone(UTC)
+    )
 
 
-def _by_name(parts: Iterable[Part]) -> dict[str, Part]:
+def _by_name(parts: Iterable[RecordedScenario]) -> dict[str, RecordedScenario]:
     return {part.scenario.name: part for part in parts}
 
 
@@ -152,9 +154,9 @@ def cassette_name(scenario: Scenario, text: str) -> str:
 
 def new_part(
     probes: Iterable[Probe], seen: Observations, evidence: Evidence, route: Route
-) -> tuple[Part, dict[str, str]]:
+) -> tuple[RecordedScenario, dict[str, str]]:
     """A part for the probes of one scenario, and its cassette's text by its file name."""
-    part = Part(tuple(probes), None, evidence.recorded_at)
+    part = RecordedScenario(tuple(probes), None, evidence.recorded_at)
     observations = {probe.id: seen[probe.id] for probe in part.probes if probe.id in seen}
     if not observations:
         return part, {}
@@ -202,7 +204,7 @@ def _is_ours(path: Path, earlier_manifest: bytes) -> bool:
     return listed or name.endswith(name_ending(path.read_bytes()))
 
 
-def _entry(part: Part, evidence: Evidence) -> Json:
+def _entry(part: RecordedScenario, evidence: Evidence) -> Json:
     content = {key: value for key, value in part.scenario.to_json().items() if key != "name"}
     date = replace(evidence, recorded_at=part.confirmed_at).timestamp
     return {

@@ -23,6 +23,7 @@ from conformance.runner.connection import connect, live_evidence
 from conformance.runner.engine import Engine, Examiner
 from conformance.runner.gate import Gate, Options, Progress, Source, run_whole
 from conformance.runner.live import live_examiner
+from conformance.runner.repeats import without_repeats
 from conformance.transport.client import Client
 from conformance.verdict.evidence import Evidence
 from conformance.verdict.report import Report, Verdict
@@ -41,7 +42,10 @@ class _Candidate(Source):
         super().__init__(route, Options(live=True))
         length = route.name_length
         scenarios = [*builtin_scenarios(length), *generate(EXAMPLES, seed, length)]
-        self.probes, self.evidence = probes_for(route, scenarios), evidence
+        self.probes, self.evidence = (
+            tuple(without_repeats(route, probes_for(route, scenarios))),
+            evidence,
+        )
         self._session = RouteSession(route, client)
 
     def open(self, stack: ExitStack, selected: Sequence[Probe], watch: Progress) -> Examiner[Any]:

@@ -16,7 +16,7 @@ from conformance.recordings.lock import recording_lock
 from conformance.recordings.manifest import (
     MANIFEST,
     Manifest,
-    Part,
+    RecordedScenario,
     commit,
     new_part,
 )
@@ -73,7 +73,7 @@ def _delivery_probes(route: Route) -> list[Probe]:
 
 
 def _store(route: Route, evidence: Evidence, probes: Sequence[Probe], seen: Observations) -> None:
-    parts: dict[str, Part] = {}
+    parts: dict[str, RecordedScenario] = {}
     cassettes: dict[str, str] = {}
     for scenario in dict.fromkeys(probe.scenario for probe in probes):
         own = (probe for probe in probes if probe.scenario == scenario)

@@ -10,11 +10,13 @@ from conformance.core.strategies import generate
 from conformance.recordings.manifest import MANIFEST
 from conformance.recordings.salvage import salvage
 from conformance.routes.route import Route
+from conformance.runner.repeats import without_repeats
 from conformance.runner.replay import Replay, own_scenarios
 from conformance.verdict.results import GENERATED, MINIMAL, Probe
 
-EXAMPLES = 25  # generated for a first recording: one for each pair of mutation kinds
-EXPLORED = 5  # new ones that a run tries once a recording has those
+CHANGES = 4  # in a generated conversation
+EXAMPLES = 9  # generated for a first recording: enough for every pair of mutation kinds
+EXPLORED = 2  # new ones that a run tries once a recording has those
 
 
 @dataclass(frozen=True)
@@ -35,9 +37,10 @@ def plan(earlier: Replay, examples: int | None, seed: int) -> Plan:
         count = EXPLORED if kept else EXAMPLES
     # How many of the new ones are recorded even if they find nothing.
     room = 0 if kept and examples is None else max(0, count - len(kept))
-    new = [each for each in generate(count, seed, route.name_length) if each not in kept]
+    new = [each for each in generate(count, seed, route.name_length, CHANGES) if each not in kept]
     scenarios = [*builtin_scenarios(route.name_length), *own_scenarios(route), *kept, *new]
-    probes = tuple(dict.fromkeys([*_counterexamples(route, stored), *probes_for(route, scenarios)]))
+    planned = without_repeats(route, probes_for(route, scenarios))
+    probes = tuple(dict.fromkeys([*_counterexamples(route, stored), *planned]))
     return Plan(probes, frozenset(new[room:]), len(salvaged))
 
 

@@ -15,7 +15,7 @@ from conformance.recordings.manifest import (
     MANIFEST,
     LaterRelease,
     Manifest,
-    Part,
+    RecordedScenario,
     commit,
     new_part,
 )
@@ -87,7 +87,7 @@ class Recorder:
         self, probes: Sequence[Probe], ran: Set[Probe], changed: Set[Probe], seen: Observations
     ) -> None:
         """A scenario keeps its cassette, unless one of its probes has `changed`."""
-        parts: dict[str, Part] = {}
+        parts: dict[str, RecordedScenario] = {}
         cassettes: dict[str, str] = {}
         for name, own in _by_scenario(probes).items():
             earlier = self._parts.get(name)

@@ -40,6 +40,10 @@ _REMEDIES = {
     SkipReason.UNSUPPORTED_STEP: "Teach the driver that step to prove it.",
 }
 _NOT_RUN = Standing(State.UNPROVEN, reason="not run. A run of every probe would settle it.")
+_NEEDED_BY_ALL = ("baseline", "deliver.calibrate")
+_BLOCKED = Standing(
+    State.UNPROVEN, reason="a known failure stops its probes. Mend that to prove it."
+)
 _NEWER = Standing(State.UNPROVEN, reason="not-recorded. Record again to prove it.", newer=True)
 
 
@@ -94,7 +98,9 @@ class Ledger:
             return Standing(State.PROVEN, tuple(sorted(signals)))
         # A probe ends at its first finding, so what it would have gone on to prove falls too.
         if broken := self._broken_by([finding for result in own for finding in result.findings]):
-            return broken
+            # A fault that stopped every probe may hide any other, so tolerating it excuses nothing.
+            blocked = any(r.findings for r in own if r.probe.method in _NEEDED_BY_ALL)
+            return _BLOCKED if blocked and broken.state is State.EXCUSED else broken
         needed = (Claim(SCHEMA, s.feature) for result in own for s in result.skips if s.feature)
         for standing in filter(None, map(earlier.get, needed)):
             if standing.state in (State.BROKEN, State.EXCUSED):

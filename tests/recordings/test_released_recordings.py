@@ -63,7 +63,9 @@ def test_it_has_the_same_findings_and_the_printed_waivers_pass(unpacked, name):
         path.write_text(yaml.safe_dump(document))
         waived = replayed(path)
         assert all(finding.get("known") for finding in waived["findings"])
-        assert waived["passed"]
+        assert waived["passed"] == (
+            name != "format-1/tools-dropped"
+        )  # it let no `deliver` probe run
 
 
 def test_a_shortfall_that_the_first_release_could_not_explain_is_no_finding(unpacked):
