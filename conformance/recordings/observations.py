@@ -73,6 +73,7 @@ class Observation:
 class Skipped(Observation):
     reason: SkipReason
     detail: str
+    feature: str | None = None  # of a schema, whose loss is the cause
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -59,6 +59,6 @@ def _kind_of_item(item: Item, request: Projection) -> Hashable:
         case ToolUse(name=name):
             return "call", name in by_name(request.offered), name in by_name(request.baseline)
         case Delta(added, removed):
-            follows = type(request.items[request.items.index(item) - 1])
+            follows = type(request.items[request.items.index(item) - 1]).__name__
             return len(added), len(removed), bool({*added, *removed} & {*request.late}), follows
-    return type(item)
+    return type(item).__name__

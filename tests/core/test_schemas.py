@@ -16,7 +16,7 @@ from pydantic import BaseModel, Field
 from conformance.compare import compare_definitions
 from conformance.core.schemas import Feature, arguments_for, features_used, keywords
 from conformance.core.schemas.syntax import HOLDING, NAMING, children, replaced, resolve
-from conformance.core.shrinking import smaller_tools
+from conformance.core.smaller import smaller_tools
 from conformance.core.strategies import tools
 from conformance.core.tools import Tool
 

@@ -24,7 +24,8 @@ from conformance.core.projection import CHOICES
 from conformance.core.scenario import Scenario
 from conformance.core.schemas import Feature, features_used
 from conformance.core.tools import Json, Tool
-from conformance.recordings.observations import ChoiceAsked, Replied, Wanted
+from conformance.recordings.observations import ChoiceAsked, Replied, Skipped, Wanted
+from conformance.verdict.results import SkipReason
 
 _VALUES: Json = {
     "count": 42,
@@ -74,14 +75,26 @@ def _shapes(run: ProbeRun) -> Iterator[tuple[str, Tool, Json]]:
     allowed = {key: _allowing(value) for key, value in values.items()}
     allowed["limit"] = {"anyOf": [allowed["limit"], {"type": "null"}]}
     # What the route is known to lose from a schema would be found a second time here.
-    lost = run.known.lost_features - {Feature.PROPERTY, Feature.ENUM}
+    lost = run.known.lost_features
     kept = [
         k
         for k, one in allowed.items()
         if k == "code" or not lost & features_used(_object({k: one}))
     ]
     schema = _object({key: allowed[key] for key in kept})
-    yield "every-type", Tool(name, "Fill in a form.", schema), {key: values[key] for key in kept}
+    if len(kept) == 1:
+        skip = Skipped(
+            reason=SkipReason.UNPROVABLE,
+            detail="the model is not shown the values to give",
+            feature=max(lost & {Feature.PROPERTY, Feature.ENUM}),
+        )
+        run.observe(skip)
+    else:
+        yield (
+            "every-type",
+            Tool(name, "Fill in a form.", schema),
+            {key: values[key] for key in kept},
+        )
 
     yield "no-arguments", Tool("ring_bell", "Ring the bell."), {}
 

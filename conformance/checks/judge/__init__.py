@@ -37,7 +37,8 @@ from conformance.verdict.results import (
 
 
 def _skipped(subject: Subject[kinds.Skipped]) -> Iterable[Judgement]:
-    yield subject.skip(subject.seen.detail, subject.seen.reason)
+    seen = subject.seen
+    yield Skip(subject.probe.check, seen.reason, seen.detail, seen.feature)
 
 
 JUDGES: Mapping[type[Observation], Callable[[Subject[Any]], Iterable[Judgement]]] = {
