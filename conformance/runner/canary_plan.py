@@ -204,7 +204,9 @@ def _other_facts(replay: Replay, spot: Spot) -> set[Hashable]:
     if is_listed or isinstance(seen, kinds.PassageShown):  # each of these pads other places
         facts.add(Extreme(seen.roles["after"][-1].request.key))
     if isinstance(seen, kinds.CallAsked) and spot.result.proofs:
-        facts.add(Extreme(kinds.CallAsked, (len(seen.wanted.nonces), seen.wanted.is_search)))
+        facts.add(Extreme("calls at once", len(seen.wanted.nonces)))
+        if seen.wanted.is_search:  # no count shows that this call keeps its type
+            facts.add("the call of a tool search")
     if isinstance(seen, kinds.PrefixKept) and spot.result.proofs:
         facts.add(Extreme(kinds.PrefixKept))
     if spot.said.stream and _added(spot.said):
