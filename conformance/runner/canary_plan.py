@@ -105,7 +105,9 @@ def turns(replay: Replay, requests: int) -> list[list[Spot]]:
     """Plans for canaries that follow one another. Each has all the claims, and some extremes."""
     spots = _spots(replay)
     wanted = {fact for spot in spots for fact in spot.facts}
-    always = _cover(spots, {f for f in wanted if not isinstance(f, Extreme)}, [], requests)
+    needed = {fact for fact in wanted if not isinstance(fact, Extreme)}
+    # The first pass may drop needless choices only after they have crowded others out.
+    always = _cover(spots, needed, _cover(spots, needed, [], requests), requests)
     plans, left = [], wanted - _facts(always)
     while len(plan := _cover(spots, left, always, requests)) > len(always):
         plans.append(plan)
