@@ -17,7 +17,7 @@ def claim_counts(report: Report) -> str:
 
 
 def claim_rows(report: Report) -> list[list[str]]:
-    """With a heading row. The claims about one subject share a row if they stand alike."""
+    """With a heading row. Claims that stand alike share a row."""
     aspects = defaultdict(list)
     signals: dict[object, set[str]] = defaultdict(set)
     for claim, standing in report.standings.items():
@@ -28,11 +28,12 @@ def claim_rows(report: Report) -> list[list[str]]:
         key = _state(standing), subject, standing.reason
         aspects[key].append(aspect)
         signals[key].update(standing.signals)
-    rows = [
-        [state, subject, ", ".join(some), reason or "by " + ", ".join(sorted(signals[key]))]
-        for key, some in aspects.items()
-        for state, subject, reason in [key]
-    ]
+    subjects = defaultdict(list)
+    for key, some in aspects.items():
+        state, subject, reason = key
+        why = reason or "by " + ", ".join(sorted(signals[key]))
+        subjects[state, ", ".join(some), why].append(subject)
+    rows = [[state, ", ".join(some), *rest] for (state, *rest), some in subjects.items()]
     rows.sort(key=lambda row: row[0] != State.PROVEN)
     return [["state", "subject", "claims", "why"], *rows] if rows else []
 

@@ -178,7 +178,8 @@ def _change_tools_after(ask: Ask, called: Projection) -> None:
             if run.known.real_calls:
                 controls.append((Suspect.LIST_AFTER_REAL_REPLY, called))
         if changing.fits(changed):
-            changing.keep_taken(changed, controls)
+            with suppress(Ended):  # a weaker mode may work all the same
+                changing.keep_taken(changed, controls)
 
 
 def _with_scripted_call(ask: Ask, projection: Projection) -> Projection:
