@@ -43,8 +43,9 @@ def stream_requests(
     model: str,
 ) -> Iterator[Json]:
     """As `project`, but holds one request at a time. For the command; not public."""
-    wire = dialect_named(dialect, Mode(mode), inline_tools)
-    capabilities = wire.capabilities(Mode(mode), Mode(prompt_update) is Mode.IN_HISTORY)
+    appends = Mode(prompt_update) is Mode.IN_HISTORY
+    wire = dialect_named(dialect, Mode(mode), inline_tools, appends)
+    capabilities = wire.capabilities(Mode(mode), appends)
     for projection in projector.projections(scenario, capabilities, Policy(policy)):
         request = wire.request(projection, model)
         yield {"headers": dict(request.headers), "body": request.body}

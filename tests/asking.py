@@ -5,9 +5,10 @@ import pytest
 from conformance.core.modes import Mode
 from conformance.core.projection import Delta, Projection, RealTurn, UserText
 from conformance.core.tools import Tool
-from conformance.dialects import DIALECTS
+from conformance.dialects import CHAT, MESSAGES, RESPONSES
 
-each_dialect = pytest.mark.parametrize("dialect", DIALECTS.values(), ids=DIALECTS)
+# Those that take additions and sign no scripted call. The fault matrix covers the others.
+each_dialect = pytest.mark.parametrize("dialect", [MESSAGES, RESPONSES, CHAT], ids=lambda d: d.name)
 plain_and_streamed = pytest.mark.parametrize("stream", [False, True], ids=["plain", "streamed"])
 
 

@@ -1,4 +1,5 @@
 import gc
+import os
 import signal
 from functools import cache
 
@@ -8,6 +9,12 @@ from hypothesis import settings
 from conformance.runner import plan
 
 pytest_plugins = ["pytester"]
+
+# No AWS client, in this process or a child, looks for a metadata service or a real credential.
+for _name in [name for name in os.environ if name.startswith("AWS_")]:
+    del os.environ[_name]
+os.environ["AWS_EC2_METADATA_DISABLED"] = "true"
+os.environ |= dict.fromkeys(["AWS_CONFIG_FILE", "AWS_SHARED_CREDENTIALS_FILE"], os.devnull)
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

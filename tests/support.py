@@ -24,7 +24,7 @@ import yaml
 
 from conformance import cli
 from conformance.core.modes import Mode
-from conformance.dialects import CHAT, MESSAGES, RESPONSES
+from conformance.dialects import CHAT, CONVERSE, GEMINI, INTERACTIONS, MESSAGES, RESPONSES
 from conformance.dialects.wire import json_response
 from conformance.provider.server import serving
 from conformance.routes.route import Route
@@ -35,7 +35,15 @@ from conformance.transport.client import Client
 from conformance.transport.pace import Clock
 
 ROOT = Path(__file__).parent.parent
-WIRES = {"messages": MESSAGES, "inline": MESSAGES.inline, "responses": RESPONSES, "chat": CHAT}
+WIRES = {
+    "messages": MESSAGES,
+    "inline": MESSAGES.inline,
+    "responses": RESPONSES,
+    "chat": CHAT,
+    "gemini": GEMINI,
+    "interactions": INTERACTIONS,
+    "converse": CONVERSE,
+}
 CARRIED = [
     (wire, mode)
     for wire, dialect in WIRES.items()
@@ -76,6 +84,8 @@ def free_port():
 
 def route_at(origin, mode="addition-only", wire="messages", folder=Path("nowhere"), **fields):
     dialect = WIRES[wire]
+    if dialect.aws_service:  # with no key, it would sign
+        fields.setdefault("headers", {"authorization": "Bearer fake"})
     return Route("gw", dialect, origin + dialect.base_path, "m", Mode(mode), folder, **fields)
 
 

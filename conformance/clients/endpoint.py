@@ -5,11 +5,10 @@ from dataclasses import replace
 from conformance.clients.adapters.script import Expected
 from conformance.clients.stored import StoredHistory
 from conformance.clients.transcript import Sent
-from conformance.dialects import RESPONSES
 from conformance.dialects.dialect import Dialect
 from conformance.dialects.parsed import Breach
 from conformance.dialects.reply import Completion, Usage
-from conformance.dialects.wire import Request, json_response
+from conformance.dialects.wire import Request
 from conformance.provider.reference import NOT_FOUND, Provider
 
 _SMALL_USAGE = Usage(100)  # so that no agent compacts
@@ -20,9 +19,8 @@ class ScriptedEndpoint:
 
     def __init__(self, dialect: Dialect, lenient: bool = False) -> None:
         self.answers = 0
-        self.path = dialect.base_path + dialect.path
         self._dialect, self._provider = dialect, None if lenient else Provider()
-        self._stored = StoredHistory() if dialect.name == RESPONSES.name else None
+        self._stored = StoredHistory(dialect) if dialect.previous else None
 
     def read(self, request: Request, expected: Expected) -> Sent:
         """Not yet answered, unless it names stored history that is not there."""
@@ -30,12 +28,13 @@ class ScriptedEndpoint:
         if not isinstance(whole, Breach):
             return Sent(expected, request, whole, self._dialect.read(whole), NOT_FOUND)
         parsed = replace(self._dialect.read(request), breaches=(whole,))
-        refusal = json_response(self._dialect.error(str(whole)), 400)
+        refusal = self._dialect.refusal(str(whole))
         return Sent(expected, request, request, parsed, refusal)
 
     def answer(self, sent: Sent, reply: Completion) -> Sent:
         """With `reply`, unless the reference provider refuses the request."""
-        if self._provider and (sent.response is not NOT_FOUND or sent.request.path != self.path):
+        is_open = sent.response is NOT_FOUND and self._dialect.is_at(sent.request.path)
+        if self._provider and not is_open:
             return sent
         self.answers += 1
         if self._provider:

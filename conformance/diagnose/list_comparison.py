@@ -1,5 +1,6 @@
 """What a change of tools does to a conversation that is under way, and what would be refused."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -104,10 +105,9 @@ def _refused(
     tools: tuple[Tool, ...], dialect: Dialect, name_length: int | None
 ) -> Iterator[CertainRefusal]:
     listing = Projection("-", tools, (), (UserText("-"),), tools, Mode.UNSUPPORTED)
-    at = {f"tools.{index}": tool.name for index, tool in enumerate(tools)}
     for breach in dialect.read(dialect.request(listing, "-")).breaches:
-        if breach.path in at:
-            yield CertainRefusal(at[breach.path], breach.rule, breach.message)
+        if at := re.fullmatch(r"tool.*\.(\d+)", breach.path):  # each dialect nests its own way
+            yield CertainRefusal(tools[int(at[1])].name, breach.rule, breach.message)
     for name, count in Counter(tool.name for tool in tools).items():
         if count > 1:
             yield CertainRefusal(name, Rule.DUPLICATE_TOOL, f"{count} tools have this name")

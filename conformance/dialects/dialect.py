@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from conformance.core.causes import Cause
 from conformance.core.modes import Capabilities, Mode
@@ -19,7 +19,13 @@ from conformance.dialects.reply import Completion, Failure, Reply, ReplyBreach, 
 from conformance.dialects.reply_rules import unreadable_events
 from conformance.dialects.wire import Frame, Request, Response, dig, merged, nested
 
-REQUEST_ID_HEADERS = ("request-id", "x-request-id", "x-ds-trace-id", "x-deepseek-request-id")
+REQUEST_ID_HEADERS = (
+    "request-id",
+    "x-request-id",
+    "x-amzn-requestid",
+    "x-ds-trace-id",
+    "x-deepseek-request-id",
+)
 
 
 @dataclass(frozen=True)
@@ -37,8 +43,10 @@ class Dialect:
     # Where a request goes.
     path: str  # appended to a base URL given as the official SDK takes it; it may hold `{model}`
     stream_path: str | None = None  # if a stream has a path of its own
+    version: str = ""  # begins those paths; a client may put another there, or a longer prefix
     base_path: str  # what that base URL adds to the origin of a server of ours
     auth_header: str
+    aws_service: str | None = None  # with no key, a request is signed for it, by SigV4
     envelopes: Mapping[str, Envelope] = field(default_factory=dict, hash=False)
 
     # What it can say.
@@ -46,15 +54,17 @@ class Dialect:
     redefines: frozenset[Mode]  # modes in which a same-name change is a delta
     defers: bool  # late tools are declared up front and added by name
     searches: bool = False  # it can carry a tool search
+    appends_prompts: bool = True  # history can hold a new system prompt
     name_length: int
     inline: "Dialect | None" = None  # the variant that `inline_tools` selects
 
     # Its body.
     history: str  # the field that holds the conversation
+    previous: str | None = None  # the field that names a stored reply, in place of its history
     entries: Entries = field(default=Entries())
     cap_fields: tuple[str, ...]  # those that limit output, ours first; `a.b` is `b` inside `a`
     least_cap: int = 1
-    inert: Callable[[str], Json]  # fields that carry text which no model sees
+    inert: Callable[[str], Json] = lambda _: {}  # fields that carry text which no model sees
     cache_mark: Callable[[Json], Json] = lambda body: body  # asks to cache the conversation so far
     encode: Callable[[Projection], tuple[dict[str, str], Json]]  # headers and body
     read: Callable[[Request], ParsedRequest]
@@ -67,25 +77,41 @@ class Dialect:
     breaches: Callable[[list[Frame], Reply], Iterable[ReplyBreach]]  # of the rules for replies
     answer: Callable[[ParsedRequest, Completion, Usage], Response]
     error: Callable[[str], Json]  # the body of a refusal
+    refuse: Callable[[Json, int], Response] = wire.error_response  # sends it, under a status
 
     @property
     def output_cap(self) -> tuple[str, int]:
         return self.cap_fields[0], self.least_cap
 
     def capabilities(self, mode: Mode, prompt_update: bool = False) -> Capabilities:
-        return Capabilities(mode, prompt_update, self.redefines, self.strongest)
+        return Capabilities(
+            mode, prompt_update and self.appends_prompts, self.redefines, self.strongest
+        )
 
     def path_for(self, model: str, stream: bool) -> str:
         path = self.stream_path if stream and self.stream_path else self.path
-        return path.format(model=quote(model, safe=""))
+        return path.format(model=quote(model, safe="@"))
 
     def path_in(self, url: str) -> str | None:
-        """The end of a URL or path, from where it is one of this dialect's paths."""
+        """The path, as we write it, that a URL or a longer path ends in."""
         for path in filter(None, (self.path, self.stream_path)):
-            pattern = "[^/]+".join(map(re.escape, path.partition("?")[0].split("{model}")))
+            ending = path.removeprefix(self.version).partition("?")[0]
+            pattern = "(.+)".join(map(re.escape, ending.split("{model}")))
             if found := re.search(f"{pattern}$", url.partition("?")[0]):
-                return found[0] + "".join(path.partition("?")[1:])
+                return self.path_for(unquote("".join(found.groups())), path != self.path)
         return None
+
+    def is_at(self, path: str) -> bool:
+        """Whether a client that was given a server of ours has sent to the right path."""
+        ours = self.path_in(path)
+        if ours and self.version:  # SDKs differ in their default
+            path = re.sub(r"^/v1\w*", self.version, path)
+        return bool(ours) and _bare(path) == _bare(f"{self.base_path}{ours}")
+
+    def refusal(self, message: str, status: int = 400, **fields: str) -> Response:
+        """Status 200 puts it inside a stream. `fields`, such as a `code`, join the error's."""
+        body = self.error(message)
+        return self.refuse(merged(body, {"error": fields}) if fields else body, status)
 
     def naming(self, model: str) -> Json:
         """The body's field for the model, unless the path names it."""
@@ -147,3 +173,7 @@ class Dialect:
             problem = f"not a whole {self.name} reply; it ends {response.text[-80:]!r}"
             return Failure(200, problem, Cause.OUTAGE)
         return None
+
+
+def _bare(path: str) -> str:
+    return unquote(path.partition("?")[0])

@@ -11,6 +11,7 @@ _ERRORS: tuple[tuple[str | int, ...], ...] = (
     ("error",),
     ("response", "error"),
     ("choices", 0, "error"),
+    ("errors", 0),
 )
 _STOPS: tuple[tuple[str | int, ...], ...] = (
     ("stop_reason",),
@@ -18,16 +19,27 @@ _STOPS: tuple[tuple[str | int, ...], ...] = (
     ("choices", 0, "finish_reason"),
     ("status",),
     ("response", "status"),
+    ("candidates", 0, "finishReason"),
+    ("interaction", "status"),
+    ("stopReason",),
+    ("messageStop", "stopReason"),
     ("incomplete_details", "reason"),
     ("response", "incomplete_details", "reason"),
 )
-_BLOCKED_STOPS = frozenset({"refusal", "content_filter"})
+_BLOCKED_STOPS = frozenset(
+    {"refusal", "content_filter", "content_filtered", "guardrail_intervened"}
+    | {"SAFETY", "RECITATION", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII"}
+)
 _BAD_STOPS = {  # each with the type of the error that it stands for
     "model_context_window_exceeded": None,
     "insufficient_system_resource": None,
     "aborted": "server_error",
     "error": "server_error",
     "failed": "server_error",
+    "cancelled": "server_error",
+    "MALFORMED_RESPONSE": "server_error",
+    "MISSING_THOUGHT_SIGNATURE": None,
+    "budget_exceeded": None,
 }
 
 
@@ -35,6 +47,8 @@ def error_in(frame: Any) -> Any:
     stops = [string(dig(frame, *path)) for path in _STOPS]
     for stop in _BLOCKED_STOPS.intersection(stops):
         return _stopped(stop, "content_filter")
+    if reason := string(dig(frame, "promptFeedback", "blockReason")):
+        return _stopped(reason, "content_filter")
     for error in filter(None, (dig(frame, *path) for path in _ERRORS)):
         return error
     if dig(frame, "type") == "error":

@@ -1,6 +1,8 @@
 """How the entries of a conversation are spelt, for code that edits a finished request."""
 
 import json
+from collections.abc import Collection, Iterable
+from typing import Any
 
 from conformance.core.tools import Json
 from conformance.dialects.wire import objects
@@ -10,8 +12,17 @@ def text_or_parts(text: str, more: tuple[str, ...], kind: str = "text") -> str |
     return [{"type": kind, "text": each} for each in (text, *more)] if more else text
 
 
+def text_parts(*texts: str) -> list[Json]:
+    """For a dialect whose parts have no `type`. It takes no empty one."""
+    return [{"text": text} for text in texts if text]
+
+
 class Entries:
     """Entries with a `role` and a `content`. A dialect that spells them otherwise overrides."""
+
+    def listed(self, history: Any) -> Any:
+        """The entries of a conversation that may also be written as the user's words alone."""
+        return [self.message("user", history)] if history and isinstance(history, str) else history
 
     def message(self, role: str, text: str) -> Json:
         """Of the `user` or the `assistant`."""
@@ -39,8 +50,21 @@ class Entries:
 
     def append(self, entry: Json, words: str) -> None:
         """Lengthens the entry's last text."""
-        key = next((key for key in ("text", "content", "output") if entry.get(key)), "content")
+        key = next(
+            (key for key in ("text", "content", "output", "result") if entry.get(key)), "content"
+        )
         if isinstance(entry.get(key), list):
             self.append(entry[key][-1], words)
         else:
             entry[key] = entry.get(key, "") + words
+
+
+def joined(entries: Iterable[Json], key: str, roles: Collection[str]) -> list[Json]:
+    """Neighbours that have the same one of `roles` become one entry, with their lists at `key`."""
+    whole: list[Json] = []
+    for entry in entries:
+        if whole and entry["role"] == whole[-1]["role"] and entry["role"] in roles:
+            whole[-1][key] += entry[key]
+        else:
+            whole.append(entry)
+    return whole

@@ -123,7 +123,7 @@ _BROAD_CODES: Mapping[Cause | None, re.Pattern[str]] = {
 }
 # A gateway may pass a refusal on under a status of its own.
 _PASSED_ON_REFUSAL = _any_of(
-    r"invalid_request_error|Input tag|unknown variant|Bad.?Request|ValidationException",
+    r"invalid_request|Input tag|unknown variant|Bad.?Request|ValidationException",
     r"INVALID_ARGUMENT|(status|code|http|returned|error)\W{1,4}(400|422)\b",
 )
 _STATUSES = {

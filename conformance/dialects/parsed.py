@@ -35,6 +35,8 @@ class Rule(Choice):
     OUTPUT_CAP = "output-cap"
     TOOLS_WITH_CONTENT = "tools-with-content"
     EMPTY_TOOLS = "empty-tools"
+    TOOLS_REQUIRED = "tools-required"
+    SCHEMA_SUBSET = "schema-subset"
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,9 @@ from conformance.dialects.wire import dig, objects, string
 @dataclass
 class Reader:
     body: Any
-    name_length: int
+    name_pattern: str = "[a-zA-Z0-9_-]{1,64}"
+    model: str | None = None  # with `stream`, if the path says these and the body does not
+    stream: bool = False
     tools: list[Tool] = field(default_factory=list)
     deferred: set[str] = field(default_factory=set)
     known: dict[str, Tool] = field(default_factory=dict)  # what a reference can name
@@ -50,7 +52,7 @@ class Reader:
         if not isinstance(self.body, dict):
             self.breach(Rule.MALFORMED, "body", "must be a JSON object")
             self.body = {}
-        elif not isinstance(self.body.get("model"), str):
+        elif self.model is None and not isinstance(self.body.get("model"), str):
             self.breach(Rule.MALFORMED, "model", "must be a string")
 
     def breach(self, rule: Rule, path: str, message: str) -> None:
@@ -80,7 +82,7 @@ class Reader:
 
     def define(self, path: str, fields: Json, schema: Any) -> Tool:
         name, description = fields.get("name"), str(fields.get("description") or "")
-        pattern = f"[a-zA-Z0-9_-]{{1,{self.name_length}}}"
+        pattern = self.name_pattern
         if not isinstance(name, str) or not re.fullmatch(pattern, name):
             self.breach(Rule.TOOL_NAME, path, f"the name must match '^{pattern}$'")
         if not isinstance(schema, Mapping) or schema.get("type") != "object":
@@ -153,8 +155,8 @@ class Reader:
         if self.deferred and not self.searchable:  # only an addition could reveal them
             self.need(Mode.ADDITION_ONLY)
         return ParsedRequest(
-            model=str(self.body.get("model", "")),
-            stream=self.body.get("stream") is True,
+            model=self.model or str(self.body.get("model", "")),
+            stream=self.stream if self.model else self.body.get("stream") is True,
             system=text_of(system),
             tools=tuple(self.tools),
             deferred=frozenset(self.deferred),
@@ -184,6 +186,26 @@ def _is_text(part: Json) -> bool:
     return isinstance(part.get("text"), str)
 
 
+def narrowed_choice(mode: Any, names: Any) -> tuple[ToolChoice, frozenset[str] | None]:
+    """Google's choice: a mode, and perhaps the only tools that may be called."""
+    allowed = frozenset(map(str, names)) if isinstance(names, list) and names else None
+    match string(mode).lower():
+        case "any" if allowed and len(allowed) == 1:
+            return ToolChoice("named", min(allowed)), None
+        case "any":
+            return ToolChoice("required"), allowed
+        case "none":
+            return ToolChoice("none"), None
+    return ToolChoice(), allowed
+
+
+def media(mime_type: Any, data: Any, url: Any = None) -> Json:
+    """A part that `opaque` reads, for a dialect whose own parts have no `type`."""
+    family = str(mime_type).partition("/")[0]
+    source = {"type": "base64", "media_type": mime_type, "data": data} if data else {"url": url}
+    return {"type": family if family in ("image", "audio") else "document", "source": source}
+
+
 def opaque(path: str, part: Json, role: str = "", call_id: str = "") -> Opaque:
     """The same picture or file reads the same in every dialect."""
     kind, content = str(part.get("type")), None
@@ -202,7 +224,7 @@ def opaque(path: str, part: Json, role: str = "", call_id: str = "") -> Opaque:
 _MEDIA = {
     **dict.fromkeys(("image", "image_url", "input_image"), "image"),
     **dict.fromkeys(("document", "file", "input_file"), "document"),
-    "input_audio": "audio",
+    **dict.fromkeys(("audio", "input_audio"), "audio"),
 }
 _MEDIA_URLS = (
     ("source", "url"),

@@ -13,7 +13,7 @@ from conformance.core.tools import Json
 # The headers that change what a route does with a body.
 BEHAVIOUR_HEADERS = ("anthropic-beta", "anthropic-version")
 SECRET_HEADER = re.compile("auth|key|token|secret|cookie|password|signature|credential")
-_BINARY_TYPES = ("application/vnd.amazon.eventstream",)
+EVENT_STREAM = "application/vnd.amazon.eventstream"  # binary
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Response:
 
 def encoding_of(headers: Mapping[str, str]) -> str:
     """The encoding that turns a body with these headers into a Response's text."""
-    return "latin-1" if headers.get("content-type", "").startswith(_BINARY_TYPES) else "utf-8"
+    return "latin-1" if headers.get("content-type", "").startswith(EVENT_STREAM) else "utf-8"
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Frame:
 
 def frames(content: bytes) -> list[Frame]:
     """The JSON body, or each server-sent event."""
-    text = content.decode("utf-8-sig")
+    text = content.decode("utf-8-sig", errors="replace")
     if (document := parse_json(text)) is not None:
         return [Frame(document)]
     found = []
@@ -141,3 +141,7 @@ def stream_response(events: list[dict[str, Any]], end: str = "") -> Response:
         for event in events
     )
     return Response(200, "".join(lines) + end, {"content-type": "text/event-stream"})
+
+
+def error_response(body: Json, status: int) -> Response:
+    return stream_response([body]) if status == 200 else json_response(body, status)

@@ -46,7 +46,7 @@ class Recipe:
 
     def __call__(self, request: Request) -> Response:
         dialect = dialect_at(request.path)
-        if dialect is None:
+        if dialect is None or dialect.name not in _PROTOCOLS:
             return NOT_FOUND
         request_id = f"stand-in-{next(self._serial)}"
         try:

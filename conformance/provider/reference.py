@@ -12,10 +12,11 @@ from conformance.core.modes import Mode
 from conformance.core.tools import Json, Tool
 from conformance.dialects import dialect_at
 from conformance.dialects.client_search import has_client_search, with_search_as_function
+from conformance.dialects.converse import event_stream
 from conformance.dialects.dialect import Dialect
 from conformance.dialects.parsed import Addition, Called, Opaque, ParsedRequest, Removal, Said
 from conformance.dialects.reply import Completion, ToolCall
-from conformance.dialects.wire import Request, Response, json_response, stream_response
+from conformance.dialects.wire import EVENT_STREAM, Request, Response, json_response
 from conformance.provider import model
 from conformance.provider.faults import faults_named
 from conformance.provider.faults.hooks import Context, Fault, Memory, Refusal, added
@@ -146,21 +147,20 @@ def _namespace(name: str, reading: ParsedRequest) -> str | None:
 
 
 def _reframed(response: Response, edit: Callable[[Json], None]) -> Response:
-    def edited(line: re.Match[str]) -> str:
-        edit(frame := json.loads(line[0]))
-        return json.dumps(frame)
+    def edited(frame: Json) -> Json:
+        edit(frame)
+        return frame
 
-    # Our replies have each JSON document on one line.
-    return replace(response, text=re.sub(r"\{.*", edited, response.text))
+    if response.headers["content-type"] == EVENT_STREAM:
+        return event_stream.response(edited(f.data) for f in event_stream.frames(response.content))
+    # Our other replies have each JSON document on one line.
+    text = re.sub(r"\{.*", lambda line: json.dumps(edited(json.loads(line[0]))), response.text)
+    return replace(response, text=text)
 
 
 def _refuse(dialect: Dialect, refusal: Refusal) -> Response:
-    envelope = dialect.error(refusal.message)
-    if refusal.code:
-        envelope["error"]["code"] = refusal.code
-    if refusal.status == 200:
-        return stream_response([envelope])
-    response = json_response(envelope, refusal.status)
+    code = {"code": refusal.code} if refusal.code else {}
+    response = dialect.refusal(refusal.message, refusal.status, **code)
     return replace(response, headers={**response.headers, **refusal.headers})
 
 

@@ -13,6 +13,7 @@ from conformance.routes.written_secrets import as_variable, secrets_in
 from conformance.transport.credentials import VARIABLE, header_templates
 from conformance.transport.endpoint import merge_headers
 from conformance.transport.envelope import addressed
+from conformance.transport.signing import is_signed, region_in
 
 
 def curl(route: Route, request: Request, body: Path | None = None) -> str:
@@ -28,10 +29,19 @@ def curl(route: Route, request: Request, body: Path | None = None) -> str:
     for name, value in merge_headers(Request("", kept, ""), templates).items():
         quote = _expanding if name in templates else shlex.quote
         words += ["-H", quote(f"{name}: {value}")]
+    if is_signed(route):
+        words += _signing(route)
     text = request.text.replace("\n", " ")  # in JSON, a raw line break is only ever white space
     if body:
         return " ".join([*words, "--data-binary", shlex.quote(f"@{body}")])
     return " ".join([*words, "--data-raw", _expanding(text, body_variables(route))])
+
+
+def _signing(route: Route) -> list[str]:
+    scope = f"aws:amz:{region_in(route.public_url) or '${AWS_REGION}'}:{route.dialect.aws_service}"
+    login = '"${AWS_ACCESS_KEY_ID}:${AWS_SECRET_ACCESS_KEY}"'
+    token = '"x-amz-security-token:${AWS_SESSION_TOKEN}"'  # curl leaves out an empty header
+    return ["--aws-sigv4", _expanding(scope), "--user", login, "-H", token]
 
 
 def as_sent(route: Route, request: Request) -> Request:

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from conformance.core.errors import UsageError, choose_from
 from conformance.core.modes import Mode, canonical
 from conformance.core.tools import Json
-from conformance.dialects import DIALECTS, MESSAGES, dialect_named
+from conformance.dialects import DIALECTS, dialect_named
 from conformance.dialects.dialect import Dialect
 from conformance.files.documents import Place, load, unquoted_text
 from conformance.files.validation import Problem, located, valid_as_typed
@@ -97,13 +97,16 @@ def route_from(path: Path, name: str, written: Json) -> Route:
 def _dialect(fields: Json, place: Place) -> Dialect:
     """The route's dialect, provided that it has all that the other settings ask of it."""
     if "envelope" in fields and not dialect_named(fields["dialect"]).envelopes:
-        raise Problem((*place, "envelope"), f"only {MESSAGES.name} has one.")
+        able = ", ".join(name for name, dialect in DIALECTS.items() if dialect.envelopes)
+        raise Problem((*place, "envelope"), f"only {able} have one.")
     if fields.get("tool_search") and not dialect_named(fields["dialect"]).searches:
         able = " and ".join(name for name, dialect in DIALECTS.items() if dialect.searches)
         raise Problem((*place, "tool_search"), f"only {able} can carry a tool search.")
-    for key, inline in (("tool_update", False), ("inline_tools", fields.get("inline_tools"))):
+    asked: list[Any] = []
+    for key in ("tool_update", "inline_tools", "prompt_update"):
+        asked.append(fields.get(key, False))
         try:
-            dialect = dialect_named(fields["dialect"], fields["tool_update"], bool(inline))
+            dialect = dialect_named(fields["dialect"], *asked)
         except UsageError as error:
             raise Problem((*place, key), str(error)) from None
     return dialect

@@ -14,14 +14,14 @@ MAX_AGE_DAYS = 30
 
 
 def presets_named(names: Iterable[str]) -> dict[str, Json]:
-    """A provider's name, such as `deepseek`, stands for all of its endpoints."""
+    """A provider's name, such as `deepseek`, stands for all of its presets, unless one has it."""
     chosen: dict[str, Json] = {}
     for name in names:
         start = re.sub(r"[._ ]", "-", name.lower()) + "-"
         found = {key: fields for key, fields in PRESETS.items() if f"{key}-".startswith(start)}
         if not found:
             raise UsageError(f"Unknown preset {name!r}. {choose_from(PRESETS, name)}")
-        chosen |= found
+        chosen |= {start[:-1]: found[start[:-1]]} if start[:-1] in found else found
     return chosen
 
 

@@ -24,7 +24,6 @@ from conformance.routes.route import Rate, Route
 from conformance.transport.client import Client, Post
 from conformance.transport.endpoint import Endpoint
 from conformance.transport.http import Http
-from conformance.transport.secrets import scrubber
 from conformance.verdict.evidence import Evidence
 
 
@@ -57,7 +56,7 @@ def connect(
         if evidence.traced and route.trace_port:
             upstream = Provider(capture=True)
             stack.enter_context(serving(upstream, route.trace_port))
-            post = _traced(route, http, upstream)
+            post = _traced(route, http, upstream, endpoint.scrub)
         client = Client(route, post, say)
         stack.callback(client.stop, Undecidable(Cause.NOT_RUN, "the run was interrupted"))
         yield client
@@ -67,9 +66,9 @@ def untraced(post: Callable[[Request], Response]) -> Post:
     return lambda request: (post(request), None)
 
 
-def _traced(route: Route, http: Http, upstream: Provider) -> Post:
+def _traced(route: Route, http: Http, upstream: Provider, scrub: Callable[[str], str]) -> Post:
     one_at_a_time = threading.Lock()  # what arrives upstream then belongs to this request
-    scrub, our_names = scrubber(route), set[str]()
+    our_names = set[str]()
 
     def answer(tools: list[Tool], arrived: ParsedRequest) -> Completion:
         """Calls a tool under the gateway's name for it, to see whether ours is restored."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import httpx
 
@@ -11,6 +11,7 @@ from conformance.dialects.wire import Request
 from conformance.routes.route import Route
 from conformance.transport.credentials import expand, header_templates, value_of, variables
 from conformance.transport.secrets import scrubber
+from conformance.transport.signing import Signer, is_signed
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Endpoint:
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
     envelope: str | None = None
     scrub: Callable[[str], str] = field(default=str, repr=False)
+    signer: Signer | None = None
 
     @classmethod
     def of(cls, route: Route) -> "Endpoint":
@@ -32,7 +34,10 @@ class Endpoint:
         headers = {name: expand(value).strip() for name, value in header_templates(route).items()}
         endpoint = cls(expand(route.base_url), headers, route.envelope, scrubber(route))
         endpoint._check(route.name)
-        return endpoint
+        if not is_signed(route):
+            return endpoint
+        signer = Signer.of(route, endpoint.url)
+        return replace(endpoint, signer=signer, scrub=scrubber(route, signer.credentials))
 
     def _check(self, route: str) -> None:
         for name in self.headers:

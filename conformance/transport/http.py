@@ -103,12 +103,12 @@ class Http:
         self._this_thread.deadline = time.monotonic() + self._timeout
         request = self._route.with_secrets(request)
         request = addressed(self._endpoint.url, self._endpoint.envelope, request)
+        url, content = self._url(request.path), request.text.encode(errors="replace")
+        headers = merge_headers(request, self._headers)
+        if signer := self._endpoint.signer:
+            headers |= signer.headers(str(url), content)
         outgoing = httpx.Request(
-            "POST",
-            self._url(request.path),
-            headers=merge_headers(request, self._headers),
-            content=request.text.encode(errors="replace"),
-            extensions=self._extensions,
+            "POST", url, headers=headers, content=content, extensions=self._extensions
         )
         response, raw = self._transport.handle_request(outgoing), bytearray()
         try:

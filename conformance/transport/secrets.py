@@ -21,15 +21,14 @@ _CHARACTER = re.compile(f"{_ESCAPE.pattern}|.", re.I | re.S)
 _MASKED = re.compile(r"(?<![\w*-])([\w-]{0,40}+)(?:\*{3,}+|\.\.\.)([\w+/=-]{0,40}+)")
 
 
-def scrubber(route: Route) -> Callable[[str], str]:
+def scrubber(route: Route, more: Iterable[str | None] = ()) -> Callable[[str], str]:
     """Variables that are not set are passed over. JSON stays valid."""
     values = list(map(value_of, variables(route)))
     # An error quotes a URL's path without its host.
     values += (part for url in values[:] if "//" in url for part in url_parts(url)[1].split("/"))
     # Any variable may be private, but a plain word, such as a provider's name, is not.
-    return _Scrubber(
-        _credentials(route), (v for v in values if not re.fullmatch("[a-z@-]{,15}", v))
-    )
+    private = (value for value in values if not re.fullmatch("[a-z@-]{,15}", value))
+    return _Scrubber([*_credentials(route), *filter(None, more)], private)
 
 
 def _credentials(route: Route) -> Iterator[str]:

@@ -155,7 +155,7 @@ def drained(value):
     return [drained(part) for part in value] if isinstance(value, list | Iterator) else value
 
 
-@pytest.mark.parametrize("wire", WIRES)
+@pytest.mark.parametrize("wire", SDK_TYPES)
 def test_the_official_sdk_types_accept_our_requests(wire):
     dialect, adapter = WIRES[wire], TypeAdapter(SDK_TYPES[wire])
     for mode in (dialect.strongest, *dialect.strongest.weaker):

@@ -131,11 +131,11 @@ def test_renames(compare, old, new, renamed):
 @pytest.mark.parametrize(
     ("after", "rule", "dialects"),
     [
-        ([tool("x" * 65)], "tool-name", 1),
-        ([tool("a b")], "tool-name", 3),
-        ([A, A], "duplicate-tool", 3),
+        ([tool("x" * 65)], "tool-name", 2),
+        ([tool("a b")], "tool-name", 5),
+        ([A, A], "duplicate-tool", 6),
         ([tool("a", schema={"type": "object", "oneOf": []})], "root-combinator", 1),
-        ([{"name": "a"}], "schema-root", 3),
+        ([{"name": "a"}], "schema-root", 6),
     ],
 )
 def test_refused_definitions(run, files, after, rule, dialects):

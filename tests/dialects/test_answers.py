@@ -11,6 +11,7 @@ from conformance.core.modes import Mode
 from conformance.core.projection import Projection, RealTurn, ToolUse, UserText
 from conformance.core.tools import Tool
 from conformance.dialects import CHAT, DIALECTS, MESSAGES, RESPONSES
+from conformance.dialects.google import write_signature
 from conformance.dialects.reply import Completion, ToolCall, Usage
 from conformance.provider.mount import mock_provider
 
@@ -50,7 +51,7 @@ def test_a_reply_reads_back_as_written_streamed_or_not(dialect, completion):
     )
     assert (plain.usage.total, plain.usage.cached) == (30, 10)
     assert plain.output_tokens == written.tokens
-    assert completion.signature in plain.turn
+    assert completion.signature in plain.turn or write_signature(completion.signature) in plain.turn
     assert (completion.thinking or "") in plain.turn
 
 
@@ -72,7 +73,7 @@ def test_a_real_turn_goes_back_verbatim_with_a_result_for_each_call(dialect, com
     assert request.text.count("it worked") == len(reply.calls)
 
 
-@each_dialect
+@pytest.mark.parametrize("dialect", [MESSAGES, RESPONSES, CHAT])
 def test_a_scripted_call_carries_its_arguments(dialect):
     body = asking(dialect, ToolUse("call00001", "read", arguments='{"path": "a"}')).body
     call = body[dialect.history][-2]

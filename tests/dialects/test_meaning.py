@@ -3,12 +3,13 @@
 import json
 
 import pytest
+from asking import each_dialect
 
 from conformance.core.modes import Mode
 from conformance.core.projector import project
 from conformance.core.scenario import Add, Scenario, Turn
 from conformance.core.tools import Tool
-from conformance.dialects import CHAT, DIALECTS, MESSAGES, RESPONSES
+from conformance.dialects import CHAT, MESSAGES, RESPONSES
 from conformance.dialects.parsed import Opaque, Said, ToolChoice
 from conformance.dialects.wire import Request
 from conformance.files.scenarios import load_scenario
@@ -65,14 +66,14 @@ def test_tool_choice(dialect, written, meant):
     assert read(dialect, tool_choice=written).choice == meant
 
 
-@pytest.mark.parametrize("dialect", DIALECTS.values(), ids=DIALECTS)
+@each_dialect
 def test_a_built_in_tool_is_kept_and_is_no_function(dialect):
     parsed = read(dialect, {"role": "user", "content": "a"}, tools=[{"type": "search", "uses": 2}])
     assert parsed.built_ins == (Opaque("", "search", '{"type": "search", "uses": 2}'),)
     assert (parsed.tools, parsed.breaches) == ((), ())
 
 
-@pytest.mark.parametrize("dialect", DIALECTS.values(), ids=DIALECTS)
+@each_dialect
 @pytest.mark.parametrize("strict", [True, False])
 def test_strict_is_sent_as_written(dialect, strict):
     listed, added = Tool("a", strict=strict), Tool("b", strict=strict)

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import WIRES
+from test_cloud_dialects import BREACHES as CLOUD_BREACHES
 
 from conformance.core.catalog import GREP, READ
 from conformance.core.modes import Mode
@@ -78,7 +79,7 @@ def test_one_edit_breaks_one_rule(wire, path, value, rule):
 
 
 def test_every_rule_is_broken_by_some_test():
-    assert {rule for *_, rule in BREACHES} | {Rule.MISSING_BETA} == set(Rule)
+    assert {rule for *_, rule in BREACHES + CLOUD_BREACHES} | {Rule.MISSING_BETA} == set(Rule)
 
 
 @pytest.mark.parametrize(

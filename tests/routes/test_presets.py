@@ -39,6 +39,11 @@ def as_gemini_streams(frame):
         frame["choices"][0]["finish_reason"] = "stop"
 
 
+def without_call_ids(frame):
+    for part in dig(frame, "candidates", 0, "content", "parts"):
+        part.get("functionCall", {}).pop("id", None)
+
+
 # What the reference provider has no habit for.
 MORE_HABITS = {
     "cap-of-16": refusing(
@@ -67,10 +72,12 @@ MORE_HABITS = {
     "no-const": Fault(
         "", refuse=refusing_tools(lambda tool: '"const":' in tool.schema_text, "Unknown name const")
     ),
+    "no-call-ids": Fault("", reframe=without_call_ids),
     "gemini-streams": Fault("", reframe=as_gemini_streams),
 }
 
 CLAUDE = ["thinking-bound-to-tools"]
+GEMINI = ["thought-signatures-required"]
 OPENAI = ["properties-required", "small-output-cap-refused", "cap-of-16"]
 # The strongest mode that each takes, and its habits. DeepSeek's own converter stands for DeepSeek.
 PROVIDERS = {
@@ -89,6 +96,10 @@ PROVIDERS = {
     "openai-chat": ("unsupported", [*OPENAI, "no-max-tokens", "tools-without-reasoning"]),
     "kimi": ("addition-only", ["always-reasons", "reasoning-on-every-turn", "call-ids-restart"]),
     "gemini": ("unsupported", ["thought-signatures-required", "no-const", "gemini-streams"]),
+    "gemini-native": ("unsupported", [*GEMINI, "no-call-ids"]),
+    "vertex-gemini": ("unsupported", [*GEMINI, "rate-as-quota"]),
+    "gemini-interactions": ("in-history", GEMINI),
+    "bedrock-converse": ("unsupported", ["throttled", "model-chatters"]),
     "litellm": ("in-history", []),
     "llama-cpp": ("unsupported", ["deferral-ignored"]),
     "local": ("in-history", []),
@@ -99,6 +110,7 @@ def report_on(name, without=None):
     settings = {key: value for key, value in PRESETS[name].items() if key != without}
     route = route_from(Path("nowhere/routes.yaml"), name, settings)
     route = replace(route, base_url="http://127.0.0.1:9", api_key_env=None, concurrency=1)
+    route = replace(route, headers={"authorization": "Bearer fake"})
     mode, habits = PROVIDERS[name]
     with mock.patch.dict(HABITS, MORE_HABITS):
         recipe = STAND_INS["deepseek-recipe"]

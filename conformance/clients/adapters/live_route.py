@@ -61,9 +61,8 @@ class Forwarder:
         doubted = {
             each.request for each in Judge(route).findings(transcript) if each.kind in _DOUBTED
         }
-        path = route.dialect.base_path + route.dialect.path
         for sent in transcript.sent:
-            if sent.request in doubted and sent.request.path == path:
+            if sent.request in doubted and route.dialect.is_at(sent.request.path):
                 with suppress(Undecidable):  # the finding does not rest on it
                     yield SecondOpinion(sent.request, self._client.send(self._outgoing(sent)))
 

@@ -89,8 +89,7 @@ def failure(dialect: Dialect, injected: InjectedFailure, answer: Response) -> Re
         half = "".join(f"{event}\n\n" for event in events[: (len(events) + 1) // 2])
         return replace(answer, text=half or answer.text[: len(answer.text) // 2])
     status, kind, message = _ERRORS[injected]
-    envelope = dialect.error(f"{message} {STAGED}")
-    response = json_response({**envelope, "error": {**envelope["error"], "type": kind}}, status)
+    response = dialect.refusal(f"{message} {STAGED}", status, type=kind)
     advice = {} if injected is InjectedFailure.REFUSAL else _RETRY_AT_ONCE
     return replace(response, headers={**response.headers, **advice})
 
@@ -99,6 +98,6 @@ def delta_refusal(dialect: Dialect, delta: Addition | Removal) -> Response:
     """Worded as providers word it, because an adapter may fall back only on such words."""
     path = delta.path
     if isinstance(delta, Removal):
-        return json_response(dialect.error(f"{path}: unknown variant {STAGED}"), 422)
+        return dialect.refusal(f"{path}: unknown variant {STAGED}", 422)
     message = f"{path}: tool additions are not accepted in this position {STAGED}"
-    return json_response(dialect.error(message), 400)
+    return dialect.refusal(message)

@@ -79,7 +79,7 @@ class Conversation:
         """Refuses nothing, so that one fault does not hide those of later requests."""
         endpoint = self._endpoint
         with self._lock:
-            if request.path != endpoint.path:
+            if not self._dialect.is_at(request.path):
                 self._strays.add(request.path)
                 return NOT_FOUND
             sent = endpoint.read(request, self._expectations[self.calls])

@@ -8,7 +8,7 @@ _SYSTEM_ROLES = ("system", "developer", "latest_reminder")  # the last is DeepSe
 
 
 def read(request: Request) -> ParsedRequest:
-    reader = Reader(request.body, name_length=64)
+    reader = Reader(request.body)
     body = reader.body
     if body.get("tools") == []:
         reader.dispute(Rule.EMPTY_TOOLS, "tools", "an empty list must be left out")

@@ -13,7 +13,7 @@ from conformance.core.projection import (
     UserText,
 )
 from conformance.core.tools import Json, Tool
-from conformance.dialects.entries import text_or_parts
+from conformance.dialects.entries import joined, text_or_parts
 
 VERSION = "2023-06-01"
 BETA = "mid-conversation-tool-changes-2026-07-01"
@@ -22,13 +22,8 @@ _CHOICES = {"auto": "auto", "none": "none", "required": "any"}
 
 
 def encode(projection: Projection, inline: bool = False) -> tuple[dict[str, str], Json]:
-    messages: list[Json] = []
-    for item in projection.items:
-        for message in _messages(item, inline):
-            if message["role"] == "user" and messages and messages[-1]["role"] == "user":
-                messages[-1]["content"] += message["content"]
-            else:
-                messages.append(message)
+    said = (message for item in projection.items for message in _messages(item, inline))
+    messages = joined(said, "content", ["user"])
     tools = [tool.to_json() for tool in projection.baseline]
     if projection.search:
         tools.append(projection.search.to_json())

@@ -13,7 +13,7 @@ _MOST_CACHE_MARKS = 4
 
 
 def read(request: Request) -> ParsedRequest:
-    reader = Reader(request.body, name_length=128)
+    reader = Reader(request.body, name_pattern="[a-zA-Z0-9_-]{1,128}")
     reader.continues = dig(reader.body, "thread", "type") == "continue"
     betas = {beta.strip() for beta in request.headers.get("anthropic-beta", "").split(",")}
     if type(reader.body.get("max_tokens")) is not int:

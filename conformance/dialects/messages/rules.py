@@ -5,7 +5,7 @@ from typing import Any
 
 from conformance.core.tools import Json
 from conformance.dialects.reply import Reply, ReplyBreach, ReplyRule, count
-from conformance.dialects.reply_rules import events, stop_breaches
+from conformance.dialects.reply_rules import events, order_breaches, stop_breaches
 from conformance.dialects.wire import Frame, dig, objects, string
 
 _FIELDS: dict[str, dict[str, type]] = {
@@ -36,7 +36,10 @@ def breaches(frames: list[Frame], reply: Reply) -> Iterator[ReplyBreach]:
         known = [
             (at, event) for at, event in events(frames) if string(event.get("type")) in _STAGES
         ]
-        yield from _order(known)
+        yield from order_breaches([(at, event["type"]) for at, event in known], _STAGES)
+        for at, event in known[:1]:
+            if event["type"] == "message_start":
+                yield from _message(event.get("message"), f"{at}.message.")
         yield from _blocks(known, reply.cut_off)
     else:
         yield from _message(frames[0].data, "")
@@ -71,21 +74,6 @@ def _names(frames: list[Frame]) -> Iterator[ReplyBreach]:
         if (kind := string(dig(frame.data, "type"))) in _STAGES and frame.event != kind:
             problem = "an event has no `event:` line that names its type"
             yield ReplyBreach(ReplyRule.FRAMING, f"events.{number}", problem)
-
-
-def _order(stream: list[tuple[str, Json]]) -> Iterator[ReplyBreach]:
-    latest = None
-    for place, event in stream:
-        kind = event["type"]
-        if latest is None and kind != "message_start":
-            problem = "the stream does not begin with `message_start`"
-            yield ReplyBreach(ReplyRule.EVENT_ORDER, place, problem)
-        elif latest and (_STAGES[kind] < _STAGES[latest] or kind == "message_start"):
-            yield ReplyBreach(ReplyRule.EVENT_ORDER, place, f"`{kind}` comes after `{latest}`")
-            continue
-        if kind == "message_start":
-            yield from _message(event.get("message"), f"{place}.message.")
-        latest = kind
 
 
 def _blocks(stream: list[tuple[str, Json]], cut_off: bool) -> Iterator[ReplyBreach]:

@@ -11,6 +11,7 @@ RESPONSES = Dialect(
     base_path="/v1",
     auth_header="authorization",
     history="input",
+    previous="previous_response_id",
     strongest=Mode.IN_HISTORY,
     redefines=frozenset({Mode.IN_HISTORY}),
     defers=False,

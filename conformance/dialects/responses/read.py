@@ -13,7 +13,7 @@ _UPDATE = "configuration_update"
 
 
 def read(request: Request) -> ParsedRequest:
-    reader = Reader(request.body, name_length=128)
+    reader = Reader(request.body, name_pattern="[a-zA-Z0-9_-]{1,128}")
     body = reader.body
     reader.continues = bool(body.get("previous_response_id") or body.get("conversation"))
     if type(cap := body.get("max_output_tokens")) is int and cap < _LEAST_OUTPUT:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from conformance.core.tools import Json
 from conformance.dialects.parsed import Called, ParsedRequest
 from conformance.dialects.reply import Completion, ToolCall
-from conformance.dialects.wire import dig, parse_json
+from conformance.dialects.wire import dig, objects, parse_json
 from conformance.provider.faults.hooks import Context, Fault, Objection, Refusal
 
 _Garble = Callable[[Completion, Context], Completion]
@@ -52,20 +52,24 @@ def _blank_later_names(event: Json) -> None:
         call["function"].setdefault("name", "")
 
 
-def _hide_calls(frame: Json) -> None:
-    for holder in filter(None, (frame, frame.get("delta"), dig(frame, "choices", 0))):
-        if dig(holder, "stop_reason") == "tool_use":
-            holder["stop_reason"] = "end_turn"
-        if dig(holder, "finish_reason") == "tool_calls":
-            holder["finish_reason"] = "stop"
+_STOPS = {  # each field's word for a reply with no call, and for one with a call
+    "stop_reason": ("end_turn", "tool_use"),
+    "stopReason": ("end_turn", "tool_use"),
+    "finish_reason": ("stop", "tool_calls"),
+    "status": ("completed", "requires_action"),
+}
 
 
-def _announce_calls(frame: Json) -> None:
-    for holder in filter(None, (frame, frame.get("delta"), dig(frame, "choices", 0))):
-        if dig(holder, "stop_reason") == "end_turn":
-            holder["stop_reason"] = "tool_use"
-        if dig(holder, "finish_reason") == "stop":
-            holder["finish_reason"] = "tool_calls"
+def _stopping(for_call: bool) -> Callable[[Json], None]:
+    def edit(frame: Json) -> None:
+        for holder in objects([frame, *frame.values(), dig(frame, "choices", 0)]):
+            for field, words in _STOPS.items():
+                # Responses has a `status` too, which says nothing of calls.
+                is_stop = field != "status" or holder.get("object") == "interaction"
+                if is_stop and holder.get(field) in words:
+                    holder[field] = words[for_call]
+
+    return edit
 
 
 def _change_the_id(event: Json) -> None:
@@ -105,10 +109,12 @@ FAULTS = {
         "Chat: each later piece of a streamed call has an empty name.", reframe=_blank_later_names
     ),
     "stop-hides-calls": Fault(
-        "Messages, Chat: a reply with a call stops as if the turn were over.", reframe=_hide_calls
+        "Not in Responses or `gemini`: a reply with a call stops as if the turn were over.",
+        reframe=_stopping(False),
     ),
     "stop-without-call": Fault(
-        "Messages, Chat: a reply with no call stops as if it had one.", reframe=_announce_calls
+        "Not in Responses or `gemini`: a reply with no call stops as if it had one.",
+        reframe=_stopping(True),
     ),
     "streamed-id-changes": Fault(
         "Responses: a stream opens and ends with different ids.", reframe=_change_the_id

@@ -6,6 +6,7 @@ from conformance.core.tools import Json
 from conformance.dialects import MESSAGES
 from conformance.dialects.parsed import ParsedRequest, Rule
 from conformance.dialects.reply import Completion, Usage
+from conformance.dialects.wire import objects
 from conformance.provider.faults.damaged_calls import number_from_zero, refusing_other_ids
 from conformance.provider.faults.hooks import (
     Context,
@@ -49,8 +50,9 @@ def _sometimes_high(usage: Usage, context: Context) -> Usage:
 
 
 def _drop_usage(frame: Json) -> None:
-    for holder in (frame, frame.get("message", {}), frame.get("response", {})):
+    for holder in objects([frame, *frame.values()]):
         holder.pop("usage", None)
+        holder.pop("usageMetadata", None)
 
 
 def _decline(said: Completion, _: Context) -> Completion:

@@ -8,7 +8,8 @@ import hashlib
 from collections.abc import Iterator
 from dataclasses import replace
 
-from conformance.dialects import CHAT, MESSAGES, RESPONSES
+from conformance.dialects import CHAT, GEMINI, INTERACTIONS, RESPONSES
+from conformance.dialects.google import UNCHECKED
 from conformance.dialects.parsed import Called, ParsedRequest, Said
 from conformance.dialects.reply import Completion
 from conformance.dialects.wire import dig, objects
@@ -16,9 +17,11 @@ from conformance.provider.faults.hooks import Context, Fault, Refusal
 from conformance.provider.model import has_room
 
 _THINKING = "I will do as the user asks."
-_UNCHECKED = "skip_thought_signature_validator"  # what Gemini takes on a call that it did not make
+_GOOGLES = (GEMINI, INTERACTIONS)  # their readers take a call's signature for thinking
+_UNSIGNED = "Function call is missing a thought_signature in functionCall parts."
+_UNTHINKING = "An assistant message with `tool_use` must start with a `thinking` block."
 _MISSING = {
-    MESSAGES.name: "An assistant message with `tool_use` must start with a `thinking` block.",
+    **{dialect.name: _UNSIGNED for dialect in _GOOGLES},
     RESPONSES.name: "A 'function_call' item was provided without its required 'reasoning' item.",
     CHAT.name: "The `reasoning_content` in the thinking mode must be passed back to the API.",
 }
@@ -52,7 +55,8 @@ def _think(said: Completion, context: Context) -> Completion:
 
 def _signatures_sent_back(context: Context) -> list[str]:
     in_text = context.dialect is CHAT
-    return [t.text.rpartition(" ")[2] if in_text else t.signature for t in context.sent.thoughts]
+    thoughts = (t for t in context.sent.thoughts if t.signature != UNCHECKED)
+    return [t.text.rpartition(" ")[2] if in_text else t.signature for t in thoughts]
 
 
 def _refuse_forged(context: Context) -> Refusal | None:
@@ -81,7 +85,7 @@ def _has_call_without_thinking(reading: ParsedRequest) -> bool:
 
 def _demand_thinking(context: Context) -> Refusal | None:
     if _has_call_without_thinking(context.sent):
-        return Refusal(_MISSING[context.dialect.name])
+        return Refusal(_MISSING.get(context.dialect.name, _UNTHINKING))
     return _refuse_forged(context)
 
 
@@ -92,7 +96,8 @@ def _damage_signature(said: Completion, context: Context) -> Completion:
 
 
 def _sign_calls(said: Completion, context: Context) -> Completion:
-    return replace(said, signature=_signature(context)) if context.dialect is CHAT else said
+    signs = context.dialect in (CHAT, *_GOOGLES) and said.calls
+    return replace(said, signature=_signature(context)) if signs else said
 
 
 def _thought_signatures(context: Context) -> Iterator[object]:
@@ -104,9 +109,11 @@ def _thought_signatures(context: Context) -> Iterator[object]:
 
 
 def _demand_thought_signatures(context: Context) -> Refusal | None:
-    if all(each == _UNCHECKED or _is_genuine(str(each)) for each in _thought_signatures(context)):
+    if context.dialect in _GOOGLES:
+        return _demand_thinking(context)
+    if all(each == UNCHECKED or _is_genuine(str(each)) for each in _thought_signatures(context)):
         return None
-    return Refusal("Function call is missing a thought_signature in functionCall parts.")
+    return Refusal(_UNSIGNED)
 
 
 HABITS = {
@@ -116,7 +123,7 @@ HABITS = {
         decide=_think,
     ),
     "thought-signatures-required": Fault(
-        "Chat: calls carry a thought signature, and every past call must come back with it.",
+        "Chat, Gemini: calls carry a thought signature, and each must come back with it.",
         screen=_demand_thought_signatures,
         decide=_sign_calls,
     ),
@@ -138,7 +145,7 @@ FAULTS = {
         screen=_demand_thinking,
     ),
     "thought-signatures-lost": Fault(
-        "Chat: every past call must come back with its thought signature, but replies have none.",
+        "Chat, Gemini: a past call must come back with its signature, but replies have none.",
         screen=_demand_thought_signatures,
     ),
 }

@@ -101,6 +101,13 @@ bedrock-messages:
   auth_header: authorization
   prompt_update: in-history
   stand_in: reference
+bedrock-converse:
+  dialect: bedrock-converse
+  base_url: https://bedrock-runtime.${AWS_REGION}.amazonaws.com
+  model: us.anthropic.claude-sonnet-4-5-20250929-v1:0
+  tool_update: unsupported
+  api_key_env: AWS_BEARER_TOKEN_BEDROCK
+  stand_in: reference
 bedrock-openai:
   dialect: openai-responses
   base_url: https://bedrock-runtime.${AWS_REGION}.amazonaws.com/openai/v1
@@ -120,6 +127,15 @@ vertex:
   api_key_env: VERTEX_ACCESS_TOKEN
   prompt_update: in-history
   stand_in: reference
+vertex-gemini:
+  dialect: gemini
+  base_url: https://aiplatform.googleapis.com/v1beta1/projects/${GOOGLE_CLOUD_PROJECT}/locations/global
+  envelope: vertex
+  model: gemini-3.8-flash
+  tool_update: unsupported
+  api_key_env: VERTEX_ACCESS_TOKEN
+  limits: {tools: 512}
+  stand_in: reference
 vercel:
   dialect: anthropic-messages
   base_url: https://ai-gateway.vercel.sh
@@ -137,6 +153,22 @@ gemini:
   filler: {call: {extra_content: {google: {thought_signature: skip_thought_signature_validator}}}}
   schema_losses: [const]
   limits: {name_length: 64}
+  stand_in: reference
+gemini-native:
+  dialect: gemini
+  base_url: https://generativelanguage.googleapis.com
+  model: gemini-3.8-flash
+  tool_update: unsupported
+  api_key_env: GEMINI_API_KEY
+  limits: {tools: 512}
+  stand_in: reference
+gemini-interactions:
+  dialect: gemini-interactions
+  base_url: https://generativelanguage.googleapis.com
+  model: gemini-4-neon
+  tool_update: in-history
+  api_key_env: GEMINI_API_KEY
+  prompt_update: in-history
   stand_in: reference
 litellm:
   dialect: anthropic-messages

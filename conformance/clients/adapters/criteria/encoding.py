@@ -27,7 +27,8 @@ def encoding(context: RequestContext, sent: Sent) -> list[Finding]:
 
 def _misdirected(context: RequestContext, sent: Sent) -> Iterator[Finding]:
     dialect = context.route.dialect
-    if sent.request.path != (path := dialect.base_path + dialect.path):
+    if not dialect.is_at(sent.request.path):
+        path = dialect.base_path + dialect.path
         summary = f"the request goes to {sent.request.path}; {dialect.name} is at {path}"
         yield context.finding(Kind.INVALID, summary, Signature.PATH, rule=Rule.MALFORMED)
 

@@ -18,7 +18,7 @@ from conformance.clients.ids import Occasion, signature_of
 from conformance.clients.transcript import PlayedTurn, Sent
 from conformance.compare import Damage, Difference, Part
 from conformance.compare.wording import describe
-from conformance.dialects import MESSAGES
+from conformance.dialects import CONVERSE, MESSAGES
 from conformance.dialects.parsed import Called, Event, Said, Thought
 from conformance.verdict.results import Finding, Kind
 
@@ -78,8 +78,8 @@ class MeantHistory:
         event = self.events[found.event or 0]
         match found.part, found.damage, event:
             case Part.THINKING_TEXT, _, _:
-                # Responses seals the thinking itself, and its summary need not come back.
-                verbatim = self._context.route.dialect.name == MESSAGES.name
+                # Elsewhere the thinking is sealed, and its summary need not come back.
+                verbatim = self._context.route.dialect.name in (MESSAGES.name, CONVERSE.name)
                 return replace(found, part=Part.THINKING) if verbatim else None
             case Part.REPLY_TEXT, Damage.REPEATED, Said(text=text):
                 replies = filter(None, (each.reply or each.cut for each in played.sent))
