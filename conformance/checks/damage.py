@@ -52,7 +52,7 @@ NO_MODELS_DOING = (
     CallOutcome.PADDED_VALUE,
 )
 # The marks with which models write a call, for the route to parse.
-_MARKUP = re.compile(
+MARKUP = re.compile(
     r"<[|\uff5c]|[|\uff5c]>|</?(\w+:)?(tool_?call|function|invoke|parameter)|\[TOOL_CALLS\]|to=functions\.",
     re.IGNORECASE,
 )
@@ -87,7 +87,7 @@ def outcome_of(wanted: Wanted, exchange: Exchange) -> CallOutcome:
 
 
 def _outcome_of_text(wanted: Wanted, text: str, knows_the_call: bool) -> CallOutcome:
-    if knows_the_call and wanted.lenient and _MARKUP.search(text):
+    if knows_the_call and wanted.lenient and MARKUP.search(text):
         return CallOutcome.AS_MARKUP
     return CallOutcome.AS_TEXT if knows_the_call and "{" in text else CallOutcome.NO_CALL
 
@@ -114,7 +114,7 @@ def _outcome_of_call(wanted: Wanted, call: ToolCall, exchange: Exchange) -> Call
     tests = {
         CallOutcome.MERGED: arguments is None
         and sum(n in call.arguments for n in wanted.nonces.values()) > 1,
-        CallOutcome.MARKED_NAME: wanted.lenient and bool(_MARKUP.search(call.name)),
+        CallOutcome.MARKED_NAME: wanted.lenient and bool(MARKUP.search(call.name)),
         CallOutcome.OTHER_NAME: call.name not in wanted.nonces,
         CallOutcome.ENCODED_TWICE: isinstance(arguments, str) and nonce in arguments,
         CallOutcome.UNPARSABLE: not isinstance(arguments, dict),

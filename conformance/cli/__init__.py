@@ -14,6 +14,7 @@ COMMANDS = (
     "record",
     "discover",
     "cache",
+    "audit",
     "diagnose",
     "inventory",
     "tools",

@@ -1,24 +1,25 @@
 import json
 import os
 import sys
+from contextlib import suppress
 from io import TextIOWrapper
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import click
 
 from conformance.cli import options
+from conformance.cli.audit import audit_logs
 from conformance.core.errors import UsageError
 from conformance.core.modes import Mode, Policy, canonical
-from conformance.core.scenario import Scenario
 from conformance.diagnose import source
 from conformance.diagnose.diagnosis import diagnose_error, diagnose_log
 from conformance.diagnose.log import Log, load_evidence
-from conformance.files.documents import dump
-from conformance.files.scenarios import load_scenario
+from conformance.files.scenarios import scenario_text
 from conformance.files.writing import write
 from conformance.report import diagnosis_text as report
 from conformance.report.handover import handover
+from conformance.traffic import logs
+from conformance.traffic.logged import LogReader
 
 _PROMPT_UPDATES = {"unsupported": False, "in-history": True}
 _HARNESSES = (Policy.DSH.value, Policy.DSH_0_2_2.value)
@@ -50,18 +51,26 @@ def diagnose(
     """Explain a stuck session log or a saved error.
 
     PATH is a DeepSeek Harness log, the folder that holds it, or a provider's error. It is only
-    read. Exits 0 if the session is healthy, and 1 if it is stuck or there is no telling.
+    read. Exits 0 if the session is healthy, and 1 if it is stuck or there is no telling. A log of
+    requests is passed on to `audit`.
     """
     declared, appends = _declaration(mode, prompt_update, name, route_file)
+    if _is_request_log(path):
+        if export or mode or prompt_update or policy:
+            raise UsageError(f"{path} is a log of requests. See `conformance audit --help`.")
+        route = None if name is None else options.one_route(route_file, name)
+        return audit_logs([path], route, as_json, scenario=scenario)
     path = source.find(path)
-    _check_targets(path, [target for target in (export, scenario) if target])
+    _check_targets(path, [export, scenario])
     evidence = load_evidence(path)
     if isinstance(evidence, Log):
         diagnosis = diagnose_log(evidence, declared, appends, Policy(policy) if policy else None)
         if export:
             write(export, handover(evidence.conversation, diagnosis))
         if scenario:
-            write(scenario, _scenario_text(diagnosis.scenario, scenario))
+            if diagnosis.scenario is None:
+                raise UsageError("The log holds no request, so there is no scenario to write.")
+            write(scenario, scenario_text(diagnosis.scenario, scenario))
     elif export or scenario:
         raise UsageError(f"{path}: --export and --scenario need a session log, not a saved error.")
     else:
@@ -87,36 +96,18 @@ def _declaration(
     return None if mode is None else Mode(mode), appends
 
 
-def _check_targets(log: Path, targets: list[Path]) -> None:
-    places = [Path(os.path.realpath(target)) for target in targets]
-    for target, place in zip(targets, places, strict=True):
+def _is_request_log(path: Path) -> bool:
+    """A pipe is not looked into, as it could not be read again."""
+    with suppress(UsageError, OSError):
+        if path.is_file() or (path.is_dir() and not any(path.rglob(f"{source.LOG_NAMES[0]}*"))):
+            files = (file for file in logs.files_at(path) if not source.is_session(file))
+            return any(request for file in files for request in LogReader().requests(file))
+    return False
+
+
+def _check_targets(log: Path, targets: list[Path | None]) -> None:
+    for target in filter(None, targets):
         # By name as well: a second log in a session's folder would stop the Harness reading it.
-        if place.name in (*source.LOG_NAMES, "session.lock") or _same_file(place, log):
+        if Path(os.path.realpath(target)).name in (*source.LOG_NAMES, "session.lock"):
             raise UsageError(f"{target}: that would overwrite a session's file. Choose another.")
-        if not target.name:
-            raise UsageError(f"{target}: name a file to write, not a folder.")
-    if len(set(places)) < len(places):
-        raise UsageError("--export and --scenario name the same file.")
-
-
-def _same_file(one: Path, other: Path) -> bool:
-    try:
-        return one.samefile(other)
-    except OSError:
-        return False
-
-
-def _scenario_text(scenario: Scenario | None, target: Path) -> str:
-    if scenario is None:
-        raise UsageError("The log holds no request, so there is no scenario to write.")
-    document = scenario.to_json()
-    text = json.dumps(document, indent=2) if target.suffix.lower() == ".json" else dump(document)
-    # A log can hold larger and deeper definitions than a scenario file may.
-    with TemporaryDirectory() as folder:
-        write(trial := Path(folder, target.name), text)
-        try:
-            load_scenario(trial)
-        except UsageError as error:
-            problem = str(error).replace(str(trial), str(target))
-            raise UsageError(f"The tool history does not fit a scenario: {problem}") from None
-    return text
+    options.refuse_overwriting([log], targets)

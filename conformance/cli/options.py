@@ -1,5 +1,8 @@
 """Options that several commands share."""
 
+import os
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -15,6 +18,18 @@ route_file = click.option(
 )
 stand_in = click.option("--stand-in", "stand_in", is_flag=True, help="Aim at the route's stand-in.")
 seed = click.option("--seed", type=int, help="Seed for new scenarios.")
+
+
+def refuse_overwriting(logs: Sequence[Path], targets: Sequence[Path | None]) -> None:
+    named = list(filter(None, targets))
+    for target in named:
+        with suppress(OSError):
+            if any(map(target.samefile, logs)):
+                raise UsageError(f"{target}: that would overwrite the log. Choose another.")
+        if not target.name:
+            raise UsageError(f"{target}: name a file to write, not a folder.")
+    if len(set(map(os.path.realpath, named))) < len(named):
+        raise UsageError(f"{named[0]}: two options name the same file.")
 
 
 def one_route(path: Path, name: str) -> Route:

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from conformance.core.tools import Tool
 from conformance.transport.secrets import REDACTED
 
 _LABEL = (
@@ -42,6 +43,11 @@ def scrub(text: str) -> str:
             if any(map(lower.__contains__, cues.split())):
                 text = re.sub(pattern, rf"\1{REDACTED}", text, flags=re.IGNORECASE)
     return text.encode(errors="replace").decode()  # no file can hold half a surrogate pair
+
+
+def scrub_tool(tool: Tool) -> Tool:
+    schema = scrub_schema(tool.input_schema)
+    return Tool(scrub(tool.name), scrub(tool.description), schema, tool.strict)
 
 
 def scrub_schema(value: Any, parent: str = "", key: str = "") -> Any:

@@ -95,12 +95,12 @@ def _steps(session: Session, request: LoggedRequest, mode: Mode) -> Iterator[Ste
         yield Switch(mode)
     if request.prompt_replaced or (request.prompt_appended and session.capabilities.prompt_update):
         yield Prompt(f"System prompt as of record {request.record}.")
-    yield from _mutations(session.tools, request.tools)
+    yield from mutations(session.tools, request.tools)
     called = request.after_call or ""
     yield Call(called) if session.answered and called in by_name(session.sent or ()) else Turn()
 
 
-def _mutations(before: tuple[Tool, ...], after: tuple[Tool, ...]) -> Sequence[Step]:
+def mutations(before: tuple[Tool, ...], after: tuple[Tool, ...]) -> Sequence[Step]:
     difference = ToolSetChange.of(before, after)
     steps = [
         *(Remove(tool.name) for tool in difference.removed),

@@ -56,9 +56,18 @@ def _leaving_no_trace(path: str, flags: int) -> int:
 
 
 def is_log(path: Path, file: BufferedReader) -> bool:
+    return ".jsonl" in path.suffixes or _starts_as_session(file)
+
+
+def is_session(path: Path) -> bool:
+    """By its content alone."""
+    with opened(path) as file:
+        return _starts_as_session(file)
+
+
+def _starts_as_session(file: BufferedReader) -> bool:
     start = file.peek()[:200].replace(b" ", b"")
-    marks = (zstandard.FRAME_HEADER, b'"type":"session"', b'"seq":')
-    return ".jsonl" in path.suffixes or any(mark in start for mark in marks)
+    return any(m in start for m in (zstandard.FRAME_HEADER, b'"type":"session"', b'"seq":'))
 
 
 def records(path: Path, file: BufferedReader, warn: Warn) -> Iterator[tuple[int, Json]]:

@@ -64,6 +64,13 @@ class _Loader(yaml.CSafeLoader):
 _Loader.add_constructor(_TAG + "float", _Loader.construct_finite)
 
 
+class _BinaryLoader(_Loader):
+    """For others' cassettes, which hold bytes too."""
+
+
+_BinaryLoader.add_constructor(_TAG + "binary", _BinaryLoader.construct_yaml_binary)
+
+
 class _Dumper(yaml.CSafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         return True
@@ -124,10 +131,10 @@ def parse_json(text: str, path: Path, first_line: int = 1) -> Any:
     return document
 
 
-def parse_yaml(data: bytes, path: Path) -> Any:
+def parse_yaml(data: bytes, path: Path, binary: bool = False) -> Any:
     try:
         yaml_limits.check(yaml.parse(data, _Loader))
-        document = yaml.load(data, _Loader)
+        document = yaml.load(data, _BinaryLoader if binary else _Loader)
     except yaml.MarkedYAMLError as error:
         # Never quote the line: it may hold a secret.
         line = error.problem_mark.line + 1 if error.problem_mark else 1

@@ -1,16 +1,19 @@
 """Scenario files."""
 
+import json
 from os import PathLike
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from conformance.core.errors import StepError
+from conformance.core.errors import StepError, UsageError
 from conformance.core.history import check_steps
 from conformance.core.scenario import Scenario
 from conformance.core.tools import Json
-from conformance.files.documents import Place, load
+from conformance.files.documents import Place, dump, load
 from conformance.files.tool_shapes import Definition, definition, page_in, whole
 from conformance.files.validation import Problem, located, valid_as_typed
+from conformance.files.writing import write
 
 # Providers' own fields of a pasted tool. A scenario's requests set these, or leave them out.
 _IGNORED_OPTIONS = {"defer_loading", "eager_input_streaming", "namespace"}
@@ -31,6 +34,20 @@ def load_named(path: Path, default_name: str) -> Scenario:
             place = ("tools",) if error.step is None else ("steps", error.step)
             raise Problem(place, str(error)) from None
     return scenario
+
+
+def scenario_text(scenario: Scenario, target: Path) -> str:
+    document = scenario.to_json()
+    text = json.dumps(document, indent=2) if target.suffix.lower() == ".json" else dump(document)
+    # A log can hold larger and deeper definitions than a scenario file may.
+    with TemporaryDirectory() as folder:
+        write(trial := Path(folder, target.name), text)
+        try:
+            load_scenario(trial)
+        except UsageError as error:
+            problem = str(error).replace(str(trial), str(target))
+            raise UsageError(f"The tool history does not fit a scenario: {problem}") from None
+    return text
 
 
 def _with_plain_tools(document: Any) -> Any:

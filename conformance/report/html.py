@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from conformance.core.scenario import MUTATIONS
-from conformance.report import matrix, picture, saving_text, wording
+from conformance.diagnose.audit import Audit
+from conformance.report import audit_text, matrix, picture, saving_text, wording
 from conformance.report.reproduce import curl
 from conformance.runner.saving import Saving
 from conformance.verdict.report import Report
 
 
-def page(reports: Sequence[Report], savings: Sequence[Saving] = ()) -> str:
+def _template(name: str) -> Template:
     environment = Environment(
         loader=PackageLoader("conformance.report", "."),
         autoescape=True,
@@ -20,7 +21,16 @@ def page(reports: Sequence[Report], savings: Sequence[Saving] = ()) -> str:
         lstrip_blocks=True,
         finalize=wording.plain,
     )
-    return environment.get_template("page.html.jinja").render(
+    return environment.get_template(name)
+
+
+def audit_page(audit: Audit, passed_over: int) -> str:
+    page = _template("audit.html.jinja")
+    return page.render(audit=audit, passed_over=passed_over, audit_text=audit_text)
+
+
+def page(reports: Sequence[Report], savings: Sequence[Saving] = ()) -> str:
+    return _template("page.html.jinja").render(
         reports=reports,
         savings=savings,
         mutations=MUTATIONS,

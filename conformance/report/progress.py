@@ -1,11 +1,13 @@
 """A progress bar, shown only on a terminal."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from conformance.report.wording import plain
 from conformance.runner.gate import Progress
+
+_STEP = 2**20
 
 
 @contextmanager
@@ -27,3 +29,18 @@ def progress(title: str, total: int | None, max_failures: int = 0) -> Iterator[P
             bar.update(task, description=escape(f"{title}: {text}" if text else title))
 
         yield Progress(lambda: bar.advance(task), say, warn, max_failures)
+
+
+@contextmanager
+def reading(size: int | None) -> Iterator[Callable[[int], None]]:
+    """Gives a function to call with each number of bytes that has been read."""
+    with progress("Reading", size and size // _STEP + 1) as watch:
+        read = 0
+
+        def advance(more: int) -> None:
+            nonlocal read
+            steps, read = divmod(read + more, _STEP)
+            for _ in range(steps):
+                watch.done()
+
+        yield advance

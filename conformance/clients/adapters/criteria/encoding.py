@@ -1,7 +1,6 @@
 """Is the request valid, and within what the route declares? Any valid encoding passes."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from conformance.clients.adapters.criteria.context import RequestContext
 from conformance.clients.ids import Signature
@@ -10,7 +9,9 @@ from conformance.core.history import SYSTEM
 from conformance.core.modes import Mode
 from conformance.core.tools import by_name
 from conformance.dialects.parsed import Addition, ParsedRequest, Rule, Said
-from conformance.dialects.wire import dig
+from conformance.dialects.places import value_at
+from conformance.dialects.wire import Request, dig
+from conformance.routes.route import Route
 from conformance.verdict.results import Finding, Kind
 
 _BEYOND = {
@@ -33,32 +34,37 @@ def _misdirected(context: RequestContext, sent: Sent) -> Iterator[Finding]:
         yield context.finding(Kind.INVALID, summary, Signature.PATH, rule=Rule.MALFORMED)
 
 
-def _overreach(context: RequestContext, sent: Sent) -> Iterator[Finding]:
-    parsed, mode, route = sent.parsed, sent.expected.mode, context.route
-
-    def finding(summary: str, signature: str) -> Finding:
-        return context.finding(Kind.OVERREACH, summary, signature)
-
+def overreach(
+    route: Route, mode: Mode, request: Request, parsed: ParsedRequest
+) -> Iterator[tuple[str, str]]:
+    """The summary and signature of a tool change that goes beyond the mode."""
+    if route.tool_search and all(isinstance(c, Addition) and c.is_found for c in parsed.changes):
+        return
     if parsed.needs.rank > mode.rank:
         # Without any deltas allowed, sending additions and removals is one fault.
-        summary = f"the request {_BEYOND[parsed.needs]}, which {mode} does not allow"
-        yield finding(summary, f"beyond {mode}")
-    elif route.dialect.defers and _defined_inline(sent):
+        yield f"the request {_BEYOND[parsed.needs]}, which {mode} does not allow", f"beyond {mode}"
+    elif route.dialect.defers and _defined_inline(request, parsed):
         summary = "a tool is defined inside history, and the route does not set inline_tools"
-        yield finding(summary, Signature.INLINE)
+        yield summary, Signature.INLINE
     elif mode not in route.dialect.redefines and not parsed.breaches and _redefines(parsed):
         summary = f"a delta redefines a tool, which {mode} does not allow in this dialect"
-        yield finding(summary, Signature.REDEFINITION)
+        yield summary, Signature.REDEFINITION
+
+
+def _overreach(context: RequestContext, sent: Sent) -> Iterator[Finding]:
+    parsed, route = sent.parsed, context.route
+    for summary, signature in overreach(route, sent.expected.mode, sent.whole, parsed):
+        yield context.finding(Kind.OVERREACH, summary, signature)
     if not route.prompt_update and _prompt_appended(parsed, sent.expected.system):
         summary = "a new system prompt is appended, and the route declares no prompt_update"
-        yield finding(summary, Signature.PROMPT)
+        yield context.finding(Kind.OVERREACH, summary, Signature.PROMPT)
 
 
 def _invalid(context: RequestContext, sent: Sent) -> Iterator[Finding]:
     breaches = (*sent.parsed.breaches, *sent.parsed.disputed)
     first = {breach.rule: breach for breach in reversed(breaches)}
     for rule, breach in reversed(first.items()):
-        part = _at(sent.whole.body, breach.path)
+        part = value_at(sent.whole.body, breach.path)
         tool = context.users_tool(dig(part, "name") or dig(part, "function", "name"))
         yield context.finding(
             Kind.INVALID,
@@ -71,13 +77,9 @@ def _invalid(context: RequestContext, sent: Sent) -> Iterator[Finding]:
         )
 
 
-def _at(body: Any, path: str) -> Any:
-    return dig(body, *(int(key) if key.isdigit() else key for key in path.split(".")))
-
-
-def _defined_inline(sent: Sent) -> bool:
-    body = sent.whole.body if sent.parsed.changes else None
-    return any(dig(_at(body, each.path), "tool", "definition") for each in sent.parsed.changes)
+def _defined_inline(request: Request, parsed: ParsedRequest) -> bool:
+    body = request.body if parsed.changes else None
+    return any(dig(value_at(body, each.path), "tool", "definition") for each in parsed.changes)
 
 
 def _redefines(parsed: ParsedRequest) -> bool:

@@ -1,7 +1,7 @@
 """Does the request begin as the one before it did, so that a prompt cache can serve it?"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 
@@ -13,7 +13,8 @@ from conformance.compare.prefix import has_new_deltas, listed
 from conformance.compare.wording import describe
 from conformance.core.modes import Mode
 from conformance.core.scenario import Compact, Prompt, Switch
-from conformance.core.tools import by_name
+from conformance.core.tools import Tool, by_name
+from conformance.dialects.dialect import Dialect
 from conformance.dialects.parsed import Event, Said
 from conformance.verdict.results import Finding, Kind
 
@@ -55,12 +56,18 @@ def _comparable(context: RequestContext) -> Sent | None:
 
 def _changes_a_delta_could_carry(context: RequestContext, last: Sent) -> list[Occasion]:
     """The kinds of change since `last`. Empty unless the route could take all as deltas."""
-    mode, before, now = (
-        context.expected.mode,
-        by_name(last.expected.tools),
-        by_name(context.expected.tools),
-    )
     ever = {tool for tools in context.tool_sets[:-1] for tool in tools}
+    dialect, expected = context.route.dialect, context.expected
+    kinds = carried_by_a_delta(dialect, expected.mode, last.expected.tools, expected.tools, ever)
+    # With no tool listed, a delta would leave every tool deferred.
+    return kinds if listed(last.parsed) else []
+
+
+def carried_by_a_delta(
+    dialect: Dialect, mode: Mode, old: Iterable[Tool], new: Iterable[Tool], ever: Collection[Tool]
+) -> list[Occasion]:
+    """The kinds of change between two tool sets. Empty unless this mode has a delta for each."""
+    before, now = by_name(old), by_name(new)
     come = [tool for name, tool in now.items() if before.get(name) != tool]
     known = [tool for tool in come if tool.name in by_name(ever)]
     redefined = any(t.name == old.name and t != old for t in known for old in ever)
@@ -69,11 +76,10 @@ def _changes_a_delta_could_carry(context: RequestContext, last: Sent) -> list[Oc
         Occasion.ADDITION: (len(come) > len(known), mode is not Mode.UNSUPPORTED),
         Occasion.REMOVAL: (bool(before.keys() - now.keys()), mode is Mode.IN_HISTORY),
         Occasion.RETURN: (bool(known) and not redefined, mode is Mode.IN_HISTORY),
-        Occasion.REDEFINITION: (redefined, mode in context.route.dialect.redefines),
+        Occasion.REDEFINITION: (redefined, mode in dialect.redefines),
     }
     happened = {kind: taken for kind, (occurs, taken) in kinds.items() if occurs}
-    # With no tool listed, a delta would leave every tool deferred.
-    return list(happened) if all(happened.values()) and listed(last.parsed) else []
+    return list(happened) if all(happened.values()) else []
 
 
 def _broken(context: RequestContext, last: Sent, sent: Sent, although: str) -> Iterator[Finding]:
