@@ -63,7 +63,7 @@ def audit_logs(
     options.refuse_overwriting(every_file, [html, scenario])
     warnings: list[str] = []
     with reading(_size(every_file)) as advance:
-        reader = LogReader(warnings.append, advance, route and route.dialect)
+        reader = LogReader(warnings.append, advance, route.dialect if route else None)
         found = audit_requests(_requests(reader, files), route, keep_tools=bool(scenario))
     if scenario:
         write(scenario, scenario_text(scenario_of(found, conversation), scenario))

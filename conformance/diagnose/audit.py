@@ -125,7 +125,7 @@ class _Follower:
             if self.timeline.tool_sets:
                 self.timeline.tool_sets.append(tuple(offered.values()))
         if not failure:
-            cached = Cached(parsed, reply and reply.usage)
+            cached = Cached(parsed, reply.usage if reply else None)
             if loss := self._cached and cache_loss(
                 logged.dialect, self._cached, cached, self._ever
             ):

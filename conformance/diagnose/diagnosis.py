@@ -17,6 +17,8 @@ from conformance.diagnose.retrace import STOCK_MODES, Retrace, change_kinds, ret
 from conformance.diagnose.stuck_causes import ChangeKind, Error, StuckCause
 from conformance.diagnose.timeline import LogTimeline
 from conformance.diagnose.ways import Way, ways_out
+from conformance.dialects import MESSAGES
+from conformance.dialects.places import tool_at
 
 
 @dataclass(frozen=True)
@@ -51,12 +53,16 @@ class Diagnosis:
 
 
 _EXPLAINED = "The error says so."
+_NAME_IT = "`conformance audit` on a log of the request names that tool."
 _NOT_CARRIED = "The error names a tool change that {} cannot have carried. Check the mode."
 
 
 def diagnose_error(error: Error, mode: Mode | None) -> Diagnosis:
     if error.explained:
         return Diagnosis(error.explained, _EXPLAINED, error)
+    if error.tool_place and not error.names:
+        grounds = f"The error points at {error.tool_place}, counted from 0. {_NAME_IT}"
+        return Diagnosis(StuckCause.TOOL_REFUSED, grounds, error)
     if not error.names:
         grounds = "The error names no known cause. The session's log would show what was sent."
         return Diagnosis(StuckCause.UNKNOWN, grounds, error)
@@ -105,6 +111,11 @@ def diagnose_log(
     if len({bool(refused) for refused, _ in verdicts}) > 1:
         return replace(known, grounds="A tool change may be the cause, in some modes. Give --mode.")
     refused, grounds = verdicts[0]
+    if not refused and error.tool_place and not error.names:
+        sent = MESSAGES.request(trace.sent[-1].projection, "-").body  # as the Harness speaks
+        if tool := tool_at(sent, error.tool_place):
+            grounds = f"The error points at {error.tool_place}, which is {tool}."
+            return replace(known, cause=StuckCause.TOOL_REFUSED, grounds=grounds)
     if not refused:
         return replace(known, grounds=grounds)
     ways = [

@@ -47,9 +47,10 @@ class Grouping:
             earlier = None
         reply_id = logged.response and _REPLY_ID.search(logged.response.text)
         marks = (*words[:1], *words[-1:], *([reply_id[1]] if reply_id else []))
-        keys, size = frozenset((scope, mark) for mark in marks), logged.size
+        keys, size = frozenset[Hashable]((scope, mark) for mark in marks), logged.size
         if earlier and parsed.continues:
-            keys, size = keys | earlier.keys if failed else keys, size + earlier.size
+            size += earlier.size
+            keys = earlier.keys if failed else keys  # a retry names the same reply
         self._turn += 1
         self._open[number] = _Latest(words, setting, keys, size, failed, self._turn)
         self._size += size

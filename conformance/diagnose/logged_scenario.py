@@ -1,4 +1,4 @@
-"""A logged conversation's tool changes, as a scenario. It holds none of the conversation's words."""
+"""A logged conversation's tool changes, as a scenario. It holds none of its messages."""
 
 from itertools import pairwise
 

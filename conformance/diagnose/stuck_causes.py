@@ -20,6 +20,7 @@ class StuckCause(Choice):
     """What stops a session. Where a probe's `Cause` means the same, it has the same word."""
 
     TOOL_CHANGE_REFUSED = "tool-change-refused"
+    TOOL_REFUSED = "tool-refused"
     REQUEST_EXTENSION = "request-extension"
     PLUGIN_CRASH = "plugin-crash"
     AUTH = "auth"
@@ -98,6 +99,12 @@ class Error:
             return frozenset({ChangeKind.ALL_DEFERRED})
         objection = self.message.partition(" expected ")[0]  # what follows would be welcome
         return frozenset(feature for feature, name in _NAMES.items() if name.search(objection))
+
+    @property
+    def tool_place(self) -> str | None:
+        """The entry of the tool list that the message points at, such as `tools.21`."""
+        found = re.search(r"(?<![\w.])tools[.\[](\d+)", self.message)
+        return f"tools.{found[1]}" if found else None
 
     @property
     def vague(self) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 from conformance.dialects.wire import dig, string
 
 # As errors write one: `tools.21.name`, `tools[21].name`, `tools/21` or `('tools', 21, 'name')`.
-_WRITTEN = re.compile(r"""[a-zA-Z_]+(?:(?:\]?[./[]|["']?, ?["']?(?=\d)|(?<=\d), ?["'])[\w$-]+)+""")
+_WRITTEN = re.compile(r"""[a-zA-Z_]+(?:(?:\]?[./[]|["'], ?["']?|(?<=\d), ?["'])[\w$-]+)+""")
 _NAMES = (("name",), ("function", "name"), ("toolSpec", "name"), ("tool", "name"))
 
 

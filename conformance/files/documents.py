@@ -1,5 +1,6 @@
 """YAML and JSON files as plain JSON values, within stated limits."""
 
+import base64
 import json
 import math
 import re
@@ -67,8 +68,11 @@ _Loader.add_constructor(_TAG + "float", _Loader.construct_finite)
 class _BinaryLoader(_Loader):
     """For others' cassettes, which hold bytes too."""
 
+    def construct_bytes(self, node: yaml.ScalarNode) -> bytes:
+        return base64.b64decode(node.value)
 
-_BinaryLoader.add_constructor(_TAG + "binary", _BinaryLoader.construct_yaml_binary)
+
+_BinaryLoader.add_constructor(_TAG + "binary", _BinaryLoader.construct_bytes)
 
 
 class _Dumper(yaml.CSafeDumper):

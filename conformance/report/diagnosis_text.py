@@ -13,6 +13,7 @@ from conformance.report.terminal import indented_table
 _MEANINGS = {
     None: "the session is not stuck",
     StuckCause.TOOL_CHANGE_REFUSED: "the route refuses a tool change that is stored in history",
+    StuckCause.TOOL_REFUSED: "the route refuses the definition of one tool",
     StuckCause.REQUEST_EXTENSION: "a plugin's request extension failed before any HTTP request",
     StuckCause.PLUGIN_CRASH: "a plugin, or the Harness itself, threw an exception",
     StuckCause.AUTH: "the key is missing or not accepted",
@@ -31,6 +32,7 @@ _ADVICE = {
         for cause, advice in ADVICE.items()
         if cause in map(str, StuckCause)
     },
+    StuckCause.TOOL_REFUSED: "Mend or remove that tool. `conformance inventory` checks a list.",
     StuckCause.REQUEST_EXTENSION: "Disable or repair the plugin that adds the field, and resume.",
     StuckCause.PLUGIN_CRASH: "Disable or repair the plugin that threw, and resume.",
     # For these two the shared advice names settings of routes.yaml, which a session does not have.

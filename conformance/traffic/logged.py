@@ -56,7 +56,7 @@ class _ParsedOnce(Request):
         return dict(vars(self)["parsed"])
 
     @cached_property
-    def text(self) -> str:  # type: ignore[override]
+    def text(self) -> str:
         return Request.of(self.path, self.headers, self.body).text
 
     @classmethod
