@@ -30,13 +30,15 @@ export LITELLM_LOCAL_AUTOROUTER_PRESETS=True
 export LITELLM_LOCAL_BLOG_POSTS=True
 export LITELLM_LOCAL_POLICY_TEMPLATES=True
 export HF_HUB_OFFLINE=1
+export AWS_EC2_METADATA_DISABLED=true
 # In any other mode it loads a .env file, which may hold real keys.
 export LITELLM_MODE=PRODUCTION
 # Settings meant for another deployment must not change the key or attach its database.
-unset LITELLM_MASTER_KEY DATABASE_URL
+unset LITELLM_MASTER_KEY DATABASE_URL AWS_BEARER_TOKEN_BEDROCK AWS_SESSION_TOKEN
 
 export UPSTREAM_ANTHROPIC_BASE=http://127.0.0.1:$upstream_port
 export UPSTREAM_OPENAI_BASE=http://127.0.0.1:$upstream_port/v1
+export UPSTREAM_GEMINI_BASE=http://127.0.0.1:$upstream_port/v1beta
 
 # exec, so that killing this script's pid stops the server.
 exec "$venv/bin/litellm" --config "$here/litellm.yaml" \

@@ -10,6 +10,18 @@ model_list:
       model: openai/reference
       api_base: os.environ/UPSTREAM_OPENAI_BASE
       api_key: unused
+  - model_name: to-gemini
+    litellm_params:
+      model: gemini/gemini-2.5-flash
+      api_base: os.environ/UPSTREAM_GEMINI_BASE
+      api_key: unused
+  - model_name: to-converse
+    litellm_params:
+      model: bedrock/converse/us.anthropic.claude-sonnet-4-5-20250929-v1:0
+      api_base: os.environ/UPSTREAM_ANTHROPIC_BASE
+      aws_region_name: us-east-1
+      aws_access_key_id: unused
+      aws_secret_access_key: unused
 
 litellm_settings:
   telemetry: false

@@ -15,7 +15,7 @@ from contextlib import (
     redirect_stderr,
     redirect_stdout,
 )
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from unittest import mock
 
@@ -25,7 +25,8 @@ import yaml
 from conformance import cli
 from conformance.core.modes import Mode
 from conformance.dialects import CHAT, CONVERSE, GEMINI, INTERACTIONS, MESSAGES, RESPONSES
-from conformance.dialects.wire import json_response
+from conformance.dialects.wire import json_response, objects
+from conformance.provider.reference import _reframed
 from conformance.provider.server import serving
 from conformance.routes.route import Route
 from conformance.runner.connection import untraced
@@ -121,24 +122,28 @@ def refusal(message, status=400):
     return json_response(MESSAGES.error(message), status)
 
 
+_INPUT_COUNTS = {
+    "input_tokens",
+    "prompt_tokens",
+    "promptTokenCount",
+    "total_input_tokens",
+    "inputTokens",
+}
+
+
 def with_usage(provider, count):
     """`provider`, reporting `count(request, true_total)` input tokens."""
 
     def edit(request, frame):
-        for holder in (frame, frame.get("message", {}), frame.get("response", {})):
-            usage = holder.get("usage") or {}
-            for key in usage.keys() & {"input_tokens", "prompt_tokens"}:
-                total = count(request, usage[key] + usage.get("cache_read_input_tokens", 0))
-                holder["usage"] = {} if total is None else {key: total}
-        return json.dumps(frame)
+        for holder in objects([frame, *frame.values()]):
+            for field in holder.keys() & {"usage", "usageMetadata"}:
+                usage = holder[field] or {}
+                apart = usage.get("cache_read_input_tokens", usage.get("cacheReadInputTokens", 0))
+                for key in usage.keys() & _INPUT_COUNTS:
+                    total = count(request, usage[key] + apart)
+                    holder[field] = {} if total is None else {key: total}
 
-    def handler(request):
-        response = provider(request)
-        lines = [line.partition("{") for line in response.text.split("\n")]
-        edited = (a + (edit(request, json.loads(b + c)) if b else "") for a, b, c in lines)
-        return replace(response, text="\n".join(edited))
-
-    return handler
+    return lambda request: _reframed(provider(request), partial(edit, request))
 
 
 def write_routes(folder, origin="${GW}", **fields):

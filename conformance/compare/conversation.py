@@ -77,6 +77,15 @@ def _texts(events: Sequence[Event], *roles: str) -> list[str]:
     return [event.text for event in events if isinstance(event, Said) and event.role in roles]
 
 
+def is_retold(meant: ParsedRequest, arrived: ParsedRequest) -> bool:
+    """Whether, with no tools, each past call's name and each result is in what is said."""
+    names = [event.name for event in meant.events if isinstance(event, Called)]
+    if meant.reachable or not names:
+        return False
+    said = "\n".join(_texts(arrived.events, "user", "assistant"))
+    return all(holds(said, text) for text in (*names, *_texts(meant.events, "tool")))
+
+
 def is_the_models(event: Event) -> bool:
     return isinstance(event, Called) or (isinstance(event, Said) and event.role == "assistant")
 

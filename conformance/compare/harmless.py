@@ -22,6 +22,11 @@ _CONSTRAINTS = {
 }
 _TEXTS = (Part.SYSTEM, Part.DESCRIPTION, Part.RESULT, Part.REPLY_TEXT)
 _OF_ONE_DIALECT = (Part.THINKING, Part.THINKING_TEXT, Part.OPAQUE, Part.ERROR_MARK, Part.STOP)
+_RETELLING = (
+    (Part.CALL, Damage.MISSING),
+    (Part.USER_TEXT, Damage.EXTRA),
+    (Part.REPLY_TEXT, Damage.EXTRA),
+)
 _OPEN = "additionalProperties"
 
 
@@ -31,6 +36,7 @@ class Leeway:
 
     translated: bool = False  # into another dialect
     strict: frozenset[str] = frozenset()  # the tools that arrived in strict mode
+    retold: bool = False  # with no tool left, all past calls and results arrived as text
 
 
 @dataclass(frozen=True)
@@ -97,6 +103,11 @@ HARMLESS = (
         "Thinking, a built-in tool or block, an error mark or a stop reason is translated",
         "The other dialect may have no way to say it.",
         lambda found, leeway: leeway.translated and found.part in _OF_ONE_DIALECT,
+    ),
+    Rewrite(
+        "Once no tool is left, past calls and their results are translated into text",
+        "Converse takes no past call without a tool list.",
+        lambda found, leeway: leeway.retold and (found.part, found.damage) in _RETELLING,
     ),
 )
 

@@ -20,6 +20,8 @@ def text_parts(*texts: str) -> list[Json]:
 class Entries:
     """Entries with a `role` and a `content`. A dialect that spells them otherwise overrides."""
 
+    can_respell = True  # a text may be a string, or a list of parts
+
     def listed(self, history: Any) -> Any:
         """The entries of a conversation that may also be written as the user's words alone."""
         return [self.message("user", history)] if history and isinstance(history, str) else history

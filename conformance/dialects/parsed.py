@@ -133,6 +133,7 @@ class ParsedRequest:
     output_cap: int | None = None
     disputed: tuple[Breach, ...] = ()  # of rules that some providers enforce, and others do not
     continues: bool = False  # the server holds earlier history, which the request only names
+    sse: bool = True  # a stream is to be server-sent events, and not one JSON list
 
     @classmethod
     def saying(

@@ -33,7 +33,8 @@ def mock_provider(
     provider = Provider(mode, faults, capture=True, seed=seed)
 
     def answer(request: httpx.Request) -> httpx.Response:
-        response = provider(received(request.url.path, request.headers.raw, request.content))
+        url = request.url
+        response = provider(received(url.path, url.query, request.headers.raw, request.content))
         return httpx.Response(response.status, headers=response.headers, content=response.content)
 
     with respx.mock(using=_BothCores.name, assert_all_called=False) as router:

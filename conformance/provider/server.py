@@ -55,7 +55,7 @@ def _application(handler: Handler, latency: float) -> Any:
             message = await receive()
             body += message.get("body", b"")
             more = message.get("more_body", False)
-        request = received(scope["path"], scope["headers"], bytes(body))
+        request = received(scope["path"], scope["query_string"], scope["headers"], bytes(body))
         response = handler(request) if len(body) <= MAX_REQUEST_BYTES else _TOO_LARGE
         if latency:
             await asyncio.sleep(latency)
@@ -68,8 +68,12 @@ def _application(handler: Handler, latency: float) -> Any:
     return application
 
 
-def received(path: str, raw_headers: list[tuple[bytes, bytes]], body: bytes) -> Request:
+def received(
+    path: str, query: bytes, raw_headers: list[tuple[bytes, bytes]], body: bytes
+) -> Request:
     """An incoming request, with repeated headers joined and credentials left out."""
+    if b"alt=sse" in query.split(b"&"):  # all else in a query is passed over: it may hold a key
+        path += "?alt=sse"
     headers: dict[str, str] = {}
     for raw_name, raw_value in raw_headers:
         name, value = raw_name.decode("latin-1").lower(), raw_value.decode("latin-1")

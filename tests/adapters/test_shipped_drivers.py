@@ -76,3 +76,12 @@ def test_pydantic_ai_replays_a_stored_delta_that_is_refused(wire, carrier):
 def test_pydantic_ai_passes_where_it_sends_no_delta(wire, mode):
     report = gate_report("pydantic-ai", route_for(mode, wire), lambda name: name.startswith("re"))
     assert (report.passed, report.changes[0]) == (True, 0)
+
+
+@pytest.mark.release
+@pytest.mark.parametrize("wire", ["gemini", "interactions", "converse"])
+def test_pydantic_ai_passes_in_googles_and_bedrocks_dialects(wire):
+    only = ["minimal", "add-one", "call-added-tool", "remove-one"]
+    report = gate_report("pydantic-ai", route_for("unsupported", wire), only)
+    assert (report.findings, report.undecided) == ((), ())
+    assert any(result.passed for result in report.results)

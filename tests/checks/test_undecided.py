@@ -6,6 +6,8 @@ from itertools import count
 import pytest
 from support import WIRES, causes, in_process, kinds, refusal, with_usage
 
+from conformance.core.modes import Mode
+from conformance.dialects import dialect_at
 from conformance.provider.reference import Provider
 from conformance.routes.route import Budget, Limits
 
@@ -57,7 +59,7 @@ def test_no_room_for_output_turns_calls_off():
 
 
 def history_of(request):
-    return request.body.get("messages") or request.body["input"]
+    return request.body[dialect_at(request.path).history]
 
 
 @pytest.mark.parametrize("size", [lambda text: len(text) // 4, lambda text: len(text.split())])
@@ -67,11 +69,12 @@ def test_an_estimate_from_messages_and_tools_hides_no_drop(wire, size):
         return size(json.dumps([request.body.get("tools"), history_of(request)]))
 
     provider = with_usage(Provider(faults=["additions-dropped", "model-never-calls"]), estimate)
-    report = in_process(provider, wire=wire, examples=0)
+    mode = Mode.ADDITION_ONLY.capped(WIRES[wire].strongest)
+    report = in_process(provider, mode, wire, examples=0)
     assert (kinds(report), causes(report)) == ([], ["no-usage"])
 
 
-@pytest.mark.parametrize("wire", WIRES)
+@pytest.mark.parametrize("wire", [w for w in WIRES if WIRES[w].entries.can_respell])
 def test_a_template_that_prints_the_wrapping_of_text_is_no_estimate(wire):
     def crude(request, total):
         return total + sum(10 for m in history_of(request) if isinstance(m.get("content"), list))

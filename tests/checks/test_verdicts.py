@@ -161,6 +161,12 @@ def test_each_fault_is_caught_at_default_settings(fault):
         ("chat", "unsupported", "thinking-bound-to-tools", "refused"),
         ("chat", "unsupported", "removed-tools-kept", "dropped"),
         ("chat", "unsupported", "streamed-calls-as-text", "garbled"),
+        ("gemini", "unsupported", "thought-signatures-lost", "refused"),
+        ("gemini", "unsupported", "arguments-encoded-twice", "garbled"),
+        ("interactions", "in-history", "removals-dropped", "dropped"),
+        ("interactions", "in-history", "signatures-damaged", "refused"),
+        ("converse", "unsupported", "stop-hides-calls", "garbled"),
+        ("converse", "unsupported", "called-tools-kept", "dropped"),
     ],
 )
 def test_faults_in_other_dialects(wire, mode, fault, kind):

@@ -8,13 +8,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import WIRES
 
+from conformance.clients.stored import StoredHistory
+from conformance.compare import compare
 from conformance.core.catalog import GREP, READ
 from conformance.core.causes import Cause
 from conformance.core.modes import Mode
-from conformance.core.projection import RealTurn
+from conformance.core.projection import AssistantText, RealTurn, ToolUse
 from conformance.core.projector import project
 from conformance.core.scenario import Add, Call, Remove, Scenario, Turn
-from conformance.dialects import CONVERSE, GEMINI, INTERACTIONS
+from conformance.dialects import CHAT, CONVERSE, GEMINI, INTERACTIONS
 from conformance.dialects.converse import event_stream
 from conformance.dialects.parsed import Opaque, Rule, ToolChoice
 from conformance.dialects.reply import Completion, ReplyRule, ToolCall, Usage
@@ -100,6 +102,14 @@ def test_gemini_calls_need_no_ids():
     _, *calls, one, other = GEMINI.read(request).events
     assert (len(set(ids)), '"id"' in request.text, GEMINI.read(request).breaches) == (2, False, ())
     assert [call.id for call in calls] == [one.call_id, other.call_id] != [one.call_id] * 2
+
+
+def test_a_gemini_stream_without_alt_sse_is_a_json_list():
+    request = GEMINI.request(last(GEMINI, stream=True), "m")
+    bare = GEMINI.read(replace(request, path=request.path.partition("?")[0]))
+    response = GEMINI.answer(bare, FULL, Usage(30, 10))
+    assert json.loads(response.text) == events_of(GEMINI)
+    assert GEMINI.reply(response) == GEMINI.reply(written(GEMINI, stream=True))
 
 
 HI = {"role": "user", "parts": [{"text": "Hi."}]}
@@ -279,3 +289,32 @@ def test_a_prompt_in_history_is_never_projected_where_it_cannot_be_sent():
         wire for wire, d in WIRES.items() if d.capabilities(Mode.UNSUPPORTED, True).prompt_update
     ]
     assert set(WIRES) - set(able) == {"gemini", "converse"}
+
+
+@pytest.mark.parametrize(
+    ("description", "offered"), [("Not available; don't call it.", []), ("Reads.", ["a"])]
+)
+def test_another_clients_placeholder_is_no_tool(description, offered):
+    spec = {"name": "a", "description": description, "inputSchema": {"json": {"type": "object"}}}
+    parsed = read(CONVERSE, messages=[HELLO, USE, USED], toolConfig={"tools": [{"toolSpec": spec}]})
+    assert list(parsed.offered) == offered
+
+
+@pytest.mark.parametrize(
+    ("told", "parts"), [("read gave: done", []), ("read was called", ["a call"])]
+)
+def test_calls_may_be_retold_as_text_if_nothing_is_lost(told, parts):
+    projection = last(CHAT, Call("read"), Remove("read"), Turn())
+    items = (AssistantText(told) if isinstance(i, ToolUse) else i for i in projection.items)
+    meant = CHAT.read(CHAT.request(projection, "m"))
+    arrived = CONVERSE.read(CONVERSE.request(replace(projection, items=tuple(items)), "m"))
+    assert [str(each.part) for each in compare(meant, arrived, translated=True)][:1] == parts
+
+
+def test_the_scripted_endpoint_writes_out_a_stored_interaction():
+    stored, first = StoredHistory(INTERACTIONS), {"model": "m", "input": "Go."}
+    stored.keep(Request.of("", {}, first), "resp_1", written(INTERACTIONS, stream=True))
+    later = {"model": "m", "input": "Again.", "previous_interaction_id": "resp_1"}
+    steps = stored.written_out(Request.of("", {}, later)).body["input"]
+    kinds = ["user_input", "thought", "model_output", "function_call", "user_input"]
+    assert [step["type"] for step in steps] == kinds

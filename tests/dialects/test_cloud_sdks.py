@@ -185,9 +185,9 @@ def test_without_a_key_what_arrives_is_signed_and_an_echo_is_scrubbed(monkeypatc
         monkeypatch.setenv(name, value)
     arrived, received = {}, server.received
 
-    def noting(path, headers, body):
+    def noting(path, query, headers, body):
         arrived.update({name.decode(): value.decode() for name, value in headers}, body=body)
-        return received(path, headers, body)
+        return received(path, query, headers, body)
 
     monkeypatch.setattr(server, "received", noting)
     request = first(CONVERSE, ARN)

@@ -14,13 +14,23 @@ def nodes(value):
 
 
 def _schemas(tools):
-    functions = (tool.get("function", tool) for tool in tools)
-    return {f["name"]: f.get("input_schema", f.get("parameters")) for f in functions}
+    functions = (tool.get("function", tool.get("toolSpec", tool)) for tool in tools)
+    fields = ("input_schema", "parameters", "parametersJsonSchema")
+    return {
+        f["name"]: next(
+            (f[key] for key in fields if key in f), f.get("inputSchema", {}).get("json")
+        )
+        for f in functions
+    }
 
 
 def listed(request):
     """The schemas, by name, of the tools that are offered from the first turn."""
-    tools = json.loads(request.text).get("tools") or []
+    body = json.loads(request.text)
+    tools = body.get("toolConfig", {}).get("tools") or body.get("tools") or []
+    tools = [
+        f for t in tools for f in t.get("functionDeclarations", t.get("function_declarations", [t]))
+    ]
     return _schemas(tool for tool in tools if not tool.get("defer_loading"))
 
 

@@ -124,7 +124,8 @@ def _respelled(run: ProbeRun, projection: Projection) -> Iterator[Request]:
     """Some gateways report the size of the messages and tools, whatever they then pass on."""
     request, dialect = run.request(projection), run.route.dialect
     # The valid form comes first, so that a route with real counts sees no other.
-    yield editing.respelled(dialect, request)
+    if dialect.entries.can_respell:
+        yield editing.respelled(dialect, request)
     unread = editing.with_unread_field(dialect, request, variants.PADDING)
     yield unread
     # A route that refuses an unknown field reads the messages, and does not merely measure them.

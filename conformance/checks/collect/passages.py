@@ -70,6 +70,7 @@ _OF_CALLS = (
     *(_RESULT, _OLDER_RESULT, *_RESULT_PARTS, *_PARALLEL_RESULTS, _END),
     *(_ARGUMENT, _OLDER_ARGUMENT, _NESTED_ARGUMENT, *_PARALLEL_CALLS),
 )
+_MAY_PRECEDE_A_PART = (_PROMPT_PARTS[0], _USER_PARTS[0], _RESULT, *_RESULT_PARTS)
 # Past 8,192 characters. Its words cost what padding does, so a cut anywhere leaves the count level.
 _LONG_TEXT = f"line{' line' * 15}\n" * 105
 
@@ -101,6 +102,8 @@ class Sketch:
     def padding(self, padded: Collection[Passage]) -> Projection:
         """Each passage has words of its own, so that in a trace none can stand for another."""
         texts = {p: f"Say{PADDING * (p in padded)} the {p.id}" for p in self.passages}
+        # A gateway may join text parts with nothing between them, as some providers do.
+        texts |= {p: f"{texts[p]}\n" for p in _MAY_PRECEDE_A_PART if p in texts}
         if _END in texts:
             texts[_END] = _LONG_TEXT + texts[_END]
         if self.has_real_call:

@@ -18,7 +18,7 @@ from conformance.checks.damage import (
     outcome_of,
     repeated,
 )
-from conformance.checks.judge.gateway import arrived
+from conformance.checks.judge.gateway import arrived, trip_of
 from conformance.checks.judge.subject import (
     FeatureSeen,
     Judgement,
@@ -26,6 +26,7 @@ from conformance.checks.judge.subject import (
     accepted,
     circumstances,
 )
+from conformance.compare.wording import describe
 from conformance.core.paths import ToolPath
 from conformance.dialects.exchange import Exchange
 from conformance.dialects.reply import ReplyRule, as_json
@@ -101,6 +102,8 @@ def called(subject: Subject[CallAsked]) -> Iterator[Judgement]:
         yield subject.finding(Kind.STALE, exchange, summary, circumstances=special)
     elif damage is None or not (plainer_is_whole or damage in NO_MODELS_DOING or is_never_parsed):
         yield replace(subject.skip(_why_unproven(outcomes)), feature=damage and _UNSEEN.get(damage))
+    elif damage is CallOutcome.CHANGED_VALUE and (losses := list(_unseen(subject, exchange, name))):
+        yield from losses
     elif seen.differs == "path" and damage is CallOutcome.NO_CALL:
         summary = f"{name} is {path} and never called, while a listed tool is called every time"
         yield subject.lost(exchange, name, path, summary, also=seen.special)
@@ -111,6 +114,19 @@ def called(subject: Subject[CallAsked]) -> Iterator[Judgement]:
         )
     else:
         yield _garbled(subject, exchange, damage, claim)
+
+
+def _unseen(subject: Subject[CallAsked], exchange: Exchange, name: str) -> Iterator[Judgement]:
+    """A trace may show that the call came back whole, and that the schema did not arrive so."""
+    trip = trip_of(subject.dialect, exchange)
+    differences = trip.differences() if trip and not trip.reply_differences() else ()
+    for found in differences:
+        if found.tool == name and found.feature:
+            summary = f"at the upstream, {describe(found)}"
+            yield replace(subject.skip("the schema does not arrive whole"), feature=found.feature)
+            path, place = subject.seen.path, found.place
+            yield from subject.altered(exchange, found.feature, path, summary, place=place)
+            return
 
 
 def _is_always_the_same(seen: CallAsked) -> bool:

@@ -74,17 +74,13 @@ def _result(call_id: str, call: ToolUse | RealTurn) -> Json:
 
 
 class ConverseMessages(Entries):
+    can_respell = False
+
     def message(self, role: str, text: str) -> Json:
         return _message(role, {"text": text})
 
     def calls(self, entry: Json) -> list[Json]:
         return objects([block.get("toolUse") for block in objects(entry.get("content"))])
-
-    def respelled(self, message: Json) -> Json:
-        """A block for each word, as there is no other way to write a text."""
-        *others, last = message["content"]
-        words = text_parts(*last.get("text", "").split())
-        return {**message, "content": [*others, *(words or [last])]}
 
     def append(self, entry: Json, words: str) -> None:
         last = next(block for block in entry["content"][::-1] if "cachePoint" not in block)

@@ -10,7 +10,7 @@ from conformance.dialects.reply import as_json
 from conformance.dialects.wire import Request, dig, objects
 
 _PATH = re.compile(r"/model/(.+)/converse(-stream)?")
-_PLACEHOLDER = re.compile("placeholder|dummy|^_+noop$", re.IGNORECASE)
+_PLACEHOLDER = re.compile(r"dummy.tool|(never|do not|don't) call (it|this)\b", re.IGNORECASE)
 
 
 def read(request: Request) -> ParsedRequest:
@@ -37,16 +37,16 @@ def read(request: Request) -> ParsedRequest:
         reader.breach(Rule.REPEATED_CALL_ID, "messages", "`toolUse` ids must be unique")
     if calls and body.get("toolConfig") is None:
         reader.breach(Rule.TOOLS_REQUIRED, "toolConfig", "calls in history need a tool list")
-    if len(reader.tools) == 1 and _is_placeholder(reader.tools[0], calls):
+    if calls and all(map(_is_placeholder, reader.tools)):
         reader.tools.clear()
     cap = dig(body, "inferenceConfig", "maxTokens")
     return reader.parsed(body.get("system"), _choice(dig(body, "toolConfig", "toolChoice")), cap)
 
 
-def _is_placeholder(tool: Tool, calls: list[Called]) -> bool:
+def _is_placeholder(tool: Tool) -> bool:
     """This is how clients say that no tool is left, once history has a call."""
-    is_idle = not tool.input_schema.get("properties") and Called(tool.name) not in calls
-    return bool(calls and is_idle and _PLACEHOLDER.search(tool.name))
+    is_disowned = _PLACEHOLDER.search(f"{tool.name} {tool.description}")
+    return bool(is_disowned and not tool.input_schema.get("properties"))
 
 
 def _choice(choice: Any) -> ToolChoice:

@@ -1,5 +1,8 @@
 """Writes a generateContent reply, for the providers of ours."""
 
+import json
+from dataclasses import replace
+
 from conformance.core.tools import Json
 from conformance.dialects.google import write_signature
 from conformance.dialects.parsed import ParsedRequest
@@ -23,6 +26,9 @@ def answer(reading: ParsedRequest, completion: Completion, used: Usage) -> Respo
     ]
     chunks[-1]["candidates"][0]["finishReason"] = "MAX_TOKENS" if completion.cut_off else "STOP"
     chunks[-1]["usageMetadata"] = report
+    if reading.stream and not reading.sse:
+        listed = "\n,\r\n".join(map(json.dumps, chunks))
+        return replace(json_response([]), text=f"[{listed}\n]")
     return stream_response(chunks) if reading.stream else json_response(chunks[0])
 
 

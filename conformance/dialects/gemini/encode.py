@@ -67,6 +67,8 @@ def _result(call: Json, use: ToolUse | RealTurn) -> Json:
 
 
 class Contents(Entries):
+    can_respell = False
+
     def message(self, role: str, text: str) -> Json:
         return _content("model" if role == "assistant" else role, {"text": text})
 
@@ -80,9 +82,6 @@ class Contents(Entries):
 
     def set_arguments(self, call: Json, arguments: Json) -> None:
         call["functionCall"]["args"] = arguments
-
-    def respelled(self, message: Json) -> Json:
-        return {**message, "parts": [{**part, "thought": False} for part in message["parts"]]}
 
     def append(self, entry: Json, words: str) -> None:
         last = entry["parts"][-1]

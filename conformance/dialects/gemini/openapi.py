@@ -60,7 +60,7 @@ def _check(reader: Reader, path: str, fields: Json) -> None:
         "`type` must be one name": not isinstance(kind, str),
         "an array needs `items`": str(kind).lower() == "array" and "items" not in fields,
         "`enum` must hold only strings": isinstance(values, list)
-        and not all(isinstance(value, str) for value in values),
+        and not all(isinstance(value, str | None) for value in values),
     }
     for problem in filter(problems.get, problems):
         reader.breach(Rule.SCHEMA_SUBSET, path, problem)

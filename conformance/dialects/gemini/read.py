@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 from urllib.parse import unquote
@@ -39,7 +40,7 @@ def read(request: Request) -> ParsedRequest:
     choice, allowed = narrowed_choice(config.get("mode"), config.get("allowedFunctionNames"))
     system = _listed(fields_of(body.get("systemInstruction")).get("parts"))
     cap = fields_of(body.get("generationConfig")).get("maxOutputTokens")
-    return reader.parsed(system, choice, cap, allowed)
+    return replace(reader.parsed(system, choice, cap, allowed), sse="alt=sse" in request.path)
 
 
 def _listed(value: Any) -> Any:
@@ -67,8 +68,9 @@ def _read_contents(reader: Reader, contents: list[tuple[str, Json]]) -> None:
             _read_reply(reader, [part for each in run for part in _parts(reader, *each)])
             continue
         for path, content in run:
-            if content.get("role") not in ("user", "", None):
-                reader.breach(Rule.MALFORMED, path, "the role must be `user` or `model`")
+            if (role := content.get("role")) not in ("user", "", None):
+                report = reader.dispute if role == "function" else reader.breach  # an older role
+                report(Rule.MALFORMED, path, "the role must be `user` or `model`")
             for at, part in _parts(reader, path, content):
                 _read_users_part(reader, at, part)
             reader.calls_answered(path)
@@ -125,11 +127,12 @@ def _read_users_part(reader: Reader, path: str, part: Json) -> None:
 
 
 def _answered(reader: Reader, result: Json) -> Any:
-    """Ids are optional. Without one, a result answers the first open call of its name."""
+    """Ids are optional. Without one, a result answers the first open call, by name if it can."""
     if result.get("id") in reader.open_calls:
         return result["id"]
-    calls = (e for e in reader.events if isinstance(e, Called) and e.name == result.get("name"))
-    return next((call.id for call in calls if call.id in reader.open_calls), result.get("id"))
+    calls = [e for e in reader.events if isinstance(e, Called) and e.id in reader.open_calls]
+    named = [call for call in calls if call.name == result.get("name")]
+    return next((call.id for call in named or calls), result.get("id"))
 
 
 def _neutral(part: Json) -> Json:

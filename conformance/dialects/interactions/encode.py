@@ -101,6 +101,8 @@ def _tool(tool: Tool) -> Json:
 
 
 class Steps(Entries):
+    can_respell = False
+
     def listed(self, history: Any) -> Any:
         return steps_of(history)
 
@@ -115,6 +117,3 @@ class Steps(Entries):
 
     def set_arguments(self, call: Json, arguments: Json) -> None:
         call["arguments"] = arguments
-
-    def respelled(self, message: Json) -> Json:
-        return {**message, "content": [{**part, "annotations": []} for part in message["content"]]}

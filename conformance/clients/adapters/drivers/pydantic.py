@@ -1,35 +1,45 @@
 """Drives a pydantic-ai agent whose toolset is looked up again before every request."""
 
 import json
+from pkgutil import resolve_name
 from typing import Any
 
 from pydantic_ai import Agent, FunctionToolset, Tool
 from pydantic_ai.messages import ModelMessagesTypeAdapter
-from pydantic_ai.models.anthropic import AnthropicModel
-from pydantic_ai.models.openai import OpenAIChatModel, OpenAIResponsesModel
-from pydantic_ai.providers.anthropic import AnthropicProvider
-from pydantic_ai.providers.openai import OpenAIProvider
 
 from conformance.clients.adapters.protocol import Driver, Setup, Target
 from conformance.core.modes import Mode
 
 _NO_DELTAS = {"tool_addition_mode": None, "tool_deferral_mode": None}
-# pydantic-ai sends a Responses model its thinking back only if it knows that the model reasons.
-_REASONS = {"openai_supports_reasoning": True, "openai_supports_encrypted_reasoning_content": True}
+# pydantic-ai sends a model its thinking back only if it knows that the model reasons.
+_REASONS = {
+    "bedrock_send_back_thinking_parts": True,
+    "openai_supports_reasoning": True,
+    "openai_supports_encrypted_reasoning_content": True,
+}
 # A model, its provider, and the profile which tells pydantic-ai that additions are taken.
-_DIALECTS: dict[str, tuple[Any, Any, dict[str, Any]]] = {
+_DIALECTS: dict[str, tuple[str, str, dict[str, Any]]] = {
     "anthropic-messages": (
-        AnthropicModel,
-        AnthropicProvider,
+        "anthropic:AnthropicModel",
+        "anthropic:AnthropicProvider",
         {"tool_addition_mode": "by_reference", "tool_deferral_mode": "standalone"},
     ),
     "openai-responses": (
-        OpenAIResponsesModel,
-        OpenAIProvider,
+        "openai:OpenAIResponsesModel",
+        "openai:OpenAIProvider",
         {"tool_addition_mode": "with_definitions", "tool_deferral_mode": "with_tool_search"},
     ),
-    "openai-chat": (OpenAIChatModel, OpenAIProvider, _NO_DELTAS),
+    "openai-chat": ("openai:OpenAIChatModel", "openai:OpenAIProvider", _NO_DELTAS),
+    "gemini": ("google:GoogleModel", "google:GoogleProvider", _NO_DELTAS),
+    "gemini-interactions": (
+        "google_interactions:GoogleInteractionsModel",
+        "google:GoogleProvider",
+        _NO_DELTAS,
+    ),
+    "bedrock-converse": ("bedrock:BedrockConverseModel", "bedrock:BedrockProvider", _NO_DELTAS),
 }
+# Without these, boto3 would search for real ones.
+_AWS = dict.fromkeys(["aws_access_key_id", "aws_secret_access_key", "region_name"], "unused")
 
 
 class PydanticAI(Driver):
@@ -74,9 +84,12 @@ class PydanticAI(Driver):
         target, url = self._target, self._target["base_url"]
         model, provider, additions = _DIALECTS[target["dialect"]]
         if url not in self._providers:
-            self._providers[url] = provider(base_url=url, api_key=target["api_key"])
+            keys = _AWS if "bedrock" in provider else {"api_key": target["api_key"]}
+            connect = resolve_name(f"pydantic_ai.providers.{provider}")
+            self._providers[url] = connect(base_url=url, **keys)
         profile = {**_REASONS, **(_NO_DELTAS if mode == Mode.UNSUPPORTED else additions)}
-        return model(target["model"], provider=self._providers[url], profile=profile)
+        build = resolve_name(f"pydantic_ai.models.{model}")  # each SDK is slow to import
+        return build(target["model"], provider=self._providers[url], profile=profile)
 
 
 async def _drain(_: Any, events: Any) -> None:

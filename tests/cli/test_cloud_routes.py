@@ -1,0 +1,31 @@
+"""The commands work in Gemini's and Bedrock's dialects, over HTTP."""
+
+import pytest
+from support import gateway, run, write_routes
+
+from conformance import check_route, load_routes
+from conformance.provider.reference import Provider
+
+
+@pytest.mark.parametrize(
+    ("dialect", "mode"),
+    [
+        ("gemini", "unsupported"),
+        ("gemini-interactions", "in-history"),
+        ("bedrock-converse", "unsupported"),
+    ],
+)
+def test_a_route_is_recorded_and_replayed(dialect, mode, tmp_path, monkeypatch):
+    settings = {"dialect": dialect, "tool_update": mode, "api_key_env": "KEY", "model": "a/b:0"}
+    path = write_routes(tmp_path, **settings)
+    monkeypatch.setenv("KEY", "fake-key-0123456789")
+    with gateway(Provider(mode, ["thinking-required"]), monkeypatch):
+        done = run("conformance", "record", "--examples=0", cwd=tmp_path)
+    assert done.returncode == 0, done.stdout
+    assert check_route(load_routes(path)["gw"])["verdict"] == "conforms"
+
+
+def test_a_prompt_in_history_is_refused_where_it_cannot_be_sent(tmp_path):
+    write_routes(tmp_path, dialect="gemini", tool_update="unsupported", prompt_update="in-history")
+    done = run("conformance", "record", cwd=tmp_path)
+    assert "gemini cannot carry a system prompt in history" in done.stdout
