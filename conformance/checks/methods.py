@@ -44,7 +44,7 @@ def _declared_baselines(route: Route, _: Sequence[Scenario]) -> Iterable[tuple[M
 def _declared_and_fallbacks(
     route: Route, scenarios: Sequence[Scenario]
 ) -> Iterable[tuple[Mode, Scenario]]:
-    conversations = [s for s in scenarios if not s.name.startswith(OWN_TOOLS)]
+    conversations = [s for s in scenarios if not (s.saved or s.name.startswith(OWN_TOOLS))]
     yield from ((route.tool_update, scenario) for scenario in conversations)
     for mode in route.tool_update.weaker:
         yield from ((mode, scenario) for scenario in scenarios if scenario.name in LIGHT)
@@ -82,6 +82,10 @@ def _additions_with_definitions(
 
 def _own_tools(route: Route, scenarios: Sequence[Scenario]) -> Iterable[tuple[Mode, Scenario]]:
     return ((route.tool_update, s) for s in scenarios if s.name.startswith(OWN_TOOLS))
+
+
+def _saved_requests(route: Route, scenarios: Sequence[Scenario]) -> Iterable[tuple[Mode, Scenario]]:
+    return ((route.tool_update, scenario) for scenario in scenarios if scenario.saved)
 
 
 def _searches(*streams: bool) -> Cases:
@@ -149,6 +153,9 @@ METHODS = {
     "call.search": Method(
         _searches(False, True), Schedule((*_SEARCHED, *_BASELINE, "call.listed"))
     ),
+    "accept.request": Method(_saved_requests, Schedule(_BASELINE)),
+    "deliver.request": Method(_saved_requests, Schedule(_CALIBRATED), _counted),
+    "trace.request": Method(_saved_requests, Schedule(_BASELINE), _traced),
     "accept.tools": Method(_own_tools, Schedule(_BASELINE, _CALIBRATED, alone=True)),
     # These look into what the probes before them have met.
     "call.replies": Method(

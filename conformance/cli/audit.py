@@ -2,7 +2,8 @@ import json
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from dataclasses import replace
 from io import TextIOWrapper
 from pathlib import Path
 
@@ -15,17 +16,23 @@ from conformance.diagnose.logged_scenario import scenario_of
 from conformance.files.scenarios import scenario_text
 from conformance.files.writing import write
 from conformance.report import audit_text
-from conformance.report.progress import reading
+from conformance.report.data import document
+from conformance.report.progress import progress, reading
 from conformance.report.wording import plain
+from conformance.routes.own_files import saved_files
 from conformance.routes.route import Route
+from conformance.runner.gate import Gate, Options
+from conformance.runner.live import Live
 from conformance.traffic import logs
 from conformance.traffic.logged import Logged, LogReader
+from conformance.verdict.results import OWN_REQUESTS
 
 
 @click.command()
 @click.argument("paths", metavar="PATH...", type=options.PATH, nargs=-1, required=True)
 @click.option("--route", "name", help="Also report a delta beyond what this route declares.")
 @options.route_file
+@click.option("--live", is_flag=True, help="Send the requests to that route, and store nothing.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 @click.option("--html", type=options.PATH, help="Also write the timelines as a page.")
 @click.option("--scenario", type=options.PATH, help="Write a conversation's tool changes here.")
@@ -34,6 +41,7 @@ def audit(
     paths: tuple[Path, ...],
     name: str | None,
     route_file: Path,
+    live: bool,
     as_json: bool,
     html: Path | None,
     scenario: Path | None,
@@ -47,7 +55,34 @@ def audit(
     if conversation is not None and scenario is None:
         raise UsageError("--conversation says which one --scenario writes; give that too.")
     route = None if name is None else options.one_route(route_file, name)
-    return audit_logs(paths, route, as_json, html, scenario, conversation)
+    if not live:
+        return audit_logs(paths, route, as_json, html, scenario, conversation)
+    if route is None or scenario:
+        raise UsageError("--live needs --route, and writes no --scenario.")
+    return _send(paths, route, as_json, html)
+
+
+def _send(paths: Sequence[Path], route: Route, as_json: bool, html: Path | None) -> int:
+    """As `requests:` would, and no other probe but those that these need."""
+    options.refuse_overwriting([file for path in paths for file in logs.files_at(path)], [html])
+    route = replace(route, requests=saved_files(paths, route.dialect), known_failures=())
+    with ExitStack() as stack:
+        source = Live(route, Options(live=True, examples=0), stack)
+        probes = [probe for probe in source.probes if probe.scenario.saved]
+        report = Gate(source).run(probes, stack.enter_context(progress(route.name, len(probes))))
+    own = {
+        claim: terms
+        for claim, terms in report.claims.items()
+        if claim.subject.startswith(OWN_REQUESTS)
+    }
+    report = replace(report, claims=own, unrun=(), notes=())
+    if html:
+        from conformance.report.html import page
+
+        write(html, page([report]))
+    text = "\n".join(audit_text.live_lines(report))
+    click.echo(json.dumps(document([report]), indent=2) if as_json else text)
+    return int(not report.passed)
 
 
 def audit_logs(

@@ -203,6 +203,7 @@ class Scenario:
     steps: tuple[Step, ...]
     name: str = "scenario"
     stream: bool = False
+    saved: str | None = None  # the digest of a file of saved requests, which are sent in its place
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tools", tuple(self.tools))
@@ -226,6 +227,7 @@ class Scenario:
         return {
             "name": self.name,
             **({"stream": True} if self.stream else {}),
+            **({"saved": self.saved} if self.saved else {}),
             "tools": [tool.to_json() for tool in self.tools],
             "steps": [step.to_json() for step in self.steps],
         }
@@ -238,6 +240,7 @@ class Scenario:
             steps=tuple(map(_parse_step, document["steps"])),
             name=document.get("name", "scenario"),
             stream=document.get("stream", False),
+            saved=document.get("saved"),
         )
 
 

@@ -55,6 +55,7 @@ class Dialect:
     defers: bool  # late tools are declared up front and added by name
     searches: bool = False  # it can carry a tool search
     appends_prompts: bool = True  # history can hold a new system prompt
+    counts_built_ins: bool = True  # a built-in tool adds to the input tokens
     name_length: int
     inline: "Dialect | None" = None  # the variant that `inline_tools` selects
 

@@ -175,6 +175,7 @@ def render(reading: ParsedRequest, show: Callable[[Tool], str] = _as_json) -> It
         return f"<tool>{tool.name}: {tool.description} {show(tool)}"
 
     yield from map(definition, reading.visible)
+    yield from (f"<{each.kind}>{each.content}" for each in reading.built_ins)
     yield f"<system>{reading.system}"
     for event in reading.events:
         match event:

@@ -314,6 +314,34 @@ class AbsentAsked(Observation):
 
 
 @dataclass(frozen=True, kw_only=True)
+class OfSaved(Observation):
+    """About one of the user's saved requests. For a fault, its exchanges are cut down."""
+
+    number: int  # in its file
+    places: tuple[str, ...] = ()  # in the whole request
+    tool: str | None = None  # that holds the first of them
+
+
+@dataclass(frozen=True, kw_only=True)
+class SavedRefused(OfSaved):
+    failures: Exchanges = ()
+    control: Exchanges = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class SavedShown(OfSaved, Counted):
+    """Texts were padded; or, if a rise of 1 will do, the earlier request lacks the part."""
+
+    at_least: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class SavedForwarded(OfSaved):
+    subject: Exchanges = ()
+    loss: str | None = None  # the signature of the difference that it was cut down to
+
+
+@dataclass(frozen=True, kw_only=True)
 class Timed(Observation):
     """One repeat of the cache measurement: a request to `warm` the cache, and the next one."""
 

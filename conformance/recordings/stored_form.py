@@ -34,6 +34,9 @@ _QUESTIONS: Mapping[type[Observation], str] = {
     kinds.ChoiceAsked: "choice-asked",
     kinds.Replied: "replied",
     kinds.AbsentAsked: "not-called",
+    kinds.SavedRefused: "saved-refused",
+    kinds.SavedShown: "saved-shown",
+    kinds.SavedForwarded: "saved-forwarded",
     kinds.Timed: "timed",
 }
 _KINDS = {question: kind for kind, question in _QUESTIONS.items()}

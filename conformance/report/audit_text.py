@@ -9,8 +9,10 @@ from conformance.core.tools import Json
 from conformance.diagnose.audit import Audit, ConversationTimeline, Moment, Setback, ToolEdit
 from conformance.diagnose.cache_losses import CacheLoss
 from conformance.diagnose.request_faults import RequestFault
-from conformance.report.terminal import indented_table
-from conformance.report.wording import plain
+from conformance.report.reproduce import curl
+from conformance.report.terminal import Saved, describe, indented_table
+from conformance.report.wording import headline, plain
+from conformance.verdict.report import Report
 from conformance.verdict.results import Kind
 
 _LISTS = {RequestFault: "findings", ToolEdit: "changes", CacheLoss: "cache_losses"}
@@ -98,6 +100,21 @@ def tally(audit: Audit, passed_over: int) -> str:
 
 def _count(number: int, noun: str, plural: str = "s") -> str:
     return f"{number:,} {noun}{plural * (number != 1)}"
+
+
+def live_lines(report: Report) -> Iterator[str]:
+    """For `--live`. Its claims are those of the saved requests, and say nothing of the rest."""
+    for finding in report.findings:
+        command = curl(report.route, finding.request) if finding.request else None
+        yield from (*describe(finding, saved=Saved(None, command)), "")
+    yield from (plain(f"undecided: {headline(each)}") for each in report.undecided)
+    yield f"{report.requests} requests were sent to {report.route.name}."
+    yield from indented_table(
+        [
+            [claim.id, s.state, s.reason or ", ".join(s.signals)]
+            for claim, s in report.standings.items()
+        ]
+    )
 
 
 def data(audit: Audit, passed_over: int, warnings: list[str]) -> Json:

@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 from conformance.core.tools import Json
 from conformance.report import wording
+from conformance.report.bug_report import bug_report
 from conformance.report.reproduce import curl
 from conformance.verdict.report import Report
 from conformance.verdict.results import Claim, Finding
@@ -73,6 +74,12 @@ def _finding(finding: Finding, report: Report) -> Json:
         "error": failure and {"status": failure.status, "message": failure.message},
         "request_id": finding.request_id,
         "curl": finding.request and curl(report.route, finding.request),
+        "request": finding.of_saved_request and finding.request and finding.request.body,
+        "definitions": [
+            {"sent": sent.to_json(), "received": received and received.to_json()}
+            for sent, received in finding.definitions
+        ],
+        "markdown": bug_report(finding, report),
         "fallback": finding.fallback,
         "declare": report.declare,
         "alterations": list(finding.alterations),

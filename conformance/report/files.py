@@ -10,6 +10,7 @@ from conformance.core.causes import Undecidable
 from conformance.core.errors import UsageError
 from conformance.files.documents import dump
 from conformance.files.writing import scratch, write, writing
+from conformance.report.bug_report import bug_report
 from conformance.report.data import document
 from conformance.report.markdown import gate_summary
 from conformance.report.reproduce import as_sent, body_variables, curl
@@ -54,7 +55,7 @@ def write_reports(reports: Sequence[Report], paths: Iterable[Path]) -> None:
 
 
 def save(report: Report, finding: Finding) -> Saved:
-    """Writes what reproduces a finding: its scenario, and its request's body if that is long."""
+    """Writes what reproduces a finding: its scenario, a bug report, and a body that is long."""
     names = [report.route.name, report.adapter.name if report.adapter else "", finding.fault]
     stem, request = "-".join(filter(None, names)), finding.request
 
@@ -65,14 +66,17 @@ def save(report: Report, finding: Finding) -> Saved:
             return None
         return path
 
-    scenario = saved(".yaml", dump(finding.scenario.to_json()))
+    markdown = saved(".md", bug_report(finding, report))
+    scenario = (
+        None if finding.of_saved_request else saved(".yaml", dump(finding.scenario.to_json()))
+    )
     if request is None:
-        return Saved(scenario, None)
+        return Saved(scenario, None, markdown)
     text = as_sent(report.route, request).text
     # The shell fills in secrets, which it cannot do in a file.
     to_file = len(text) > _LONGEST_INLINE_BODY and not body_variables(report.route)
     body = saved(".json", text) if to_file else None
-    return Saved(scenario, curl(report.route, request, body))
+    return Saved(scenario, curl(report.route, request, body), markdown)
 
 
 def append_step_summary(markdown: Callable[[], str]) -> None:

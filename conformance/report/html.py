@@ -6,7 +6,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from conformance.core.scenario import MUTATIONS
 from conformance.diagnose.audit import Audit
-from conformance.report import audit_text, matrix, picture, saving_text, wording
+from conformance.report import audit_text, bug_report, matrix, picture, saving_text, wording
 from conformance.report.reproduce import curl
 from conformance.runner.saving import Saving
 from conformance.verdict.report import Report
@@ -39,4 +39,5 @@ def page(reports: Sequence[Report], savings: Sequence[Saving] = ()) -> str:
         matrix=matrix,
         picture=picture,
         curl=curl,
+        bug_report=bug_report,
     )

@@ -18,10 +18,10 @@ def code(text: object) -> str:
     return f"{fence} {content} {fence}" if "`" in content else f"`{content}`"
 
 
-def block(lines: Iterable[str]) -> str:
+def block(lines: Iterable[str], language: str = "text") -> str:
     content = "\n".join(map(wording.plain, lines))
     fence = "`" * max(3, _longest_run(content) + 1)
-    return f"{fence}text\n{content}\n{fence}"
+    return f"{fence}{language}\n{content}\n{fence}"
 
 
 def _longest_run(text: str) -> int:

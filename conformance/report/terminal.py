@@ -15,6 +15,7 @@ class Saved(NamedTuple):
 
     scenario: Path | None
     command: str | None
+    bug_report: Path | None = None
 
 
 def summary(report: Report, untold: Mapping[Finding, Saved]) -> Iterator[str]:
@@ -40,7 +41,11 @@ def describe(
     """With its report, the finding in full; without, what one probe saw."""
     rows = list(wording.facts(finding, report))
     if saved:
-        more = {"scenario": saved.scenario, "request": saved.command}
+        more = {
+            "scenario": saved.scenario,
+            "request": saved.command,
+            "bug report": saved.bug_report,
+        }
         rows += [(label, str(text)) for label, text in more.items() if text]
     lines = [*wording.steps(finding.scenario), *table([[f"{key}:", text] for key, text in rows])]
     if finding.recovery:

@@ -13,7 +13,7 @@ from conformance.core.scenario import REQUESTS, Mutation, Scenario, name_list
 from conformance.report.claims import claim_counts, claim_rows
 from conformance.verdict.ledger import State
 from conformance.verdict.report import Report
-from conformance.verdict.results import Finding, Kind, Undecided
+from conformance.verdict.results import OWN_REQUESTS, Finding, Kind, Undecided
 from conformance.verdict.waivers import Problem, entry_for
 
 _ONLY_STREAMED = "only streamed requests fail; the same conversation passes when it is not streamed"
@@ -53,6 +53,9 @@ def tally(report: Report) -> str:
 
 def steps(scenario: Scenario) -> Iterator[str]:
     """A few lines: the tools, then each step, with the last request and its changes marked."""
+    if scenario.name.startswith(OWN_REQUESTS):
+        yield f"the file {scenario.name.removeprefix(OWN_REQUESTS)} of `requests`"
+        return
     yield f"tools {name_list(scenario.tools)}" + (", streamed" if scenario.stream else "")
     *earlier, _ = scenario.steps
     pending = len(list(takewhile(lambda step: not isinstance(step, REQUESTS), reversed(earlier))))

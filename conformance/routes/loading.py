@@ -85,6 +85,9 @@ def route_from(path: Path, name: str, written: Json) -> Route:
     for key, read in (("tools", own_files.tool_lists), ("scenarios", own_files.scenarios)):
         if key in fields:
             fields[key] = read(fields[key], folder, (*place, key))
+    if "requests" in fields:
+        saved = own_files.requests(fields["requests"], folder, (*place, "requests"), dialect)
+        fields["requests"] = saved
     if not isinstance(revision := fields.get("revision", ""), str):  # 1.10 is not 1.1
         fields["revision"] = unquoted_text(path, (*place, "revision")) or str(revision)
     if "ca_bundle" in fields:

@@ -1,19 +1,26 @@
-"""The user's own files that a route names: tool lists and scenarios."""
+"""The user's own files that a route names: tool lists, scenarios and saved requests."""
 
+import hashlib
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from glob import escape, glob
 from pathlib import Path
 from typing import TypeVar
 from unicodedata import normalize
 
+from conformance.core.errors import UsageError
 from conformance.core.scenario import Add, Change, Profile, Scenario
 from conformance.core.tools import Tool
+from conformance.dialects.dialect import Dialect
+from conformance.dialects.wire import Request
 from conformance.files.documents import Place
 from conformance.files.scenarios import load_named
-from conformance.files.tool_lists import bytes_of, check_recordable, load_tools
+from conformance.files.tool_lists import MAX_PROBED_BYTES, bytes_of, check_recordable, load_tools
 from conformance.files.validation import Problem, located
+from conformance.routes.route import SavedFile
+from conformance.traffic import logs
+from conformance.traffic.logged import LogReader
 
 Loaded = TypeVar("Loaded")
 
@@ -34,6 +41,44 @@ def scenarios(written: str | list[str], folder: Path, place: Place) -> tuple[Sce
     loaded = list(_loaded(_files(written, folder, place), _scenario, _definitions, place))
     labels = _labels([scenario.name for scenario in loaded])
     return tuple(replace(s, name=label) for label, s in zip(labels, loaded, strict=True))
+
+
+def requests(
+    written: str | list[str], folder: Path, place: Place, dialect: Dialect
+) -> dict[str, SavedFile]:
+    return saved_files(_files(written, folder, place, folders=True), dialect)
+
+
+def saved_files(paths: Sequence[Path], dialect: Dialect) -> dict[str, SavedFile]:
+    """Each file's requests, under the file's label. A folder stands for the logs in it."""
+    found: dict[Path, SavedFile] = {}
+    for path in paths:
+        held = {file: saved for file in logs.files_at(path) if (saved := _saved(file, dialect))}
+        if not held:
+            raise logs.no_log(path)
+        found |= held
+    return dict(zip(_labels([path.stem for path in found]), found.values(), strict=True))
+
+
+def _saved(path: Path, dialect: Dialect) -> SavedFile | None:
+    def refuse(problem: str) -> None:
+        raise UsageError(problem.partition(" The log")[0])
+
+    found: list[Request] = []
+    size = 0
+    for logged in LogReader(refuse, expected=dialect).requests(path):
+        if logged.dialect.name != dialect.name:
+            problem = f"is in {logged.dialect.name}, and the route speaks {dialect.name}"
+            raise UsageError(f"{path}: request {logged.number} {problem}.")
+        request = logged.request
+        # Half a surrogate pair is valid in JSON, but only as an escape.
+        text = request.text.encode(errors="backslashreplace").decode()
+        if (size := size + len(text)) > MAX_PROBED_BYTES:
+            limit = f"the limit of {MAX_PROBED_BYTES >> 20} MB. Keep those that matter"
+            raise UsageError(f"{path}: its requests are together past {limit}.")
+        found.append(Request(request.path, request.headers, text))
+    digest = hashlib.sha256("".join(request.key for request in found).encode()).hexdigest()[:16]
+    return SavedFile(digest, tuple(found)) if found else None
 
 
 def _loaded(
@@ -70,14 +115,16 @@ def _definitions(scenario: Scenario) -> Iterator[Tool]:
                 yield Tool(name, **step.edits)
 
 
-def _files(written: str | list[str], folder: Path, place: Place) -> list[Path]:
+def _files(
+    written: str | list[str], folder: Path, place: Place, folders: bool = False
+) -> list[Path]:
     """The files that these paths and globs name, each once."""
     found: dict[Path, Path] = {}
     for index, pattern in enumerate([written] if isinstance(written, str) else written):
         # A file that exists is taken as it is named, even with a `[` in its name.
         literal = _matches(escape(pattern), folder)
         matches = literal or _matches(pattern, folder)
-        files = [folder / match for match in matches if (folder / match).is_file()]
+        files = [folder / m for m in matches if (folder / m).is_file() or (folders and literal)]
         if not files:
             hint = (
                 "Name its files, as in `folder/*.json`" if literal else f"Paths start at {folder}"

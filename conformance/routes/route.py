@@ -66,6 +66,14 @@ class KnownFailure:
 
 
 @dataclass(frozen=True)
+class SavedFile:
+    """One file of `requests`. A manifest holds only its digest."""
+
+    digest: str
+    requests: tuple[Request, ...] = field(default=(), compare=False)
+
+
+@dataclass(frozen=True)
 class Adapter:
     name: str
     folder: Path  # that of routes.yaml
@@ -115,6 +123,7 @@ class Route:
     fallback: Fallback = Fallback.FULL_LIST
     tools: Mapping[str, tuple[Tool, ...]] = field(default_factory=dict, repr=False)  # by file
     scenarios: tuple[Scenario, ...] = field(default=(), repr=False)
+    requests: Mapping[str, SavedFile] = field(default_factory=dict, repr=False)
 
     @property
     def cassettes(self) -> Path:
@@ -186,9 +195,10 @@ class Route:
             request = request.with_body(merged(request.body, self.public_body))
         return request
 
-    def redirected(self, request: Request) -> Request:
+    def redirected(self, request: Request, cap: int | None = None) -> Request:
         """Another client's request, with this route's model, output cap and `extra_body`."""
-        options = merged(nested(self.cap), self.public_body)
+        capped = self.cap if cap is None else dict.fromkeys(self.cap, cap)
+        options = merged(nested(capped), self.public_body)
         return editing.redirected(self.dialect, request, self.model, options)
 
     def with_secrets(self, request: Request) -> Request:

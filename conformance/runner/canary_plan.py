@@ -36,6 +36,9 @@ _SENT: Mapping[type[Observation], tuple[str, ...]] = {
     kinds.Gone: ("after", "before"),  # a route can only keep a tool that it has met
     kinds.PrefixKept: ("control", "subject"),
     kinds.Forwarded: ("subject",),
+    kinds.SavedRefused: ("failures",),
+    kinds.SavedShown: ("after",),
+    kinds.SavedForwarded: ("subject",),
     kinds.CallAsked: ("asked",),
     kinds.ChoiceAsked: ("asked",),
     kinds.AbsentAsked: ("asked",),

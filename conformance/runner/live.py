@@ -82,7 +82,9 @@ class Live(Source):
         doubts = (result.undecided.cause for result in others if result.undecided)
         if not changed or set(doubts) - {Cause.NO_USAGE}:
             return self.probes
-        self.notes.append("Only the changed files of `tools` and `scenarios` were probed.")
+        self.notes.append(
+            "Only the changed files of `tools`, `scenarios` and `requests` were probed."
+        )
         return changed
 
     def _warn_if_slow(self, probes: int, watch: Progress) -> None:

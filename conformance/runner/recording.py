@@ -19,7 +19,7 @@ from conformance.recordings.manifest import (
     commit,
     new_part,
 )
-from conformance.routes.route import Route
+from conformance.routes.route import Route, SavedFile
 from conformance.runner.gate import run_whole
 from conformance.runner.plan import Plan
 from conformance.runner.replay import Replay
@@ -27,7 +27,7 @@ from conformance.verdict.drift import Drift, compare
 from conformance.verdict.evidence import Evidence
 from conformance.verdict.faults import by_fault, explains
 from conformance.verdict.report import Report
-from conformance.verdict.results import OWN_SCENARIO, OWN_TOOLS, Probe, Result
+from conformance.verdict.results import OWN_REQUESTS, OWN_SCENARIO, OWN_TOOLS, Probe, Result
 from conformance.verdict.waivers import Tolerated
 
 DUE_AT = 0.75  # of max_age_days, which leaves time for a failed night or a slow review
@@ -121,7 +121,7 @@ class Recorder:
 
 
 def _as_recorded(replay: Replay) -> Replay:
-    """With the `revision`, `tools` and `scenarios` of that time, whose change is drift too."""
+    """With the `revision` and the user's own files of that time, whose change is drift too."""
     if replay.stored is None:
         return replay
     stored = [part.scenario for part in replay.stored.parts.values()]
@@ -133,8 +133,11 @@ def _as_recorded(replay: Replay) -> Replay:
         for each in stored
         if each.name.startswith(OWN_SCENARIO)
     )
+    requests = {s.name.removeprefix(OWN_REQUESTS): SavedFile(s.saved) for s in stored if s.saved}
     revision = replay.stored.made_for.get("revision")
-    route = replace(replay.route, revision=revision, tools=tools, scenarios=scenarios)
+    route = replace(
+        replay.route, revision=revision, tools=tools, scenarios=scenarios, requests=requests
+    )
     return replay if route == replay.route else Replay(route)
 
 

@@ -20,6 +20,7 @@ from conformance.runner.engine import Examiner
 from conformance.runner.gate import Options, Progress, Source, run_whole
 from conformance.verdict.report import Report
 from conformance.verdict.results import (
+    OWN_REQUESTS,
     OWN_SCENARIO,
     OWN_TOOLS,
     Probe,
@@ -29,7 +30,7 @@ from conformance.verdict.results import (
 )
 
 EVIDENCE = "evidence"  # stands for the check in problems of the recording as a whole
-OWN = (OWN_SCENARIO, OWN_TOOLS)
+OWN = (OWN_SCENARIO, OWN_TOOLS, OWN_REQUESTS)
 
 
 class Replay(Source):
@@ -134,10 +135,14 @@ class Replay(Source):
 
 
 def own_scenarios(route: Route) -> list[Scenario]:
-    """The route's `scenarios`, and one for each file of its `tools`."""
+    """The route's `scenarios`, and one for each file of its `tools` and `requests`."""
     return [
         *(replace(scenario, name=OWN_SCENARIO + scenario.name) for scenario in route.scenarios),
         *(Scenario(tools, (Turn(),), OWN_TOOLS + label) for label, tools in route.tools.items()),
+        *(
+            Scenario((), (Turn(),), OWN_REQUESTS + label, saved=file.digest)
+            for label, file in route.requests.items()
+        ),
     ]
 
 

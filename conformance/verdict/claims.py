@@ -9,7 +9,15 @@ from conformance.core.modes import Mode
 from conformance.core.paths import ToolPath
 from conformance.core.schemas.features import SPECIAL_CASES, Feature
 from conformance.routes.route import Route
-from conformance.verdict.results import OWN_SCENARIO, OWN_TOOLS, Aspect, Claim, Probe, Signal
+from conformance.verdict.results import (
+    OWN_REQUESTS,
+    OWN_SCENARIO,
+    OWN_TOOLS,
+    Aspect,
+    Claim,
+    Probe,
+    Signal,
+)
 
 # The subjects of claims, beside a tool's path and the user's own files.
 SCHEMA, CALL, STREAMED_CALL, ADAPTER = "schema", "call", "streamed-call", "adapter"
@@ -209,7 +217,7 @@ def _of_search(route: Route) -> Iterator[tuple[Claim, Terms]]:
 
 
 def _of_own_files(probes: Sequence[Probe]) -> Iterator[tuple[Claim, Terms]]:
-    own = [p for p in probes if p.scenario.name.startswith((OWN_SCENARIO, OWN_TOOLS))]
+    own = [p for p in probes if p.scenario.name.startswith((OWN_SCENARIO, OWN_TOOLS, OWN_REQUESTS))]
     for name in dict.fromkeys(probe.scenario.name for probe in own):
         its = [probe for probe in own if probe.scenario.name == name]
         aspects = {
@@ -218,7 +226,8 @@ def _of_own_files(probes: Sequence[Probe]) -> Iterator[tuple[Claim, Terms]]:
         }
         for aspect, (signals, looking) in aspects.items():
             ids = tuple(probe.id for probe in looking)
-            terms = Terms(f"all of {name} is {aspect}", signals, ids, needs_every_probe=True)
+            since = 3 if its[0].scenario.saved else 2
+            terms = Terms(f"all of {name} is {aspect}", signals, ids, since, needs_every_probe=True)
             yield Claim(name, aspect), terms
 
 

@@ -8,12 +8,14 @@ from conformance.core.causes import Cause
 from conformance.core.modes import Choice, Mode
 from conformance.core.paths import ToolPath
 from conformance.core.scenario import Scenario
+from conformance.core.tools import Tool
 from conformance.dialects.reply import Failure
 from conformance.dialects.wire import Request
 from conformance.verdict.circumstances import Circumstance
 
 # How the names of scenarios start, by where they come from.
 GENERATED, MINIMAL, OWN_SCENARIO, OWN_TOOLS = "generated-", "minimal-", "own-", "tools-"
+OWN_REQUESTS = "request-"
 
 
 class Kind(Choice):
@@ -168,8 +170,13 @@ class Finding:
     tool: str | None = None  # the user's own tool that is at fault
     other_tools: tuple[str, ...] = ()  # of the user's, which have the same fault
     place: str | None = None  # where what arrived differs from what was meant
+    definitions: tuple[tuple[Tool, Tool | None], ...] = ()  # as sent, and as a trace received them
     details: tuple[tuple[str, str], ...] = ()  # further lines for reports, each with its label
     recovery: tuple[tuple[str, str], ...] = ()  # for `poisoned`: each way out, and how it went
+
+    @property
+    def of_saved_request(self) -> bool:
+        return self.scenario.name.startswith(OWN_REQUESTS)
 
     @property
     def of_search(self) -> bool:

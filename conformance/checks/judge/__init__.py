@@ -11,6 +11,7 @@ from conformance.checks.judge import (
     rates,
     replies,
     round_trips,
+    saved_requests,
 )
 from conformance.checks.judge.search import for_its_claims
 from conformance.checks.judge.subject import FeatureSeen, Judgement, Subject
@@ -63,6 +64,9 @@ JUDGES: Mapping[type[Observation], Callable[[Subject[Any]], Iterable[Judgement]]
     kinds.ChoiceAsked: round_trips.choice_asked,
     kinds.Replied: replies.replied,
     kinds.AbsentAsked: round_trips.not_called,
+    kinds.SavedRefused: saved_requests.refused,
+    kinds.SavedShown: saved_requests.shown,
+    kinds.SavedForwarded: saved_requests.forwarded,
     kinds.Timed: lambda _: (),  # a measurement, which runner/saving.py reads
 }
 

@@ -27,6 +27,7 @@ from conformance.verdict.circumstances import Circumstance
 from conformance.verdict.claims import EARLIER_WORDS, PAST_CALL, RESULT, SYSTEM_PROMPT, call_subject
 from conformance.verdict.results import OWN_TOOLS, Aspect, Claim, Finding, Kind, Proof, Signal
 
+NOT_SENT_ON = "the gateway answered without calling the upstream at the route's trace port"
 _REORDERS = "the gateway reorders the tools, and their order is part of the cached prefix"
 # The subject of the claim that a difference breaks. For any other part, it is the earlier words.
 _SUBJECTS = {
@@ -57,7 +58,7 @@ def passed_back(subject: Subject[Observation]) -> Iterator[Finding]:
                 Kind.GARBLED,
                 exchange,
                 f"in the upstream's reply as the gateway passes it back, {describe(found)}",
-                signature=_signature(found),
+                signature=difference_signature(found),
                 circumstances=special,
                 claim=Claim(call_subject(bool(special)), Aspect.INTACT),
                 place=found.place,
@@ -65,7 +66,7 @@ def passed_back(subject: Subject[Observation]) -> Iterator[Finding]:
             )
 
 
-def _signature(found: Difference) -> str:
+def difference_signature(found: Difference) -> str:
     if found.part is Part.DESCRIPTION:
         return "description"
     return found.feature or f"{found.keyword or found.part} {found.damage}"
@@ -87,8 +88,8 @@ class _Trace:
         self._earlier = [tool for request in earlier for tool in defined(request)]
         trip = trip_of(subject.dialect, self._exchange, by_name(self._earlier))
         if trip is None:
-            problem = "the gateway answered without calling the upstream at the route's trace port"
-            raise Undecidable(Cause.BAD_BASELINE, problem)
+            raise Undecidable(Cause.BAD_BASELINE, NOT_SENT_ON)
+        self._trip = trip
         self._meant, self._got, self._found = trip.meant, trip.arrived, trip.differences()
         if subject.seen.loses_nested:
             self._found = list(map(_without_blame_on_ref, self._found))
@@ -104,13 +105,20 @@ class _Trace:
 
     def _told(self, found: Difference, also: frozenset[str] = frozenset()) -> dict[str, Any]:
         """What a finding says of its difference. Each of the user's own tools is its own fault."""
-        alike = [each.place for each in self._found if _signature(each) == _signature(found)]
-        others = ", ".join([place for place in alike if place != found.place][:_MOST_PLACES])
+        alike = [
+            each
+            for each in self._found
+            if difference_signature(each) == difference_signature(found)
+        ]
+        others = ", ".join(
+            [each.place for each in alike if each.place != found.place][:_MOST_PLACES]
+        )
         details = contrast(found.place, found.meant, found.arrived)
         scenario = self._subject.probe.scenario
         is_own = scenario.name.startswith(OWN_TOOLS) and found.tool in by_name(scenario.tools)
         return {
             "place": found.place,
+            "definitions": self._trip.definitions([found, *alike][:_MOST_PLACES]),
             "details": (*details, ("also at", others)) if others else details,
             **({"tool": found.tool, "also": {*also, found.tool}} if is_own else {"also": also}),
         }
@@ -169,7 +177,7 @@ class _Trace:
             return
         stored = subject.seen.listed_losses
         listed_losses = subject.losses if stored is None else stored
-        for each in {_signature(each): each for each in reversed(found)}.values():
+        for each in {difference_signature(each): each for each in reversed(found)}.values():
             also = frozenset[str](
                 [Circumstance.RARE_SCHEMA] if each.feature and tool in RARE else []
             )
@@ -177,7 +185,7 @@ class _Trace:
                 also = frozenset([each.feature])
             if not of_features:
                 also = circumstances(self._meant, tool=tool.name) | {Circumstance.IN_A_SCENARIO}
-            summary, name = f"at the upstream, {describe(each)}", _signature(each)
+            summary, name = f"at the upstream, {describe(each)}", difference_signature(each)
             told = self._told(each, also)
             told["lost_when_listed"] = name in listed_losses
             for said in subject.altered(exchange, name, path, summary, **told):
@@ -209,7 +217,7 @@ class _Trace:
                     Kind.DROPPED if found.effect is Effect.LOST else Kind.ALTERED,
                     exchange,
                     f"at the upstream, {describe(found)}",
-                    signature=_signature(found),
+                    signature=difference_signature(found),
                     circumstances=circumstances(self._meant, also=told.pop("also")),
                     claim=Claim(_SUBJECTS.get(found.part, EARLIER_WORDS), Aspect.SHOWN),
                     **told,

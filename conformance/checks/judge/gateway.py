@@ -1,11 +1,12 @@
 """An exchange with a traced gateway, as seen on both of its sides."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from conformance.compare import Damage, Difference, Part, compare, compare_replies
 from conformance.compare.names import aliases, renamed
 from conformance.compare.tools import defined, tool_differences
+from conformance.core.tools import Tool
 from conformance.dialects import dialect_at
 from conformance.dialects.client_search import with_search_as_function
 from conformance.dialects.dialect import Dialect
@@ -28,6 +29,12 @@ class Trip:
 
     def differences(self) -> list[Difference]:
         return compare(self.meant, self.arrived, self.translated)
+
+    def definitions(self, found: Iterable[Difference]) -> tuple[tuple[Tool, Tool | None], ...]:
+        """Each tool that differs, as it was sent and as it was received."""
+        sent, received = self.meant.reachable, self.arrived.reachable
+        names = dict.fromkeys(each.tool for each in found if each.tool)
+        return tuple((sent[name], received.get(name)) for name in names if name in sent)
 
     def reply_differences(self) -> list[Difference]:
         answered = self.upstream.response and self.dialect.reply(self.upstream.response)

@@ -27,6 +27,7 @@ GEMINI = Dialect(
     redefines=frozenset(),
     defers=False,
     appends_prompts=False,
+    counts_built_ins=False,
     name_length=128,
     history="contents",
     entries=encode.Contents(),

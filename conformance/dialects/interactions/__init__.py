@@ -24,6 +24,7 @@ INTERACTIONS = Dialect(
     strongest=Mode.IN_HISTORY,
     redefines=frozenset(),
     defers=False,
+    counts_built_ins=False,
     name_length=128,
     history="input",
     previous="previous_interaction_id",
