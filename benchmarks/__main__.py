@@ -2,7 +2,7 @@
 
 import sys
 
-from benchmarks import agents, counts, gate, live, scaling, shrinking
+from benchmarks import agents, audit, counts, gate, live, scaling, shrinking
 
 BENCHMARKS = {
     "startup": gate.startup,
@@ -13,6 +13,7 @@ BENCHMARKS = {
     "verdicts": counts.verdicts,
     "shrinking": shrinking.shrinking,
     "agents": agents.agents,
+    "audit": audit.audit,
     "scaling": scaling.scaling,
 }
 

@@ -60,9 +60,13 @@ def by_turns(rounds: int, *measures: Callable[[], float]) -> list[float]:
 
 
 def pytest_cost(folder: Path, *args: str) -> tuple[float, float]:
-    """Wall seconds and peak megabytes of one passing pytest run."""
+    return module_cost(folder, "pytest", "-q", *args)
+
+
+def module_cost(folder: Path, *args: str) -> tuple[float, float]:
+    """Wall seconds and peak megabytes of one passing `python -m`."""
     # Linux counts a child's memory from its parent's, so a small process stands between.
-    command = [sys.executable, "-c", _SPAWN, sys.executable, "-m", "pytest", "-q", *args]
+    command = [sys.executable, "-c", _SPAWN, sys.executable, "-m", *args]
     output = subprocess.check_output(command, cwd=folder, text=True)
     elapsed, kilobytes = map(float, output.split())
     return elapsed, kilobytes / 1024

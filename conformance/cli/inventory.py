@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -7,8 +8,8 @@ from conformance.cli import options
 from conformance.core.errors import UsageError
 from conformance.core.modes import Mode
 from conformance.diagnose.list_comparison import Destination, compare
+from conformance.diagnose.request_inventory import load_inventory
 from conformance.dialects import DIALECTS, dialect_named
-from conformance.files.tool_lists import load_definitions
 from conformance.report import tool_changes
 from conformance.routes.loading import route_from
 from conformance.routes.presets import presets_named
@@ -39,7 +40,7 @@ def inventory(
 ) -> int:
     """Check a list of tools offline, or compare two.
 
-    BEFORE and AFTER each hold an MCP tools/list result, or a provider's tools array. With one
+    BEFORE and AFTER each hold an MCP tools/list result, a tools array or a whole request. With one
     file, only its definitions are checked. Exits 1 if a definition would be refused, or the cached
     prefix is lost in the mode given.
     """
@@ -53,8 +54,10 @@ def inventory(
         gated = None if mode is None else Mode(mode)
         one = () if dialect is None else (dialect_named(dialect, gated or Mode.UNSUPPORTED),)
         target = Destination(one or tuple(DIALECTS.values()), gated)
-    old = load_definitions(before)
-    comparison = compare(old, old if after is None else load_definitions(after), target)
+    old = load_inventory(before)
+    definitions, faults = old if after is None else load_inventory(after)
+    comparison = compare(old[0], definitions, target)
+    comparison = replace(comparison, refusals=comparison.refusals + faults)
     if as_json:
         click.echo(json.dumps(tool_changes.data(comparison), indent=2))
     else:

@@ -65,6 +65,12 @@ def page_in(document: Any, place: Place = ()) -> Page | None:
         return joined(list(filter(None, pages)))
     if isinstance(document, list):
         return Page(_told_apart(list(_listed(document, place))), None)
+    history = document.get("input") if isinstance(document, dict) else None
+    match history:
+        case [{"type": "additional_tools", "tools": list()} as opening, *_] if not document.get(
+            "tools"
+        ):
+            return page_in(opening, (*place, "input", 0))  # where Codex may put its whole list
     for *outer, key in (*_LISTS, *((key,) for key in _GEMINI_LISTS)):
         holder = document.get(outer[0]) if outer and isinstance(document, dict) else document
         if isinstance(holder, dict) and isinstance(holder.get(key), list):
@@ -130,7 +136,12 @@ def definition(entry: Json, place: Place) -> Definition:
     """One tool, as it is written: whether a route would take it is not judged here."""
     kind, fields = entry.get("type"), _unwrapped(entry)
     key = _schema_key(fields)
-    built_in = kind not in (None, "function") and key is None
+    if len(entry) == 1 and key is None and isinstance(next(iter(entry.values())), dict):
+        kind = next(iter(entry.keys() - _WRAPPERS), None)  # as in Gemini's `{"googleSearch": {}}`
+    # Codex's `tool_search` has a schema, but no name.
+    built_in = kind not in (None, "function") and not (
+        key and ("name" in fields or kind == "custom")
+    )
     # Only OpenAI's functions may go without a schema.
     schema = fields[key] if key else {"type": "object"} if kind == "function" else {}
     if "toolSpec" in entry and isinstance(schema, dict):

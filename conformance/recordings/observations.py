@@ -319,7 +319,7 @@ class OfSaved(Observation):
 
     number: int  # in its file
     places: tuple[str, ...] = ()  # in the whole request
-    tool: str | None = None  # that holds the first of them
+    tool: str | None = None  # that holds them all
 
 
 @dataclass(frozen=True, kw_only=True)

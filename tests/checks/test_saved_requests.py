@@ -6,6 +6,8 @@ from dataclasses import replace
 from unittest import mock
 
 import pytest
+from support import FakeClock, write_routes
+from support import run as run_command
 
 from conformance import cli
 from conformance.core.builtin import TURN
@@ -29,8 +31,6 @@ from conformance.routes.route import Route
 from conformance.runner.gate import Gate, Options
 from conformance.runner.live import Live
 from conformance.transport.client import Client
-from tests.support import FakeClock, write_routes
-from tests.support import run as run_command
 
 EVERY_DIALECT = pytest.mark.parametrize("dialect", DIALECTS.values(), ids=DIALECTS)
 SIGNALS = pytest.mark.parametrize("traced", [False, True], ids=["counted", "traced"])
@@ -245,3 +245,12 @@ def test_a_file_that_cannot_be_sent(tmp_path, content, words):
     write_routes(tmp_path, requests="mine.json")
     with pytest.raises(UsageError, match=words):
         load_route_file(tmp_path / "routes.yaml")
+
+
+def test_a_body_that_was_saved_without_headers_gets_the_one_for_its_delta(run):
+    body = saved(MESSAGES)
+    body["tools"][-1]["defer_loading"] = True
+    reference = {"type": "tool_reference", "name": body["tools"][-1]["name"]}
+    addition = {"type": "tool_addition", "tool": reference}
+    body["messages"].append({"role": "system", "content": [addition]})
+    assert states(run(MESSAGES, body)) == ["proven", "proven"]

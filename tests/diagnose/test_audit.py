@@ -6,6 +6,7 @@ import json
 
 import pytest
 import yaml
+from support import ROOT, refusal, write_routes
 
 from conformance import cli
 from conformance.core.builtin import TURN
@@ -19,7 +20,6 @@ from conformance.dialects.places import place_in, tool_at
 from conformance.dialects.wire import json_response
 from conformance.files.scenarios import load_scenario
 from conformance.provider.reference import Provider
-from tests.support import ROOT, refusal, write_routes
 
 EXAMPLE = ROOT / "examples/requests.jsonl"
 KEY = "b4e1c0ffee5ecre7"

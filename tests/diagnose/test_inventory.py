@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from support import write_routes
 
+from conformance.cli import main
 from conformance.diagnose.reported_refusals import RULES
 
 ROOT = Path(__file__).parents[2]
@@ -271,3 +272,37 @@ ENTRIES = st.lists(
 def test_any_json_gives_a_result_or_a_message(run, files, before, after):
     code, output = run("inventory", *files(before, after))
     assert output.startswith("Error: " if code == 4 else "Tools: ")
+
+
+def inventory_of(tmp_path, capsys, *documents):
+    paths = [tmp_path / f"{number}.json" for number in range(len(documents))]
+    for path, document in zip(paths, documents, strict=True):
+        path.write_text(json.dumps(document))
+    code = main(["inventory", *map(str, paths), "--json"])
+    return code, json.loads(capsys.readouterr().out)
+
+
+def test_a_whole_request_has_built_in_tools_and_added_ones(tmp_path, capsys):
+    search = {"type": "tool_search", "execution": "client", "parameters": {"type": "object"}}
+    first = {"model": "m", "tools": [search], "input": [{"role": "user", "content": "Hi."}]}
+    late = {"type": "additional_tools", "role": "developer"}
+    late["tools"] = [{"type": "function", "name": "late"}]
+    code, result = inventory_of(tmp_path, capsys, first, first | {"input": [*first["input"], late]})
+    assert (code, result["added"], result["removed"]) == (0, ["late"], [])
+
+
+def test_a_whole_request_may_break_a_rule_of_history(tmp_path, capsys):
+    orphan = {"role": "user", "content": [{"type": "tool_result", "tool_use_id": "x"}]}
+    body = {"model": "m", "max_tokens": 1, "tools": [A], "messages": [orphan]}
+    code, result = inventory_of(tmp_path, capsys, body)
+    assert (code, [each["rule"] for each in result["refused"]]) == (1, ["call-pairing"])
+
+
+def test_a_gemini_request_in_its_own_schema_language(tmp_path, capsys):
+    declared = {"functionDeclarations": [{"name": "a", "parameters": {"type": "OBJECT"}}]}
+    first = {
+        "contents": [{"role": "user", "parts": [{"text": "Hi."}]}],
+        "tools": [{"googleSearch": {}}],
+    }
+    code, result = inventory_of(tmp_path, capsys, first, first | {"tools": [declared]})
+    assert (code, result["added"], result["removed"]) == (0, ["a"], ["googleSearch"])

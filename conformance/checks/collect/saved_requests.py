@@ -1,6 +1,6 @@
 """`requests:` on a route: each saved request is sent as it is, and a fault is cut down."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,7 +11,11 @@ from conformance.checks.collect.variants import PADDING
 from conformance.checks.judge import judge
 from conformance.checks.judge.saved_requests import REPEATS, losses
 from conformance.checks.signatures import shared_signature, signature_of
+from conformance.core.builtin import TURN
+from conformance.core.catalog import GREP, READ
+from conformance.core.projector import project
 from conformance.core.reducing import suspects
+from conformance.core.scenario import Add, Scenario
 from conformance.dialects.exchange import Exchange
 from conformance.dialects.parsed import Opaque
 from conformance.dialects.places import keys_of, tool_at
@@ -80,10 +84,9 @@ def _keep(run: ProbeRun, seen: Observation) -> None:
 def _outlines(run: ProbeRun) -> Iterator[tuple[int, Outline]]:
     """Our output cap may be what a route refuses, as beside a budget for thinking."""
     route, client = run.route, run.session.client
-    usual = run.session.experiment.plainest.headers
     file = route.requests[run.scenario.name.removeprefix(OWN_REQUESTS)]
     for number, saved in enumerate(file.requests, 1):
-        saved = replace(saved, headers={**usual, **saved.headers})
+        saved = replace(saved, headers=_headers(run, saved))
         request = route.redirected(saved, run.session.cap)
         if (capped := client.send(request)).reply.failure:
             roomy = route.redirected(saved, route.dialect.read(saved).output_cap or _ROOM)
@@ -91,6 +94,22 @@ def _outlines(run: ProbeRun) -> Iterator[tuple[int, Outline]]:
             if not other.reply.failure or signature_of(other) != signature_of(capped):
                 request = roomy
         yield number, Outline(route.dialect, request)
+
+
+def _headers(run: ProbeRun, saved: Request) -> Mapping[str, str]:
+    """If its log kept none, it gets those that our own request with such a delta would have."""
+    dialect, usual = run.route.dialect, run.session.experiment.plainest.headers
+    if saved.headers:
+        return {**usual, **saved.headers}
+    adding = Scenario((READ,), (TURN, Add(GREP), TURN))
+    ours = [usual]
+    for each in filter(None, [dialect, dialect.inline]):
+        ours.append(
+            each.request(project(adding, each.capabilities(each.strongest))[-1], "").headers
+        )
+    return min(
+        ours, key=lambda headers: len(dialect.read(replace(saved, headers=headers)).breaches)
+    )
 
 
 def _send(run: ProbeRun, cutting: Cutting, attempt: int = 0) -> Exchange:
@@ -114,8 +133,8 @@ def _accepted(run: ProbeRun, whole: Outline) -> Exchange:
 
 def _about(whole: Outline, number: int, places: Sequence[Place]) -> dict[str, Any]:
     dotted = tuple(".".join(map(str, place)) for place in places)
-    tool = next(filter(None, (tool_at(whole.body, place) for place in dotted)), None)
-    return {"number": number, "places": dotted, "tool": tool}
+    tools = {tool_at(whole.body, place) for place in dotted}
+    return {"number": number, "places": dotted, "tool": tools.pop() if len(tools) == 1 else None}
 
 
 def _cut_down(run: ProbeRun, number: int, whole: Outline, refusal: Refused) -> SavedRefused:
@@ -171,10 +190,12 @@ class _Counting:
 
     def _cut_out(self, place: Place) -> None:
         lacking = self._cutting.without([(place,)])
-        if lacking.request == self._cutting.request or _send(self._run, lacking).reply.failure:
+        if lacking.request == self._cutting.request:
             self._run.skip(f"{'.'.join(map(str, place))} cannot be left out, to count its tokens")
-        else:
+        elif (failure := self._run.try_out(lacking.request).reply.failure) is None:
             self._one(place, lambda cut: (cut.without([(place,)]), cut), at_least=1)
+        elif failure.cause:  # a route that refuses to do without the part has got it
+            self._run.skip(f"the saved request fails without one of its parts: {failure}")
 
     def _one(
         self, place: Place, pair: Callable[[Cutting], tuple[Cutting, Cutting]], at_least: int
