@@ -2,13 +2,14 @@
 
 import json
 import os
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from benchmarks.measuring import Figure, by_turns, module_cost, seconds
+from benchmarks.measuring import Figure, by_turns, module_cost
 from conformance.core.catalog import READ, numbered
 from conformance.diagnose.audit import audit as audit_requests
 from conformance.traffic.logged import LogReader
@@ -32,13 +33,19 @@ def audit() -> Iterator[Figure]:
         yield Figure(f"audit: memory for {megabytes} MB", peak, 300, "MB", at_most=1)
 
 
+def _cpu_seconds(work: Callable[[], object]) -> float:
+    started = time.process_time()
+    work()
+    return time.process_time() - started
+
+
 def _audit(path: Path) -> float:
-    return seconds(lambda: audit_requests(LogReader().requests(path)))
+    return _cpu_seconds(lambda: audit_requests(LogReader().requests(path)))
 
 
 def _parse(path: Path) -> float:
     with path.open(encoding="utf-8") as lines:
-        return seconds(lambda: sum(len(json.loads(line)) for line in lines))
+        return _cpu_seconds(lambda: sum(len(json.loads(line)) for line in lines))
 
 
 def _write(path: Path, megabytes: int) -> None:

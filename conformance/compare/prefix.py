@@ -33,6 +33,8 @@ def compare_prefix(
         found.append(Difference("tools", Part.OPAQUE, Damage.CHANGED, was, now))
     if before.system != after.system:
         found.append(Difference("system", Part.SYSTEM, Damage.CHANGED, before.system, after.system))
+    if _goes_on(before, after):
+        return found
     messages, deltas, spoken = _entries(before, is_note)
     later_messages, later_deltas, _ = _entries(after, is_note)
     for index, (old, new) in enumerate(zip_longest(messages, later_messages)):
@@ -46,6 +48,14 @@ def compare_prefix(
             damage = Damage.RESPELT if respelt else presence(old, new)
             return [*found, Difference(f"deltas.{index}", Part.DELTA, damage, old, new)]
     return found
+
+
+def _goes_on(before: ParsedRequest, after: ParsedRequest) -> bool:
+    """The usual case, told quickly. `vars` holds the fields that `==` leaves out, too."""
+    count = len(before.events)
+    thoughts = tuple(each for each in after.thoughts if each.position < count)
+    same = list(map(vars, before.events)) == list(map(vars, after.events[:count]))
+    return same and thoughts == before.thoughts
 
 
 def listed(request: ParsedRequest) -> tuple[Tool, ...]:
@@ -73,10 +83,12 @@ def _opening_additions(request: ParsedRequest) -> list[Addition]:
 
 
 def _list_change(before: tuple[Tool, ...], after: tuple[Tool, ...]) -> Iterator[Difference]:
+    if before == after:
+        return
     names = list(by_name(before)), list(by_name(after))
     if set(names[0]) != set(names[1]):
         yield Difference("tools", Part.TOOL_LIST, Damage.CHANGED, *names)
-    elif before != after and set(before) == set(after):
+    elif set(before) == set(after):
         yield Difference("tools", Part.TOOL_LIST, Damage.OUT_OF_ORDER, *names)
     elif new := next((tool for tool in after if tool not in before), None):
         old, place = by_name(before)[new.name], f"tools.{new.name}"
