@@ -41,7 +41,7 @@ def has_recording(route: Route) -> bool:
 def measure_live(route: Route, experiment: Experiment, stand_in: bool, record: bool) -> Saving:
     """A dropped delta caches perfectly, so the gate's checks run on the same change."""
     evidence, tried = live_evidence(route, stand_in), _with_deltas(route)
-    timing = Probe(CACHE, tried.tool_update, APPEND_ONE)
+    timing = Probe(CACHE, _delta_mode(route), APPEND_ONE)
     probes = _delivery_probes(tried)
     with ExitStack() as stack:
         if record:
@@ -65,6 +65,8 @@ def measure_live(route: Route, experiment: Experiment, stand_in: bool, record: b
 
 
 def _delivery_probes(route: Route) -> list[Probe]:
+    if route.tool_update is Mode.UNSUPPORTED:  # there is no delta to deliver
+        return []
     every = probes_for(route, [APPEND_ONE])
     probes = [probe for probe in every if probe.method in _DELIVERY and not probe.scenario.stream]
     if not route.dialect.defers and not route.trace_port:
@@ -106,7 +108,11 @@ def _replay(route: Route) -> Replay:
     return Replay(route, folder=_folder(route), methods=SCHEDULES)
 
 
-def _with_deltas(route: Route) -> Route:
+def _delta_mode(route: Route) -> Mode:
     """A route that declares none is measured with the weakest kind, to show what it would do."""
-    mode = Mode.ADDITION_ONLY if route.tool_update is Mode.UNSUPPORTED else route.tool_update
+    return Mode.ADDITION_ONLY if route.tool_update is Mode.UNSUPPORTED else route.tool_update
+
+
+def _with_deltas(route: Route) -> Route:
+    mode = _delta_mode(route).capped(route.dialect.strongest)
     return replace(route, tool_update=mode, known_failures=())

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import median_low
 
+from conformance.core.modes import Mode
 from conformance.dialects.reply import Failure
 from conformance.recordings.observations import Observation, Timed
 from conformance.recordings.token_counts import JITTER, usage
@@ -62,6 +63,10 @@ class Saving:
         for arm in self.arms:
             if arm.refusal:
                 return f"the {arm.name} is refused: {arm.refusal}"
+        dialect = self.delivery.route.dialect
+        if dialect.strongest is Mode.UNSUPPORTED:
+            cost = f"; a new list reads {self.tokens:,} fewer tokens from the cache"
+            return f"{dialect.name} has no delta" + cost * (self.tokens > JITTER)
         if self.delivery.findings:
             finding = self.delivery.findings[0]
             return f"the delta is not delivered ({finding.kind}): {finding.summary}"

@@ -29,3 +29,19 @@ def test_a_prompt_in_history_is_refused_where_it_cannot_be_sent(tmp_path):
     write_routes(tmp_path, dialect="gemini", tool_update="unsupported", prompt_update="in-history")
     done = run("conformance", "record", cwd=tmp_path)
     assert "gemini cannot carry a system prompt in history" in done.stdout
+
+
+@pytest.mark.parametrize("dialect", ["gemini", "bedrock-converse"])
+def test_without_deltas_the_cache_measurement_shows_what_a_change_costs(
+    dialect, tmp_path, monkeypatch
+):
+    write_routes(tmp_path, dialect=dialect, tool_update="unsupported", api_key_env="KEY")
+    monkeypatch.setenv("KEY", "fake-key-0123456789")
+    with gateway(Provider(), monkeypatch):
+        live = run(
+            "conformance", "cache", "gw", "--settle=0", "--repeats=1", "--record", cwd=tmp_path
+        )
+    replayed = run("conformance", "cache", "gw", "--report=cache.html", cwd=tmp_path)
+    for done in live, replayed:
+        assert f"{dialect} has no delta; a new list reads 5," in done.stdout
+        assert "\nunchanged " in done.stdout

@@ -6,6 +6,7 @@ from conformance.checks.collect.position import marked
 from conformance.checks.collect.probe_run import ProbeRun
 from conformance.core.catalog import READ, SQL
 from conformance.core.causes import Cause, Undecidable
+from conformance.core.modes import Mode
 from conformance.core.projection import Projection, UserText
 from conformance.core.projector import full_list
 from conformance.core.scenario import Add, Scenario, Turn
@@ -17,6 +18,10 @@ APPEND_ONE = Scenario((READ,), (Turn(), Add(SQL), Turn()), "append-one")
 _ARMS = {"delta": lambda projection: projection, "resend": full_list}
 # On some models the first deferred tool moves the prefix, so one is there from the start.
 _PLACEHOLDER = Tool("unused", "Never added.")
+_WITHOUT_DELTAS = {  # for a dialect that has none: what a change costs
+    "unchanged": lambda updated: full_list(replace(updated, offered=updated.baseline)),
+    "resend": full_list,
+}
 
 
 @dataclass(frozen=True)
@@ -27,10 +32,11 @@ class Experiment:
 
     def collect(self, run: ProbeRun) -> None:
         """The arms take turns, so that a route's slow minute falls on both."""
+        arms = _WITHOUT_DELTAS if run.route.dialect.strongest is Mode.UNSUPPORTED else _ARMS
         for repeat in range(self.repeats):
-            for index, (arm, change) in enumerate(_ARMS.items()):
+            for index, (arm, change) in enumerate(arms.items()):
                 # The part that differs comes first, and is equally long in every arm.
-                label = f"{repeat * len(_ARMS) + index:03} {run.session.client.salt}"
+                label = f"{repeat * len(arms) + index:03} {run.session.client.salt}"
                 first, updated = (self._labelled(each, label) for each in run.projections)
                 self._measure(run, arm, first, change(updated))
 
