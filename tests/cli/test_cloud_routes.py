@@ -1,7 +1,7 @@
 """The commands work in Gemini's and Bedrock's dialects, over HTTP."""
 
 import pytest
-from support import gateway, run, write_routes
+from support import gateway, in_process, run, write_routes
 
 from conformance import check_route, load_routes
 from conformance.provider.reference import Provider
@@ -45,3 +45,8 @@ def test_without_deltas_the_cache_measurement_shows_what_a_change_costs(
     for done in live, replayed:
         assert f"{dialect} has no delta; a new list reads 5," in done.stdout
         assert "\nunchanged " in done.stdout
+
+
+def test_a_choice_that_converse_cannot_say_is_not_reported_as_taken():
+    report = in_process(Provider(), "unsupported", "converse", examples=0)
+    assert report.choices.keys() == {"auto", "named", "required"}

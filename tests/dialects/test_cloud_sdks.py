@@ -2,6 +2,7 @@
 
 import base64
 import json
+import shlex
 from contextlib import ExitStack, closing
 from dataclasses import replace
 
@@ -25,6 +26,7 @@ from conformance.dialects.gemini.openapi import KEYWORDS
 from conformance.dialects.reply import Completion, ToolCall
 from conformance.provider import server
 from conformance.provider.reference import Provider
+from conformance.report.reproduce import curl
 from conformance.transport.endpoint import Endpoint
 from conformance.transport.envelope import addressed
 from conformance.transport.http import Http
@@ -213,3 +215,11 @@ def test_with_no_credentials_no_metadata_service_is_asked(monkeypatch):
     with pytest.raises(UsageError, match="has no api_key_env"):
         Endpoint.of(route)
     assert asked == []
+
+
+def test_the_curl_command_of_a_signed_route_signs_too():
+    route = route_at(
+        "https://bedrock-runtime.eu-west-1.amazonaws.com", "unsupported", "converse", headers={}
+    )
+    words = shlex.split(curl(route, first(CONVERSE)))
+    assert words[words.index("--aws-sigv4") + 1] == "aws:amz:eu-west-1:bedrock"

@@ -130,7 +130,10 @@ def choices(run: ProbeRun) -> None:
 def _choice(plain: Ask, ask: Ask) -> None:
     run, choice = ask.run, str(ask.projection.choice)
     seen = ChoiceAsked(choice=choice if choice in CHOICES else "named", wanted=ask.wanted)
-    answer = run.try_out(run.route.request(ask.worded(0), run.route.limits.output_tokens))
+    request = run.route.request(ask.worded(0), run.route.limits.output_tokens)
+    if run.route.dialect.read(request).choice.kind != seen.choice:  # the dialect cannot say it
+        return
+    answer = run.try_out(request)
     if choice != "auto" and answer.reply.failure and 400 <= answer.reply.failure.status < 500:
         run.keep(ask.projection, replace(seen, asked=(answer,)))
         return

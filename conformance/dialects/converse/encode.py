@@ -22,12 +22,11 @@ def encode(projection: Projection) -> tuple[dict[str, str], Json]:
     said = (message for item in projection.items for message in _messages(item))
     messages = joined(said, "content", ["user", "assistant"])
     has_calls = any("toolUse" in block for message in messages for block in message["content"])
-    choice = projection.choice
-    tools = () if choice == "none" else projection.baseline
+    tools, choice = projection.baseline, projection.choice
     body: Json = {"system": text_parts(projection.system, *projection.more_system)}
     if tools or has_calls:
         body["toolConfig"] = {"tools": list(map(_tool, tools or [_PLACEHOLDER]))}
-    if tools and choice:
+    if tools and choice and choice != "none":  # it has no such choice
         named = {"tool": {"name": choice}}
         body["toolConfig"]["toolChoice"] = {_CHOICES[choice]: {}} if choice in _CHOICES else named
     return {}, {**body, "messages": messages}
