@@ -1,6 +1,7 @@
 """A default run of each shipped agent, in a network namespace that holds only loopback."""
 
 import json
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -12,10 +13,11 @@ from benchmarks.measuring import ROOT, Figure, seconds
 
 SCRIPT = ROOT / "servers/agents.sh"
 DIALECTS = {"opencode": "openai-chat", "codex": "openai-responses"}
+_ONLY_THESE = os.environ | {"AGENTS": " ".join(DIALECTS)}
 
 
 def agents() -> Iterator[Figure]:
-    subprocess.run([SCRIPT, "--install"], check=True)
+    subprocess.run([SCRIPT, "--install"], env=_ONLY_THESE, check=True)
     for name, dialect in DIALECTS.items():
         with TemporaryDirectory() as folder:
             elapsed = seconds(partial(_gate, Path(folder), name, dialect))
@@ -28,7 +30,7 @@ def _gate(folder: Path, name: str, dialect: str) -> None:
     (folder / "routes.yaml").write_text(json.dumps(document))
     options = ["--route=r", f"--route-adapter={name}", "--route-report=report.json"]
     command = [SCRIPT, sys.executable, "-m", "pytest", *options]
-    subprocess.run(command, cwd=folder, stdout=subprocess.DEVNULL)
+    subprocess.run(command, cwd=folder, env=_ONLY_THESE, stdout=subprocess.DEVNULL)
     [report] = json.loads((folder / "report.json").read_text())["routes"]
     if report["undecided"]:  # a run that gives up early is quick for the wrong reason
         raise RuntimeError(f"{name} did not play every scenario: {report['undecided']}")

@@ -1,10 +1,16 @@
 #!/usr/bin/env bash
-# Install the pinned opencode and Codex, and run a command with both on its PATH,
-# in a network namespace that holds only loopback. Linux only.
+# Install the pinned agents, and run a command with them on its PATH, in a network namespace that
+# holds only loopback. Linux only. AGENTS="codex qwen" takes only those.
 set -euo pipefail
 
-opencode=1.19.5
-codex=0.177.3
+declare -A packages=(
+    [claude]=@anthropic-ai/claude-code@2.1.358
+    [codex]=@openai/codex@0.177.3
+    [gemini]=@google/gemini-cli@0.72.0
+    [opencode]=opencode-ai@1.19.5
+    [qwen]=@qwen-code/qwen-code@0.24.4
+)
+node=22.22.3 # installed if the one on PATH is too old for qwen-code
 
 if [[ $# -eq 0 ]]; then
     echo "usage: $0 COMMAND [ARGUMENT...]" >&2
@@ -13,10 +19,14 @@ if [[ $# -eq 0 ]]; then
 fi
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
-prefix=$("$here/install.sh" npm agents "opencode-ai@$opencode" "@openai/codex@$codex")
+for agent in ${AGENTS-${!packages[@]}}; do
+    package=${packages[$agent]:?is no agent. Choose from: ${!packages[*]}}
+    if [[ $agent == qwen && $(node -p 'parseInt(process.versions.node)') -lt 22 ]]; then
+        PATH=$("$here/install.sh" conda node "nodejs=$node")/bin:$PATH
+    fi
+    PATH=$("$here/install.sh" npm "$agent" "$package")/node_modules/.bin:$PATH
+done
 if [[ $1 == --install ]]; then exit 0; fi
-
-export PATH=$prefix/node_modules/.bin:$PATH
 
 # A new namespace starts with loopback down. This is `ip link set lo up` without needing iproute2.
 loopback_up='

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from conformance.cli.options import PATH
+from conformance.clients.agents.shipped import SHIPPED_AGENTS
 from conformance.files.writing import write, writing
 from conformance.routes import presets, workflows
 from conformance.routes.loading import load_route_file
@@ -39,9 +40,10 @@ def init(names: tuple[str, ...], folder: Path, requirement: str | None) -> None:
 def _write_workflows(folder: Path, secrets: list[str], requirement: str | None) -> None:
     """With no `requirement`, they install a wheel that is written beside them."""
     wheel = f".github/{workflows.wheel_name()}"
+    agents = {name: agent.package for name, agent in SHIPPED_AGENTS.items()}
     created = [
         _create(folder / ".github" / "workflows" / name, partial(write, text=text))
-        for name, text in workflows.workflows(secrets, requirement or f"./{wheel}").items()
+        for name, text in workflows.workflows(secrets, requirement or f"./{wheel}", agents).items()
     ]
     if any(created) and requirement:
         click.echo(f"The workflows install {requirement}; change REQUIREMENT if CI cannot.")

@@ -1,12 +1,13 @@
 """The route that an adapter or an agent talks to. It answers what its caller has scripted."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from conformance.clients.adapters.script import Expected
 from conformance.clients.stored import StoredHistory
 from conformance.clients.transcript import Sent
 from conformance.dialects.dialect import Dialect
-from conformance.dialects.parsed import Breach
+from conformance.dialects.parsed import Breach, Rule
 from conformance.dialects.reply import Completion, Usage
 from conformance.dialects.wire import Request
 from conformance.provider.reference import NOT_FOUND, Provider
@@ -17,8 +18,13 @@ _SMALL_USAGE = Usage(100)  # so that no agent compacts
 class ScriptedEndpoint:
     """For one conversation. A `lenient` one refuses nothing, so that no fault hides a later one."""
 
-    def __init__(self, dialect: Dialect, lenient: bool = False) -> None:
-        self.answers = 0
+    def __init__(
+        self,
+        dialect: Dialect,
+        lenient: bool = False,
+        takes_empty_tools: Callable[[], bool] = lambda: False,
+    ) -> None:
+        self.answers, self._takes_empty_tools = 0, takes_empty_tools
         self._dialect, self._provider = dialect, None if lenient else Provider()
         self._stored = StoredHistory(dialect) if dialect.previous else None
 
@@ -26,7 +32,12 @@ class ScriptedEndpoint:
         """Not yet answered, unless it names stored history that is not there."""
         whole = self._stored.written_out(request) if self._stored else request
         if not isinstance(whole, Breach):
-            return Sent(expected, request, whole, self._dialect.read(whole), NOT_FOUND)
+            parsed = self._dialect.read(whole)
+            disputed = {breach.rule for breach in parsed.disputed}
+            if Rule.EMPTY_TOOLS in disputed and self._takes_empty_tools():
+                whole = whole.with_body({k: v for k, v in whole.body.items() if k != "tools"})
+                parsed = self._dialect.read(whole)
+            return Sent(expected, request, whole, parsed, NOT_FOUND)
         parsed = replace(self._dialect.read(request), breaches=(whole,))
         refusal = self._dialect.refusal(str(whole))
         return Sent(expected, request, request, parsed, refusal)

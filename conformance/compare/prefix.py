@@ -71,7 +71,8 @@ def deltas_of(request: ParsedRequest) -> list[Addition | Removal]:
 
 def has_new_deltas(before: ParsedRequest, after: ParsedRequest) -> bool:
     def counted(request: ParsedRequest) -> Counter[object]:
-        return Counter(c.tool if isinstance(c, Addition) else c.name for c in deltas_of(request))
+        deltas = (c for c in deltas_of(request) if not (isinstance(c, Addition) and c.is_found))
+        return Counter(c.tool if isinstance(c, Addition) else c.name for c in deltas)
 
     return bool(counted(after) - counted(before))
 

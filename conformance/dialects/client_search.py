@@ -4,12 +4,31 @@ Responses has types of its own for the tool and its calls, which a reader keeps 
 """
 
 import json
+import re
 from dataclasses import replace
 
 from conformance.core.catalog import SEARCH_TOOL
+from conformance.core.modes import Mode
 from conformance.core.tools import Json, Tool
-from conformance.dialects.parsed import Called, Event, Opaque, ParsedRequest
+from conformance.dialects.parsed import Addition, Called, Event, Opaque, ParsedRequest
 from conformance.dialects.wire import dig, parse_json, string
+
+_SEARCH_NAME = re.compile(r"tool.?search|search.?tools?", re.I)
+
+
+def search_tool(request: ParsedRequest) -> Tool | None:
+    """The client's own. As a function it has no type to tell it by, so its name must."""
+    for tool in with_search_as_function(request).visible:
+        if _SEARCH_NAME.fullmatch(tool.name) and dig(tool.input_schema, "properties", "query"):
+            return tool
+    return None
+
+
+def only_searches(request: ParsedRequest) -> bool:
+    """Whatever it defers or adds is a tool search's doing. That is no delta, so needs no mode."""
+    found = [isinstance(change, Addition) and change.is_found for change in request.changes]
+    searches = bool(found or (request.deferred and search_tool(request)))
+    return searches and all(found) and request.needs is Mode.ADDITION_ONLY
 
 
 def has_client_search(request: ParsedRequest) -> bool:

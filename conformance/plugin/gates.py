@@ -6,8 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from conformance.clients.pairing import is_gated_on, pairs
 from conformance.core.errors import UsageError
-from conformance.routes.route import Adapter, Route
+from conformance.routes.loading import RouteFile
+from conformance.routes.route import Route
 from conformance.runner.gate import Options, Source
 from conformance.runner.replay import Replay
 
@@ -50,12 +52,30 @@ def options_of(config: pytest.Config) -> Options:
         strict=bool(given.route_strict),
         examples=given.route_examples,
         seed=given.route_seed,
+        route_file=given.route_file,
         save_requests=Path(given.route_save_requests) if given.route_save_requests else None,
     )
 
 
+def only_declared(config: pytest.Config, file: RouteFile) -> list[Route]:
+    """Routes that a glob took in, and that exist only for adapters: there is nothing to probe."""
+    given = config.option
+    if given.route_adapter or given.route_stand_in:
+        return []
+    return [
+        route
+        for route in file.select_routes(given.route)
+        if not (route.base_url or route.name in given.route or route.cassettes.exists())
+        and any(is_gated_on(adapter, route) for adapter in file.adapters.values())
+    ]
+
+
 def open_sources(
-    routes: Sequence[Route], adapters: Sequence[Adapter], options: Options, stack: ExitStack
+    file: RouteFile,
+    routes: Sequence[Route],
+    adapters: Sequence[str],
+    options: Options,
+    stack: ExitStack,
 ) -> list[Source]:
     """Hypothesis, httpx and the server are imported only for runs that use them."""
     if adapters:
@@ -64,8 +84,7 @@ def open_sources(
 
         return [
             (AgentSource if is_agent(adapter) else AdapterSource)(route, adapter, options)
-            for route in routes
-            for adapter in adapters
+            for route, adapter in pairs(file, routes, adapters)
         ]
     if options.live:
         from conformance.runner.live import Live

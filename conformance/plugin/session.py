@@ -10,7 +10,7 @@ import pytest
 
 from conformance.core.causes import Cause
 from conformance.core.errors import UsageError
-from conformance.plugin.gates import open_sources, options_of, route_file
+from conformance.plugin.gates import only_declared, open_sources, options_of, route_file
 from conformance.plugin.items import GateItem, RouteFileCollector, Run
 from conformance.report import terminal, wording
 from conformance.report.files import check_paths, save, write_reports
@@ -41,7 +41,9 @@ class GateSession:
         with _as_usage_error():
             check_paths(self._paths)
             self._options, self._file = options_of(config), load_route_file(self._path)
-            self._routes = self._file.select_routes(config.option.route)
+            self._left_out = only_declared(config, self._file)
+            selected = self._file.select_routes(config.option.route)
+            self._routes = [route for route in selected if route not in self._left_out]
 
         # Named tests run beside the gate. With none named, the gate runs alone.
         named = config.args if config.args_source is pytest.Config.ArgsSource.ARGS else []
@@ -59,10 +61,10 @@ class GateSession:
 
                 print("\n".join(dry_run_summary(route, self._options) for route in self._routes))
                 pytest.exit("dry run", returncode=0)
-            adapters = self._file.select_adapters(given.route_adapter or ())
+            adapters = given.route_adapter or ()
             self._runs = [
                 Run(Gate(source))
-                for source in open_sources(self._routes, adapters, self._options, stack)
+                for source in open_sources(self._file, self._routes, adapters, self._options, stack)
             ]
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.File | None:
@@ -123,9 +125,11 @@ class GateSession:
             pytest.ExitCode.NO_TESTS_COLLECTED,
         ):
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
+        elif not self._routes and session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED:
+            session.exitstatus = pytest.ExitCode.OK
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
-        if self._reports:
+        if self._reports or self._left_out:
             terminalreporter.section("route conformance")
         shows_failures = self._config.option.tbstyle not in ("no", "line")
         for report, told in self._reports:
@@ -133,6 +137,8 @@ class GateSession:
             title, *lines = terminal.summary(report, {f: save(report, f) for f in untold})
             terminalreporter.line(title, bold=True, green=report.passed, red=not report.passed)
             terminalreporter.line("\n".join([*lines, ""]))
+        for route in self._left_out:
+            terminalreporter.line(f"{route.name} has no base_url: gate it with --route-adapter.")
         for error in self._errors:
             terminalreporter.line(error, red=True)
 

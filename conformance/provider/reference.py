@@ -11,7 +11,11 @@ from conformance.core.catalog import SEARCH_TOOL
 from conformance.core.modes import Mode
 from conformance.core.tools import Json, Tool
 from conformance.dialects import dialect_at
-from conformance.dialects.client_search import has_client_search, with_search_as_function
+from conformance.dialects.client_search import (
+    has_client_search,
+    only_searches,
+    with_search_as_function,
+)
 from conformance.dialects.converse import event_stream
 from conformance.dialects.dialect import Dialect
 from conformance.dialects.parsed import Addition, Called, Opaque, ParsedRequest, Removal, Said
@@ -106,7 +110,7 @@ class Provider:
     def _refusal(self, context: Context, faults: list[Fault]) -> Refusal | None:
         reading = context.seen
         refusals = [f.refuse(reading, self._memory) or f.screen(context) for f in faults]
-        if reading.needs.rank > Mode(self.mode).rank and not _only_searches(context.sent):
+        if reading.needs.rank > Mode(self.mode).rank and not only_searches(context.sent):
             refusals.append(_BEYOND_MODE[self.mode])
         refusals += [Refusal(str(breach)) for breach in (*reading.breaches, *reading.disputed)]
         for refusal in filter(None, refusals):
@@ -124,12 +128,6 @@ class Provider:
         for fault in faults:
             said = fault.garble(said.filled_in(), context)
         return said
-
-
-def _only_searches(reading: ParsedRequest) -> bool:
-    """A tool search needs no delta, so it is taken in every mode."""
-    found = [isinstance(change, Addition) and change.is_found for change in reading.changes]
-    return bool(found) and all(found)
 
 
 def _as_typed(call: ToolCall, reading: ParsedRequest) -> ToolCall:

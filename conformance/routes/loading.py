@@ -69,7 +69,7 @@ def load_route_file(path: str | PathLike[str]) -> RouteFile:
         return RouteFile(
             path,
             {name: route_from(path, name, written) for name, written in routes.items()},
-            {name: _adapter(path, name, written) for name, written in adapters.items()},
+            {name: _adapter(path, name, written, routes) for name, written in adapters.items()},
         )
 
 
@@ -115,7 +115,10 @@ def _dialect(fields: Json, place: Place) -> Dialect:
     return dialect
 
 
-def _adapter(path: Path, name: str, written: Json) -> Adapter:
+def _adapter(path: Path, name: str, written: Json, routes: Json) -> Adapter:
+    for route in (each for each in written.get("routes", ()) if each not in routes):
+        problem = f"there is no route {route!r}. {choose_from(routes, route)}"
+        raise Problem(("adapters", name, "routes"), problem)
     slips.check_adapter(written, ("adapters", name))
     return Adapter(name, path.absolute().parent, **_converted(written))
 
@@ -154,6 +157,7 @@ _CONVERSIONS: Mapping[str, Callable[[Any], Any]] = {
     "schema_losses": frozenset,
     "command": tuple,
     "agent": tuple,
+    "routes": tuple,
     "env": lambda variables: {name: str(value) for name, value in variables.items()},
     "known_failures": lambda entries: tuple(map(_known_failure, entries)),
 }

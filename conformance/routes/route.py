@@ -82,6 +82,7 @@ class Adapter:
     timeout: float = 60
     known_failures: tuple[KnownFailure, ...] = ()
     require_deltas: bool = False
+    routes: tuple[str, ...] = ()  # that it is gated on; if none is named, all that it speaks
     agent: tuple[str, ...] = ()  # a program that is gated as it is, through MCP
     env: Mapping[str, str] = field(default_factory=dict, repr=False)
     files: Mapping[str, str] = field(default_factory=dict, repr=False)

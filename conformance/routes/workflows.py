@@ -2,7 +2,7 @@
 
 import json
 from base64 import urlsafe_b64encode
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from importlib.metadata import distribution
 from pathlib import Path
@@ -17,12 +17,22 @@ _PACKAGE = Path(__file__).parents[1]
 _TEMPLATES = Path(__file__).parent / "templates"
 
 
-def workflows(variables: Iterable[str], requirement: str) -> dict[str, str]:
-    """By file name. Only the recording job is given the environment `variables`, as secrets."""
+def workflows(
+    variables: Iterable[str], requirement: str, agents: Mapping[str, str]
+) -> dict[str, str]:
+    """By file name. Only the recording job is given the environment `variables`, as secrets.
+
+    `agents` gives the npm package of each shipped agent.
+    """
+    installs = (
+        f"              {name}) try npm install -g {pin} ;;" for name, pin in agents.items()
+    )
+    cases = "\n".join(installs)
     secrets = "".join(f"          {name}: ${{{{ secrets.{name} }}}}\n" for name in variables)
     return {
         path.name: path.read_text(encoding="utf-8")
         .replace("@SECRETS@\n", secrets and f"        env:\n{secrets}")
+        .replace("@AGENTS@", cases)
         .replace("@REQUIREMENT@", json.dumps(requirement))
         for path in sorted(_TEMPLATES.glob("route-*.yml"))
     }

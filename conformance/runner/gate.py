@@ -30,6 +30,7 @@ class Options:
     examples: int | None = None
     seed: int | None = None
     save_requests: Path | None = None  # the folder for every request that an adapter sends
+    route_file: str | None = None  # as the user named it, for a command that runs a probe again
     doubted: bool = False  # a canary could not confirm the recording that is to be replaced
 
     def __post_init__(self) -> None:

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from conformance.core.modes import Mode
 from conformance.core.paths import ToolPath
+from conformance.core.scenario import Call, Turn
 from conformance.core.schemas.features import SPECIAL_CASES, Feature
 from conformance.routes.route import Route
 from conformance.verdict.results import (
@@ -232,7 +233,7 @@ def _of_own_files(probes: Sequence[Probe]) -> Iterator[tuple[Claim, Terms]]:
 
 
 def adapter_claims(probes: Sequence[Probe]) -> Claims:
-    """One for each way of playing a conversation, and one for the user's own tools."""
+    """One for each way of playing a conversation, one for calls, and one for own tools."""
     claims, signals = {}, (Signal.REQUESTS,)
     for method in dict.fromkeys(probe.method for probe in probes):
         aspect = method.partition(".")[2] or "conversations"
@@ -242,6 +243,13 @@ def adapter_claims(probes: Sequence[Probe]) -> Claims:
             None if method == probes[0].method else "the adapter or its driver has no such step"
         )
         claims[Claim(ADAPTER, aspect)] = Terms(sentence, signals, (f"{method}/",), excuse=excuse)
+    # The last that needs no other optional step is ours. An agent makes calls in every scenario.
+    calling = [
+        p for p in probes if p.method == ADAPTER and {*map(type, p.scenario.steps)} == {Turn, Call}
+    ]
+    if ids := tuple(probe.id for probe in calling[-1:]):
+        sentence = "each call and its result are sent back"
+        claims[Claim(ADAPTER, "calls")] = Terms(sentence, signals, ids, needs_every_probe=True)
     if own := tuple(p.id for p in probes if p.scenario.name.startswith("own-tools-")):
         terms = Terms("your own tools are sent whole", signals, own, needs_every_probe=True)
         claims[Claim(ADAPTER, "own-tools")] = terms

@@ -260,3 +260,34 @@ def test_a_folder_that_cannot_be_written_is_a_usage_error(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(UsageError, match="cannot be written"):
         judged(Sound(), save_requests=tmp_path / "file")
+
+
+@pytest.mark.parametrize(("has", "state"), [((), "unproven"), (("call",), "proven")])
+def test_calls_are_proven_only_by_a_driver_that_makes_them(has, state):
+    report = judged(overriding(steps=has)(), route_for("unsupported"))
+    states = {claim.id: standing.state for claim, standing in report.standings.items()}
+    assert (states["adapter/conversations"], states["adapter/calls"]) == ("proven", state)
+    assert report.passed == bool(has)
+
+
+def test_a_search_and_what_it_finds_are_no_delta():
+    query = {"type": "object", "properties": {"query": {"type": "string"}}}
+    own = [
+        {"name": "ToolSearch", "input_schema": query},
+        {"name": "hidden", "input_schema": query, "defer_loading": True},
+    ]
+    call = {"type": "tool_use", "id": "s", "name": "ToolSearch", "input": {"query": "hidden"}}
+    hit = {"type": "tool_reference", "tool_name": "hidden"}
+    result = {"type": "tool_result", "tool_use_id": "s", "content": [hit]}
+    turns = [("user", "Search first."), ("assistant", [call]), ("user", [result])]
+    search = [{"role": role, "content": content} for role, content in turns]
+
+    def report(tools, before):
+        def edit(body, _):
+            body.update(tools=body["tools"] + tools, messages=before + body["messages"])
+
+        return judged(editing(edit)(), route_for("unsupported"), ["add-one"])
+
+    for each in (report(own, []), report(own, search)):
+        assert (each.findings, each.changes) == ((), (0, 1))
+    assert [finding.kind for finding in report(own[1:], []).findings] == ["overreach"]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 from adapter_support import judged, route_for, steps
-from planted_bugs import overriding
+from planted_bugs import editing, overriding
 from sound_adapter import Sound
 from support import kinds
 
@@ -77,6 +77,21 @@ def test_an_invalid_request_stays_a_finding_if_the_route_takes_it():
         [finding] = judged(driver, route, ["add-one"], live=True).findings
     assert (finding.rule, finding.failure) == ("missing-beta", None)
     assert "answered 200" in finding.summary
+
+
+def test_the_route_decides_whether_an_empty_list_of_tools_is_invalid():
+    def lenient(request):
+        return Provider()(request.with_body({k: v for k, v in request.body.items() if v != []}))
+
+    def rules(handler, live):
+        driver = editing(lambda body, _: body.setdefault("tools", []))()
+        with route_to(handler, mode="unsupported", wire="chat") as route:
+            report = judged(driver, route, ["remove-all"], live=live)
+        assert not report.undecided
+        return [finding.rule for finding in report.findings]
+
+    assert rules(lenient, live=True) == []
+    assert rules(lenient, live=False) == rules(Provider(), live=True) == ["empty-tools"]
 
 
 def test_made_up_signatures_are_not_sent_to_the_route():

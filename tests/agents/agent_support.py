@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
+import yaml
 from support import route_at
 
 from conformance.clients.agents import collector
@@ -37,3 +38,11 @@ def report_on(
     named = (probe for probe in source.probes if probe.scenario.name.startswith(scenarios or ""))
     probes = [probe for probe in named if older or probe.method != OLDER_MCP]
     return Gate(source).run(probes)
+
+
+def write_agent(folder, *traits, **settings):
+    agent = {"agent": [sys.executable, str(HERE / "sample_agent.py"), "chat", *traits], **settings}
+    route = {"dialect": "openai-chat", "model": "m", "tool_update": "unsupported"}
+    document = {"version": 1, "routes": {"chat": route}, "adapters": {"mine": agent}}
+    (folder / "routes.yaml").write_text(yaml.safe_dump(document))
+    return "--route", "chat", "--route-adapter", "mine"

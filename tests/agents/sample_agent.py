@@ -13,6 +13,10 @@ import time
 WIRE, *TRAITS = sys.argv[1:]
 STORED = []  # the ids of responses
 OWN_TOOL = {"name": "shell", "description": "Run a command.", "inputSchema": {"type": "object"}}
+QUERY = {"type": "object", "properties": {"query": {"type": "string"}}}
+SEARCH = {"name": "tool_search", "description": "Find tools.", "inputSchema": QUERY}
+BY_NAME = {"type": "object", "properties": {"name": {}, "arguments": {}}}
+DISPATCH = {"name": "tool_call", "description": "Call a found tool.", "inputSchema": BY_NAME}
 PREFIX = "" if WIRE == "responses" else "a_rather_long_prefix__" if "prefixes" in TRAITS else "p_"
 
 
@@ -21,7 +25,7 @@ class Mcp:
         pipe = subprocess.PIPE
         self.server = subprocess.Popen([os.environ["CONFORMANCE_MCP"]], stdin=pipe, stdout=pipe)
         self.serial, self.results, self.tools, self.meta = 0, {}, {}, {}
-        self.changed = False
+        self.changed, self.changed_at = False, 0
         client = {"name": "sample", "version": "1"}
         if "subscribes" in TRAITS:  # MCP 2026-07-28, which has no handshake
             meta = {"protocolVersion": "2026-07-28", "clientCapabilities": {}, "clientInfo": client}
@@ -48,13 +52,14 @@ class Mcp:
             self.results[message["id"]] = message.get("result")
         elif message["method"] == "notifications/tools/list_changed":
             self.changed = "deaf" not in TRAITS and (self.meta or "deaf-to-older" not in TRAITS)
+            self.changed_at = time.monotonic()
 
     def ask(self, method, **params):
         self.serial = serial = self.serial + 1
         self.send(id=serial, method=method, params={**params, **self.meta})
         while serial not in self.results:
             self.receive()
-            if self.changed and method == "tools/call" and "lazy" not in TRAITS:
+            if self.changed and method == "tools/call" and not {"lazy", "racy"} & {*TRAITS}:
                 self.refresh()
         return self.results[serial]
 
@@ -85,6 +90,12 @@ def definition(tool, name):
         description = description[:200]
     if "drops-enums" in TRAITS:
         schema = schema.replace('"enum"', '"examples"')
+    if "adds-an-argument" in TRAITS or "demands-an-argument" in TRAITS:
+        wider = json.loads(schema)
+        wider["properties"] = {**wider.get("properties", {}), "why": {"type": "string"}}
+        if "demands-an-argument" in TRAITS:
+            wider["required"] = [*wider.get("required", ()), "why"]
+        schema = json.dumps(wider)
     key = "input_schema" if WIRE == "messages" else "parameters"
     return {"name": name, "description": f"From MCP: {description}", key: json.loads(schema)}
 
@@ -107,7 +118,7 @@ def chat(history, tools, added=()):
         return [{"type": "function", "function": tool} for tool in some]
 
     history = [*history, {"role": "system", "tools": entries(added)}] if added else history
-    listed = {"tools": entries(tools)} if tools else {}
+    listed = {"tools": entries(tools), "parallel_tool_calls": False} if tools else {}
     frames = post("/chat/completions", {"messages": history, **listed})
     parts = [c.get("message") or c["delta"] for frame in frames for c in frame["choices"]]
     pieces = [piece for part in parts for piece in part.get("tool_calls") or ()]
@@ -157,8 +168,14 @@ def responses(history, tools, added=()):
 def converse(mcp):
     ask, history = globals()[WIRE], [{"role": "user", "content": os.environ["CONFORMANCE_PROMPT"]}]
     first = previous = mcp.tools
+    loaded, behind = set(), 0
     while True:
-        if mcp.changed:
+        # A racy agent needs half a second to fetch a list, in which it would send two requests.
+        if "racy" in TRAITS and mcp.changed and time.monotonic() < mcp.changed_at + 0.5:
+            behind = (behind + 1) % 3
+        else:
+            behind = 0
+        if mcp.changed and not behind:
             mcp.refresh()
         current, previous = previous if "late" in TRAITS else mcp.tools, mcp.tools
         if "side-requests" in TRAITS:
@@ -169,6 +186,11 @@ def converse(mcp):
         tools = [definition(OWN_TOOL, "shell"), *sent.values()]
         if "hides-tools" in TRAITS:
             del tools[1:]
+        if "dispatches" in TRAITS:
+            tools = [definition(own, own["name"]) for own in (SEARCH, DISPATCH)]
+        if "searches" in TRAITS:
+            found = (t | {"defer_loading": True} for t in sent.values() if t["name"] in loaded)
+            tools = [definition(SEARCH, "tool_search"), *found]
         if "reorders" in TRAITS and len(history) > 1:
             tools.reverse()
         if "retries" in TRAITS:
@@ -176,6 +198,17 @@ def converse(mcp):
         if not (call := ask(history, tools, added)) or "never-calls" in TRAITS:
             return
         alias, arguments, entries = call
+        if alias == "tool_search":
+            query = json.loads(arguments)["query"]
+            hits = [t for t in sent.values() if query in t["description"]][:5]
+            hits *= "finds-nothing" not in TRAITS
+            loaded |= {hit["name"] for hit in hits}
+            references = [{"type": "tool_reference", "tool_name": hit["name"]} for hit in hits]
+            history += entries(references if "searches" in TRAITS else f"Found: {json.dumps(hits)}")
+            continue
+        if alias == "tool_call":
+            inner = json.loads(arguments)
+            alias, arguments = inner["name"], json.dumps(inner["arguments"])
         name = "advance" if "calls-another-tool" in TRAITS else names[alias]
         if "denies-calls" in TRAITS:
             history += entries("Permission denied.")

@@ -1,11 +1,13 @@
 """Sound agents conform, and each planted fault is found under an id of its own."""
 
-import json
+import shlex
 
 import pytest
-from agent_support import report_on, sample, short_holds  # noqa: F401 (a fixture)
-from support import kinds
+from agent_support import report_on, sample, short_holds, write_agent  # noqa: F401 (a fixture)
+from support import gate, kinds
 
+from conformance.clients.agents import collector
+from conformance.clients.agents.mcp_server import Hold
 from conformance.core.builtin import TURN
 from conformance.core.catalog import GREP, READ
 from conformance.core.scenario import Add, Call, Compact, Profile, Scenario
@@ -97,13 +99,68 @@ def test_each_fault_is_found_under_an_id_of_its_own():
     assert len(set(ids)) == len(ids)
 
 
-def test_a_finding_holds_the_request_that_shows_it():
+def test_a_finding_says_what_was_sent_and_when():
     [finding] = report_on(sample("deaf", "streams"), "add-and-remove", older=False).findings
-    names = [tool["function"]["name"] for tool in json.loads(finding.request.text)["tools"]]
-    assert names == ["shell", "p_advance", "p_track_parcel", "p_weigh_parcel"]
+    assert dict(finding.details)["sent"] == '["advance", "track_parcel", "weigh_parcel"]'
     assert list(map(str, finding.scenario.steps)) == ["turn", "add quote_postage", "call advance"]
     assert finding.scenario.stream
     assert dict(finding.details)["MCP"] == "2025-06-18; the agent had not fetched the current list"
+
+
+def test_a_finding_runs_again_by_its_own_command_and_shows_no_mark_or_curl(tmp_path):
+    write_agent(tmp_path, "keeps-description")
+    (tmp_path / "routes.yaml").rename(tmp_path / "my routes.yaml")
+    options = ("--route=all", "--route-adapter=all", "--route-file=my routes.yaml")
+    done, report = gate(tmp_path, *options, "-k", "change-and-rename")
+    [finding] = report["findings"]
+    assert finding["details"]["sent"] == '"Say what a parcel weighs."'
+    assert "curl" not in done.stdout and not finding.get("curl")
+    _, again = gate(tmp_path, *shlex.split(finding["details"]["run again"])[1:])
+    assert [each["fault"] for each in again["findings"]] == [finding["fault"]]
+    assert "[probe:weigh_parcel]" in (tmp_path / "requests/chat.mine.jsonl").read_text()
+
+
+@pytest.mark.parametrize(
+    ("wire", "trait", "scenarios"),
+    [("chat", "dispatches", ()), ("messages", "searches", ("paged-list",))],
+)
+def test_tools_behind_a_search_are_found_also_beyond_its_first_results(wire, trait, scenarios):
+    # The sample agent leaves its history as it is, so it would refer to a tool that is removed.
+    report = report_on(sample(trait, wire=wire), *scenarios, wire=wire)
+    rules = [finding.rule for finding in report.findings]
+    assert (rules, report.undecided) == (["unknown-reference"] * (trait == "searches"), ())
+    assert report.changes[0] == 0 < report.changes[1]
+    assert any("search tool" in note for note in report.notes)
+
+
+@pytest.mark.parametrize("fault", ["deaf", "keeps-removed", "keeps-inputSchema", "drops-enums"])
+def test_a_fault_behind_a_search_has_the_id_that_it_has_in_the_open(fault):
+    scenario = FAULTS[fault][0][0]
+    plain, hidden = (
+        report_on(sample(fault, *more), scenario, older=False) for more in ([], ["dispatches"])
+    )
+    assert [each.fault for each in hidden.findings] == [each.fault for each in plain.findings] != []
+
+
+def test_a_search_that_finds_nothing_is_undecided():
+    [undecided] = report_on(sample("dispatches", "finds-nothing"), "long-name").undecided
+    assert "even after a search" in undecided.detail
+
+
+def test_an_agent_may_add_an_argument_of_its_own_unless_it_demands_it():
+    assert report_on(sample("adds-an-argument"), "long-name").passed
+    assert kinds(report_on(sample("demands-an-argument"), "long-name")) == ["altered"]
+
+
+def test_an_agent_that_is_in_time_only_because_we_wait_is_called_late(monkeypatch):
+    def notes(*traits):
+        report = report_on(sample(*traits), "add-and-remove", older=False)
+        assert report.passed
+        return [note.partition(":")[0] for note in report.notes]
+
+    assert notes() == notes("lazy") == []
+    monkeypatch.setattr(collector, "BRISK", Hold(to_fetch=0.7, to_apply=0))
+    assert notes("racy") == ["The agent is late by 2 requests"]
 
 
 def test_a_change_that_is_late_only_once_is_a_race(tmp_path):

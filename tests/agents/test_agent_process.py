@@ -10,8 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-import yaml
-from agent_support import HERE, report_on, sample, short_holds  # noqa: F401 (a fixture)
+from agent_support import report_on, sample, short_holds, write_agent  # noqa: F401 (a fixture)
 from support import causes, gate, route_at
 
 from conformance.clients.agents.gate import AgentSource
@@ -72,14 +71,6 @@ def test_an_agent_that_hangs_is_stopped_and_not_started_again(tmp_path):
     assert "was stopped after 2 s" in report.undecided[0].detail
     assert len(pids.read_text().split()) == 2
     assert eventually(lambda: not any(map(running, pids.read_text().split())))
-
-
-def write_agent(folder, *traits, **settings):
-    agent = {"agent": [sys.executable, str(HERE / "sample_agent.py"), "chat", *traits], **settings}
-    route = {"dialect": "openai-chat", "model": "m", "tool_update": "unsupported"}
-    document = {"version": 1, "routes": {"chat": route}, "adapters": {"mine": agent}}
-    (folder / "routes.yaml").write_text(yaml.safe_dump(document))
-    return "--route", "chat", "--route-adapter", "mine"
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])

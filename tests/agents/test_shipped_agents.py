@@ -1,6 +1,8 @@
-"""The real opencode and Codex, always in a network namespace that holds only loopback."""
+"""The real agents, always in a network namespace that holds only loopback."""
 
 import json
+import os
+import re
 import subprocess
 import sys
 
@@ -9,23 +11,32 @@ import yaml
 from agent_support import HERE
 from support import ROOT
 
+from conformance.clients.agents.cases import PAGE
 from conformance.clients.agents.shipped import SHIPPED_AGENTS
 
 SCRIPT = ROOT / "servers/agents.sh"
+FIRST_LIST = {"advance", "track_parcel", "weigh_parcel"}
 
 
-def isolated(*command, cwd=None):
-    return subprocess.run([SCRIPT, *command], cwd=cwd, capture_output=True, text=True)
+def marks(value):
+    return set(re.findall(r"\[probe:(\w+)\]", json.dumps(value)))
 
 
-def gate(folder, driver, dialect, *options, **settings):
+def isolated(agents, *command, cwd=None):
+    env = os.environ | {"AGENTS": agents}
+    return subprocess.run([SCRIPT, *command], cwd=cwd, env=env, capture_output=True, text=True)
+
+
+def gate(folder, driver, dialect, *options, model="gpt-5.5", **settings):
     """The report, and the saved requests of each scenario that offer tools."""
-    route = {"dialect": dialect, "model": "gpt-5.5", "tool_update": "unsupported"}
+    route = {"dialect": dialect, "model": model, "tool_update": "unsupported"}
     adapters = {"it": {"driver": driver, **settings}}
     document = {"version": 1, "routes": {"r": route}, "adapters": adapters}
     (folder / "routes.yaml").write_text(yaml.safe_dump(document))
     options += ("--route=r", "--route-adapter=it", "--route-report=r.json")
-    done = isolated(sys.executable, "-m", "pytest", *options, "--route-save-requests=.", cwd=folder)
+    done = isolated(
+        driver, sys.executable, "-m", "pytest", *options, "--route-save-requests=.", cwd=folder
+    )
     assert done.returncode in (0, 1) and (folder / "r.json").exists(), done.stdout + done.stderr
     [report] = json.loads((folder / "r.json").read_text())["routes"]
     assert not report["undecided"]
@@ -38,12 +49,12 @@ def gate(folder, driver, dialect, *options, **settings):
 
 def test_the_script_installs_the_versions_that_the_settings_are_for():
     for name, shipped in SHIPPED_AGENTS.items():
-        assert f"\n{name}={shipped.package.rpartition('@')[2]}\n" in SCRIPT.read_text()
+        assert f"[{name}]={shipped.package}\n" in SCRIPT.read_text()
 
 
 @pytest.mark.real
 def test_the_namespace_holds_only_loopback():
-    done = isolated(sys.executable, "-c", "import socket; print(socket.if_nameindex())")
+    done = isolated("", sys.executable, "-c", "import socket; print(socket.if_nameindex())")
     assert done.stdout == "[(1, 'lo')]\n", done.stderr
 
 
@@ -59,7 +70,7 @@ def test_opencode_follows_every_change_but_sends_a_name_too_long_for_chat(tmp_pa
 @pytest.mark.parametrize("dialect", ["anthropic-messages", "openai-responses"])
 def test_opencode_conforms_in_the_other_dialects(tmp_path, dialect):
     report, requests = gate(tmp_path, "opencode", dialect)
-    assert report["verdict"] == "conforms" and len(requests) == 5
+    assert report["verdict"] == "conforms" and len(requests) == 6
 
 
 @pytest.mark.release
@@ -67,10 +78,34 @@ def test_codex_keeps_its_first_list(tmp_path):
     report, requests = gate(tmp_path, "codex", "openai-responses")
     [finding] = report["findings"]
     assert finding["kind"] == "wrong-tools" and "keeps its first list" in finding["summary"]
-    for bodies in requests.values():
-        assert len(bodies) > 2 and all(body["tools"] == bodies[0]["tools"] for body in bodies)
-    [ours] = [t for t in requests["add-and-remove"][1]["tools"] if t.get("name") == "mcp__probe"]
-    assert [tool["name"] for tool in ours["tools"]] == ["advance", "track_parcel", "weigh_parcel"]
+    last = requests["add-and-remove"][-1]
+    assert "tool_search_output" in json.dumps(last) and marks(last) == FIRST_LIST
+
+
+@pytest.mark.release
+def test_qwen_keeps_its_first_list(tmp_path):
+    report, requests = gate(tmp_path, "qwen", "openai-chat", model="qwen3-coder-plus")
+    [finding] = report["findings"]
+    assert finding["kind"] == "wrong-tools" and "keeps its first list" in finding["summary"]
+    assert marks(requests["add-and-remove"]) == FIRST_LIST
+
+
+@pytest.mark.release
+def test_claude_code_follows_only_additions(tmp_path):
+    report, requests = gate(tmp_path, "claude", "anthropic-messages", model="claude-opus-5-5")
+    changes = sorted(
+        finding["summary"].partition("which was ")[2] for finding in report["findings"]
+    )
+    assert changes == ["given a new description", "given a new schema", "removed"]
+    assert "quote_postage" in marks(requests["add-and-remove"][-1]["tools"])
+    assert "on the scales" not in json.dumps(requests["change-and-rename"])
+
+
+@pytest.mark.release
+def test_gemini_reads_only_the_first_page(tmp_path):
+    report, requests = gate(tmp_path, "gemini", "gemini", model="gemini-3-pro-preview")
+    assert ["beyond the first page" in each["summary"] for each in report["findings"]] == [True] * 2
+    assert len(marks(requests["paged-list"])) == PAGE
 
 
 @pytest.mark.release
@@ -78,7 +113,7 @@ def test_an_unfinished_feature_of_codex_follows_an_older_mcp_server_alone(tmp_pa
     [(path, config)] = SHIPPED_AGENTS["codex"].files["openai-responses"].items()
     files = {path: config.replace("features = {", "features = {mcp_tool_list_changed = true, ")}
     options = ("-k", "add-and-remove")
-    report, requests = gate(tmp_path, "codex", "openai-responses", *options, files=files)
+    report, requests = gate(tmp_path, "codex", "openai-responses", *options, model="m", files=files)
     [finding] = report["findings"]
     assert finding["details"]["MCP"].startswith("2026-07-28")
     offered = ["quote_postage" in json.dumps(body["tools"]) for body in requests["add-and-remove"]]
@@ -98,7 +133,7 @@ EXEC = "codex exec --skip-git-repo-check"
     ids=["same process", "resumed"],
 )
 def test_only_a_restart_mends_the_list_of_codex(command, in_the_next_turn):
-    done = isolated(sys.executable, HERE / "codex_next_turn.py", *command)
+    done = isolated("codex", sys.executable, HERE / "codex_next_turn.py", *command)
     assert done.returncode == 0, done.stderr
     expected = [["advance", "old"], ["advance", "old"], ["advance", in_the_next_turn]]
     assert json.loads(done.stdout) == expected

@@ -163,6 +163,62 @@ def test_an_adapter_that_is_added_later_is_gated(init, project, run_job, driver,
     assert ("route-conformance[absent]" in calls) == (not passes)
 
 
+def test_an_agent_gets_the_mcp_extra_and_a_shipped_one_its_program(init, project, run_job):
+    routes = write_routes(project, dialect="gemini", tool_update="unsupported")
+    init("--requirement=x")
+    routes.write_text(routes.read_text() + "adapters:\n  it: {driver: codex}\n")
+    codes, calls = run_job("adapters")
+    assert "npm install -g @openai/codex@0.177.3\npip install route-conformance[mcp]\n" in calls
+    assert codes[-1] == 4  # it does not speak that dialect, so nothing is started
+
+
+ONLY_DECLARED = """\
+version: 1
+routes:
+  messages: {dialect: anthropic-messages, tool_update: addition-only}
+  chat: {dialect: openai-chat, tool_update: unsupported}
+adapters:
+"""
+
+
+@pytest.mark.release
+@pytest.mark.parametrize("subject", ["route", "adapter", "agent"])
+def test_every_job_is_green_in_a_new_environment(init, project, tmp_path, subject):
+    def run_job(job):
+        """With nothing installed but pip, as on a new runner."""
+        install_afresh(venv := tmp_path / job, "pip")
+        given = {
+            "PATH": os.pathsep.join([str(venv / "bin"), os.defpath]),
+            "PYTHONPATH": "",
+            "RUNNER_TEMP": str(tmp_path),
+            "REQUIREMENT": f"./{next(Path('.github').glob('*.whl'))}",
+            "PIP_COMPILE": "0",  # it takes longer than the jobs
+        }
+        for step in (step for step in steps(job) if "run" in step and "gh pr" not in step["run"]):
+            subprocess.check_call(["bash", "-ec", step["run"]], env=os.environ | given)
+
+    with serving(Provider()) as origin:
+        routes = write_routes(project, origin, tool_update="unsupported")
+        if subject == "adapter":
+            shutil.copy(ROOT / "examples/adapter.py", project)
+            text = (
+                ONLY_DECLARED.replace("  chat:", "  # chat:") + "  it: {driver: 'adapter:Adapter'}"
+            )
+            routes.write_text(text)
+        if subject == "agent":
+            shutil.copy(ROOT / "tests/agents/sample_agent.py", project)
+            agents = (
+                f"  {wire}: {{agent: [python, sample_agent.py, {wire}], routes: [{wire}]}}\n"
+                for wire in ("chat", "messages")
+            )
+            routes.write_text(ONLY_DECLARED + "".join(agents))
+        init()
+        for job in ("record", "gate", "adapters"):
+            run_job(job)
+    report = project / ("route-report.html" if subject == "route" else "adapter-report.html")
+    assert "conforms" in report.read_text()
+
+
 @pytest.mark.real
 def test_the_written_wheel_installs_and_works(init, project, tmp_path):
     init()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
 
 from conformance.checks.limits import projections
 from conformance.checks.refusals import RefusalExperiment
@@ -47,7 +48,16 @@ class Forwarder:
         route = player.route
         self._player, self._client = player, client
         [plainest] = projections(route, PLAINEST, Mode.UNSUPPORTED)
-        self.experiment = RefusalExperiment(client, route.request(plainest))
+        self._plainest = route.request(plainest)
+        self.experiment = RefusalExperiment(client, self._plainest)
+        player.takes_empty_tools = cache(self._takes_empty_tools)
+
+    def _takes_empty_tools(self) -> bool:
+        """Providers differ on `tools: []`, so the route's answer settles it."""
+        with suppress(Undecidable):
+            request = self._plainest.with_body({**self._plainest.body, "tools": []})
+            return not self._client.send(request).reply.failure
+        return False
 
     def first_refusal(self, transcript: Transcript) -> RouteRefused | None:
         """Raises Undecidable if there is no telling."""

@@ -52,6 +52,7 @@ class Player:
         self.requests = 0
         self.conversations = 0
         self.on_request: Callable[[Scenario, Sent], None] = lambda *_: None
+        self.takes_empty_tools: Callable[[], bool] = lambda: False  # unless the route is asked
         self._now = _Playback(Scenario((), ()), ReplyPlan(), ScriptedEndpoint(route.dialect))
 
     def play(
@@ -62,7 +63,8 @@ class Player:
     ) -> Transcript:
         """Raises Undecidable if the driver breaks. `if_cut_short` then gets what was seen."""
         transcript = Transcript(scenario, reply_plan, self.driver.steps)
-        self._now = _Playback(scenario, reply_plan, ScriptedEndpoint(self.route.dialect))
+        endpoint = ScriptedEndpoint(self.route.dialect, takes_empty_tools=self.takes_empty_tools)
+        self._now = _Playback(scenario, reply_plan, endpoint)
         self.conversations += 1
         self.driver.need("start", target=self._target(scenario))
         for scripted in script(scenario, self.route.tool_update, reply_plan):

@@ -110,6 +110,10 @@ BUILT_IN = (
     _in_one_turn("long-name", (_LONG,), Call(_LONG.name)),
 )
 
+NEWCOMER = _QUOTE  # the first tool that `add-and-remove` adds
+_IN_TURNS = (_NEXT, Call(_TRACK.name), Call(_WEIGH.name))  # one call repeated would pass for a loop
+HURRIED = _in_one_turn("no-waiting", (_TRACK, _WEIGH), Add(NEWCOMER), *_IN_TURNS * 3)
+
 
 def plan(route: Route, examples: int, seed: int) -> tuple[Probe, ...]:
     """Raises UsageError if a tool of the user's has the name of `advance`."""

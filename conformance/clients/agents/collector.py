@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from conformance.clients.agents.cases import OLDER_MCP, expectations_of
+from conformance.clients.agents.cases import AGENT, BUILT_IN, HURRIED, OLDER_MCP, expectations_of
 from conformance.clients.agents.conversation import Conversation, Seen
-from conformance.clients.agents.judge import may_be_a_race
+from conformance.clients.agents.judge import lateness, may_be_a_race, shows_newcomer
 from conformance.clients.agents.mcp_server import Hold, serving_mcp
 from conformance.clients.agents.program import Program, started
 from conformance.clients.transcript import Sent
@@ -21,6 +21,7 @@ from conformance.verdict.results import Probe
 
 BRISK = Hold(to_fetch=3, to_apply=0.25)
 PATIENT = Hold(to_fetch=3, to_apply=3)  # for a second play, if the first may have been a race
+_NO_HOLD = Hold(to_fetch=0, to_apply=0)
 _POLL = 0.01  # seconds
 
 
@@ -28,6 +29,8 @@ class AgentCollector:
     def __init__(self, route: Route, agent: Adapter) -> None:
         self.requests = 0  # without side requests
         self.conversations = 0
+        self.lateness: str | None = None
+        self.has_searched = False
         self.on_request: Callable[[Scenario, Sent], None] = lambda *_: None
         self.interrupted = threading.Event()
         self._route, self._agent, self._scrub = route, agent, scrubber(route)
@@ -44,6 +47,9 @@ class AgentCollector:
             observe(self._scrubbed(each))
         if trouble:
             raise trouble
+        if (probe.method, probe.scenario) == (AGENT, BUILT_IN[0]) and shows_newcomer(seen):
+            hurried, _ = self._play(replace(probe, scenario=HURRIED), _NO_HOLD)
+            self._hopeless, self.lateness = None, lateness(hurried)  # no verdict rests on it
 
     def _play(self, probe: Probe, hold: Hold) -> tuple[list[Seen], Undecidable | None]:
         expectations, older = expectations_of(probe.scenario, probe.mode), probe.method == OLDER_MCP
@@ -59,7 +65,8 @@ class AgentCollector:
             in_time = self._wait(program, conversation, hold)
             seen, shortfall = conversation.outcome()
             status, output = program.child.poll(), program.last_output(self._scrub)
-        self.requests += len(seen)
+        self.requests += sum(1 + len(each.searches) for each in seen)
+        self.has_searched |= any(each.searches for each in seen)
         self._has_called |= conversation.calls > 0
         # An agent may rightly speak only the newest MCP.
         if shortfall is None or (older and conversation.connected and not conversation.revision):
@@ -87,7 +94,11 @@ class AgentCollector:
 
     def _scrubbed(self, seen: Seen) -> Seen:
         """An agent can load a key by itself, and a finding shows its request."""
-        request = seen.sent.request
+        searches = tuple(map(self._without_secrets, seen.searches))
+        return replace(seen, sent=self._without_secrets(seen.sent), searches=searches)
+
+    def _without_secrets(self, sent: Sent) -> Sent:
+        request = sent.request
         headers = {name: self._scrub(value) for name, value in request.headers.items()}
         request = replace(request, headers=headers, text=self._scrub(request.text))
-        return replace(seen, sent=replace(seen.sent, request=request))
+        return replace(sent, request=request)

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from conformance.clients.adapters.script import Expected
 from conformance.clients.agents.cases import ADVANCE
-from conformance.clients.agents.marks import our_tools, result_mark
+from conformance.clients.agents.marks import result_mark
+from conformance.clients.agents.searching import Reach
 from conformance.clients.endpoint import ScriptedEndpoint
 from conformance.clients.transcript import Sent
 from conformance.core.schemas import arguments_for
@@ -26,11 +27,16 @@ class Seen:
     """One request of the agent's, and what our MCP server knew when it came."""
 
     sent: Sent
+    searches: tuple[Sent, ...]  # the requests just before it, in which the model searched for tools
     calls: int  # how many calls had reached the server, which is the index of its expectation
     revision: str  # of MCP, in which the agent last asked for the list
     fetched: bool  # it had asked for the list since that last changed
     called: ToolCall  # the route's last call, under the tool's name in our list
     arrived: ToolCall  # that call as it reached the server
+
+    @property
+    def tools(self) -> list[tuple[str, Tool]]:
+        return Reach(self.sent.parsed, self.calls).tools
 
 
 class Conversation:
@@ -46,6 +52,7 @@ class Conversation:
         self._endpoint = ScriptedEndpoint(dialect, lenient=True)
         self._log, self._lock = log, threading.Lock()
         self._seen: list[Seen] = []
+        self._searches: list[Sent] = []  # since the last request that is judged
         self._toolless: Seen | None = None  # it ends with the last result, and has no tool of ours
         self._fetched = self._finished = False
         self._calling = self._called = self._arrived = ToolCall("")
@@ -55,7 +62,9 @@ class Conversation:
     @property
     def over(self) -> bool:
         """Nothing more can be learnt from it."""
-        return self._finished or self._requests >= _MOST_REQUESTS
+        most_searches = _MOST_REQUESTS * (1 + len(self._expectations[self.calls].tools))
+        stuck = self._requests >= _MOST_REQUESTS or len(self._searches) > most_searches
+        return self._finished or stuck
 
     def list_tools(self, revision: str) -> tuple[Tool, ...]:
         with self._lock:
@@ -86,27 +95,33 @@ class Conversation:
             # A side request, such as one for a title, lacks the last result or our tools.
             has_result = not self.calls or result_mark(self.calls) in sent.whole.text
             current = has_result and not self.over
-            offered = dict(our_tools(sent.parsed)) if current else {}
-            calls = self._next_call(offered, sent.parsed)
+            reach = Reach(sent.parsed, self.calls)
+            searches = reach.searches_for(by_name(sent.expected.tools)) if current else ()
+            calls = searches or (self._next_call(reach) if current else ())
             sent = endpoint.answer(sent, Completion(calls=calls))
             endpoint.remember(sent)
             self._log(sent)
-            seen = Seen(sent, self.calls, self.revision, self._fetched, self._called, self._arrived)
-            if offered:
+            known = (self.calls, self.revision, self._fetched, self._called, self._arrived)
+            seen = Seen(sent, tuple(self._searches), *known)
+            follows_result = reach.queries or _last_words(sent.parsed).role == "tool"
+            if searches:
+                self._searches.append(sent)
+            elif current and reach.tools:
                 self._seen.append(seen)
+                self._searches.clear()
                 self._requests, self._finished = self._requests + 1, not calls
-            elif current and self.calls and _last_words(sent.parsed).role == "tool":
+            elif current and self.calls and follows_result:
                 self._toolless = seen
             return sent.response
 
-    def _next_call(self, offered: dict[str, Tool], parsed: ParsedRequest) -> tuple[ToolCall, ...]:
+    def _next_call(self, reach: Reach) -> tuple[ToolCall, ...]:
         """If the tool to call is not offered, `advance` moves the scenario on in its place."""
         expected = self._expectations[self.calls]
         for name in (*expected.calls, ADVANCE.name) if expected.calls else ():
-            if name in offered:
-                arguments = json.dumps(arguments_for(by_name(expected.tools)[name].input_schema))
-                self._calling, alias = ToolCall(name, arguments), offered[name].name
-                return (ToolCall(alias, arguments, namespace=parsed.namespaces.get(alias)),)
+            if name in dict(reach.tools):
+                arguments = arguments_for(by_name(expected.tools)[name].input_schema)
+                self._calling = ToolCall(name, json.dumps(arguments))
+                return (reach.call_of(name, arguments),)
         return ()
 
     def outcome(self) -> tuple[list[Seen], str | None]:
@@ -123,10 +138,14 @@ class Conversation:
         if not self.revision:
             return "never asked the MCP server for its tools"
         if not self._endpoint.answers:
-            strays = f", only to {', '.join(sorted(self._strays)[:3])}" if self._strays else ""
+            paths = ", ".join(sorted(self._strays)[:3])
+            strays = paths and f", only to {paths} (name the routes that it speaks in `routes`)"
             return f"sent no request to {self._dialect.path} at CONFORMANCE_BASE_URL{strays}"
         if not self._seen:
-            return "never offered the model a tool whose description holds our mark, `[probe:`"
+            how = ", even after a search" if self._searches else ", nor a `tool_search` for it"
+            return "never offered the model a tool whose description holds our mark" + how
+        if self._searches:
+            return "did not go on after the model's search for tools"
         if not self._requests:
             return f"sent no request with the result of its call of `{self._called.name}`"
         told = _last_words(self._seen[-1].sent.parsed)

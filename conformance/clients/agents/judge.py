@@ -12,9 +12,9 @@ from conformance.clients.adapters.criteria.prefix import prefix
 from conformance.clients.adapters.criteria.toolset import altered
 from conformance.clients.adapters.judge import changes
 from conformance.clients.adapters.script import ReplyPlan, ScriptedTurn
-from conformance.clients.agents.cases import OLDER_MCP, expectations_of
+from conformance.clients.agents.cases import NEWCOMER, OLDER_MCP, expectations_of
 from conformance.clients.agents.conversation import Seen
-from conformance.clients.agents.marks import our_tools, unmarked
+from conformance.clients.agents.marks import unmarked
 from conformance.clients.agents.mismatches import (
     FROZEN,
     LATE,
@@ -29,7 +29,8 @@ from conformance.clients.transcript import PlayedTurn, Transcript
 from conformance.compare import Damage, Part, compare_definitions
 from conformance.compare.conversation import call_differences
 from conformance.compare.wording import contrast
-from conformance.core.tools import by_name
+from conformance.core.schemas.syntax import as_mapping
+from conformance.core.tools import Tool, by_name
 from conformance.dialects.reply import ToolCall
 from conformance.routes.route import Route
 from conformance.verdict.results import Finding, Kind, Probe, Result, Skip, SkipReason
@@ -63,7 +64,6 @@ def judge(route: Route, require_deltas: bool, probe: Probe, seen: Sequence[Seen]
             finding = replace(
                 found,
                 scenario=replace(found.scenario, stream=each.sent.parsed.stream),
-                request=each.sent.request,
                 circumstances=found.circumstances.union(older),
             )
             findings.setdefault(finding.fault, finding)
@@ -77,6 +77,32 @@ def may_be_a_race(route: Route, probe: Probe, seen: Sequence[Seen]) -> bool:
     return any(
         seen[mismatch.request].calls and seen[mismatch.request].fetched for mismatch in found
     )
+
+
+def shows_newcomer(seen: Sequence[Seen]) -> bool:
+    return any(NEWCOMER.name in dict(each.tools) for each in seen)
+
+
+def lateness(hurried: Sequence[Seen]) -> str | None:
+    """It depends on the speed of the machine, so it is told, and is no finding."""
+    missed = [each for each in hurried if each.calls and not shows_newcomer([each])]
+    if not (requests := sum(1 + len(each.searches) for each in missed)):
+        return None
+    count = f"{'at least ' * (not shows_newcomer(hurried))}{requests} request{'s' * (requests > 1)}"
+    return (
+        f"The agent is late by {count}: it has a new tool in time only because the gate waits "
+        "for it. That many lacked the tool when the MCP server and the route answered at once."
+    )
+
+
+def _as_listed(sent: Tool, listed: Tool) -> Tool:
+    """Without our mark, and without optional arguments that the agent adds for its own use."""
+    schema, required = sent.input_schema, sent.input_schema.get("required")
+    ours = as_mapping(listed.input_schema.get("properties"))
+    if properties := as_mapping(schema.get("properties")):
+        names = [*ours, *(required if isinstance(required, list) else ())]
+        schema = {**schema, "properties": {k: v for k, v in properties.items() if k in names}}
+    return unmarked(replace(sent, input_schema=schema))
 
 
 def _garbled(context: RequestContext, called: ToolCall, arrived: ToolCall) -> Iterator[Finding]:
@@ -94,7 +120,7 @@ class _Case:
     def __init__(self, route: Route, probe: Probe, seen: Sequence[Seen]) -> None:
         self._route, self._scenario, self._seen = route, probe.scenario, seen
         self._expectations = expectations_of(probe.scenario, probe.mode)
-        self._offers = [Offer(each.calls, our_tools(each.sent.parsed)) for each in seen]
+        self._offers = [Offer(each.calls, each.tools) for each in seen]
         self.mismatches = mismatches(self._offers, self._expectations)
 
     def transcript(self, requests: int) -> Transcript:
@@ -106,7 +132,9 @@ class _Case:
     def findings(self, index: int, require_deltas: bool) -> Iterator[Finding]:
         seen = self._seen[index]
         context = _AgentContext(self._route, self.transcript(index), seen.sent.expected)
-        yield from encoding(context, seen.sent)
+        # Only these have a request to send again: a route would answer any other with 200.
+        for sent in (*seen.searches, seen.sent):
+            yield from (replace(each, request=sent.request) for each in encoding(context, sent))
         yield from _garbled(context, seen.called, seen.arrived)
         if not self._offers[index].tools:
             summary = "after a call, the model can call none of the MCP server's tools"
@@ -132,7 +160,7 @@ class _Case:
         details = contrast("tools", list(wanted), list(sent))
         if mismatch.how is Occasion.STALE:
             field = "description" if path is Occasion.NEW_DESCRIPTION else "input_schema"
-            values = (getattr(tools[name], field) for tools in (wanted, sent))
+            values = (getattr(tool, field) for tool in (wanted[name], unmarked(sent[name])))
             details = contrast(f"{name}.{field}", *values)
         fetched = "had fetched" if seen.fetched else "had not fetched"
         return context.finding(
@@ -156,6 +184,6 @@ class _Case:
         for name, found in offer.tools:
             if name not in wrong and not any((name, found) in each.tools for each in earlier):
                 path = [path_of(name, expectations)] * bool(offer.calls)
-                differences = compare_definitions(listed[name], unmarked(found))
+                differences = compare_definitions(listed[name], _as_listed(found, listed[name]))
                 for finding in altered(context, sent, differences, found.name):
                     yield replace(finding, circumstances=finding.circumstances.union(path))

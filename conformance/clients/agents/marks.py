@@ -10,6 +10,7 @@ from dataclasses import replace
 from conformance.core.tools import Tool
 from conformance.dialects.parsed import ParsedRequest
 
+SERVER = "probe"  # the name of our MCP server, and a word of every mark
 _TOOL_MARK = re.compile(r"\[probe:([^\]]+)\]")
 
 
@@ -20,7 +21,8 @@ def marked(tool: Tool) -> Tool:
 
 def unmarked(tool: Tool) -> Tool:
     """Without the mark, and whatever the agent has put before it."""
-    return replace(tool, description=_TOOL_MARK.split(tool.description, maxsplit=1)[-1])
+    description = _TOOL_MARK.split(tool.description, maxsplit=1)[-1]
+    return replace(tool, description=description.removeprefix(" "))
 
 
 def our_name(tool: Tool) -> str | None:

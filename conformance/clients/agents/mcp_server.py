@@ -17,7 +17,7 @@ from mcp.server.subscriptions import InMemorySubscriptionBus, ListenHandler, Too
 
 from conformance.clients.agents.cases import PAGE
 from conformance.clients.agents.conversation import Conversation
-from conformance.clients.agents.marks import marked, result_mark
+from conformance.clients.agents.marks import SERVER, marked, result_mark
 
 _LONGEST_LINE = 2**22
 
@@ -88,7 +88,7 @@ def serving_mcp(conversation: Conversation, hold: Hold, older: bool = False) -> 
     """
     tools = _Tools(conversation, hold)
     server = Server(
-        "probe",
+        SERVER,
         version="1",
         on_list_tools=tools.list,
         on_call_tool=tools.call,

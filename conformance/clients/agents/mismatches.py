@@ -48,7 +48,7 @@ def mismatches(offers: Sequence[Offer], expectations: Sequence[Expected]) -> lis
         frozenset([Occasion.MISSING, Occasion.ADDED]),
         frozenset([Occasion.KEPT, Occasion.REMOVED]),
     }
-    never_changes = all(offer.tools == offers[0].tools for offer in offers)
+    never_changes = all(dict(offer.tools) == dict(offers[0].tools) for offer in offers)
     if never_changes and plainest <= {mismatch.circumstances for mismatch in found}:
         return [replace(each, circumstances=FROZEN) if each.request else each for each in found]
     late = [mismatch for mismatch in found if mismatch.request and _caught_up(mismatch, offers)]

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from conformance.dialects import CHAT, MESSAGES, RESPONSES
+from conformance.dialects import CHAT, GEMINI, MESSAGES, RESPONSES
 
 
 @dataclass(frozen=True)
@@ -29,9 +29,8 @@ def _opencode_files(provider: str, base_url: str = "${CONFORMANCE_BASE_URL}") ->
     return {"opencode.json": json.dumps(config)}
 
 
-# For a model that it knows, Codex keeps MCP tools out of its requests until the model searches.
 _CODEX_CONFIG = """\
-model = "unknown-to-codex"
+model = "${CONFORMANCE_MODEL}"
 model_provider = "gate"
 check_for_update_on_startup = false
 analytics.enabled = false
@@ -51,10 +50,49 @@ required = true
 default_tools_approval_mode = "approve"
 """
 
+_SERVERS = {"mcpServers": {"probe": {"command": "${CONFORMANCE_MCP}"}}}
+# qwen-code began as a fork of gemini-cli, and still takes its settings.
+_GEMINI_SETTINGS = {
+    "general": {"enableAutoUpdate": False, "enableAutoUpdateNotification": False},
+    "privacy": {"usageStatisticsEnabled": False},
+    "telemetry": {"enabled": False},
+    "mcpServers": {"probe": {"command": "${CONFORMANCE_MCP}", "trust": True}},
+}
+_BY_KEY = {"security": {"auth": {"selectedType": "gemini-api-key"}}}
+_MODEL, _PROMPT = "--model=${CONFORMANCE_MODEL}", "${CONFORMANCE_PROMPT}"
+
 SHIPPED_AGENTS = {
+    "claude": Shipped(
+        "@anthropic-ai/claude-code@2.1.358",
+        ("claude", "-p", _PROMPT, _MODEL, "--mcp-config=mcp.json", "--allowedTools=mcp__probe"),
+        {
+            "ANTHROPIC_BASE_URL": "${CONFORMANCE_BASE_URL}",
+            "ANTHROPIC_API_KEY": "${CONFORMANCE_API_KEY}",
+            "DISABLE_TELEMETRY": "1",
+            "DISABLE_ERROR_REPORTING": "1",
+            "DISABLE_AUTOUPDATER": "1",
+            "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+        },
+        {MESSAGES.name: {"mcp.json": json.dumps(_SERVERS)}},
+    ),
+    "gemini": Shipped(
+        "@google/gemini-cli@0.72.0",
+        ("gemini", _MODEL, "--skip-trust", "--prompt", _PROMPT),
+        {
+            "GOOGLE_GEMINI_BASE_URL": "${CONFORMANCE_BASE_URL}",
+            "GEMINI_API_KEY": "${CONFORMANCE_API_KEY}",
+        },
+        {GEMINI.name: {".gemini/settings.json": json.dumps(_GEMINI_SETTINGS | _BY_KEY)}},
+    ),
+    "qwen": Shipped(
+        "@qwen-code/qwen-code@0.24.4",
+        ("qwen", _MODEL, "--auth-type=openai", _PROMPT),
+        {"OPENAI_BASE_URL": "${CONFORMANCE_BASE_URL}", "OPENAI_API_KEY": "${CONFORMANCE_API_KEY}"},
+        {CHAT.name: {".qwen/settings.json": json.dumps(_GEMINI_SETTINGS)}},
+    ),
     "opencode": Shipped(
         "opencode-ai@1.19.5",
-        ("opencode", "run", "${CONFORMANCE_PROMPT}"),
+        ("opencode", "run", _PROMPT),
         {
             f"OPENCODE_DISABLE_{download}": "1"
             for download in ("AUTOUPDATE", "MODELS_FETCH", "DEFAULT_PLUGINS", "LSP_DOWNLOAD")
@@ -67,7 +105,7 @@ SHIPPED_AGENTS = {
     ),
     "codex": Shipped(
         "@openai/codex@0.177.3",
-        ("codex", "exec", "--skip-git-repo-check", "${CONFORMANCE_PROMPT}"),
+        ("codex", "exec", "--skip-git-repo-check", _PROMPT),
         {},
         {RESPONSES.name: {".codex/config.toml": _CODEX_CONFIG}},
     ),

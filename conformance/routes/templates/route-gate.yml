@@ -41,14 +41,18 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
+      - uses: actions/setup-node@v6
+        with:
+          node-version: "22"
+          package-manager-cache: false
       - run: pip install "$REQUIREMENT"
-      # Add a step here for anything else that an adapter needs, such as an agent's own program.
+      # Add a step here for anything else that an adapter needs, such as your own agent's program.
       - name: Gate the adapters, if routes.yaml has any
         run: |
           drivers=$(python -I -c '
           import yaml
           adapters = yaml.safe_load(open("routes.yaml", "rb")).get("adapters") or {}
-          print(*{adapter.get("driver") or "own:program" for adapter in adapters.values()})')
+          print(*{a.get("driver", "agent" if "agent" in a else "own:") for a in adapters.values()})')
           [ -n "$drivers" ] || exit 0
 
           # If an adapter needs what could not be installed, its gate fails and says so.
@@ -58,8 +62,15 @@ jobs:
             try pip install -e .
           fi
           if [ -f package.json ]; then try npm install; fi
-          for driver in $drivers; do # a shipped driver has no colon, and an extra of its own name
-            case $driver in *:*) ;; *) try pip install "route-conformance[$driver]" ;; esac
+          for driver in $drivers; do
+            extra=mcp
+            case $driver in
+              *:*) continue ;; # your own
+              agent) ;;
+@AGENTS@
+              *) extra=$driver ;;
+            esac
+            try pip install "route-conformance[$extra]"
           done
 
           pytest --config-file=/dev/null --rootdir=. --noconftest \

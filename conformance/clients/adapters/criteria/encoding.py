@@ -8,6 +8,7 @@ from conformance.clients.transcript import Sent
 from conformance.core.history import SYSTEM
 from conformance.core.modes import Mode
 from conformance.core.tools import by_name
+from conformance.dialects.client_search import only_searches
 from conformance.dialects.parsed import Addition, ParsedRequest, Rule, Said
 from conformance.dialects.places import value_at
 from conformance.dialects.wire import Request, dig
@@ -18,6 +19,7 @@ _BEYOND = {
     Mode.ADDITION_ONLY: "adds or defers a tool",
     Mode.IN_HISTORY: "removes or updates a tool in history",
 }
+_ASK_THE_ROUTE = " (some routes take it; with --route-live, yours decides)"
 
 
 def encoding(context: RequestContext, sent: Sent) -> list[Finding]:
@@ -40,7 +42,7 @@ def overreach(
     """The summary and signature of a tool change that goes beyond the mode."""
     if route.tool_search and all(isinstance(c, Addition) and c.is_found for c in parsed.changes):
         return
-    if parsed.needs.rank > mode.rank:
+    if parsed.needs.rank > mode.rank and not only_searches(parsed):
         # Without any deltas allowed, sending additions and removals is one fault.
         yield f"the request {_BEYOND[parsed.needs]}, which {mode} does not allow", f"beyond {mode}"
     elif route.dialect.defers and _defined_inline(request, parsed):
@@ -68,7 +70,8 @@ def _invalid(context: RequestContext, sent: Sent) -> Iterator[Finding]:
         tool = context.users_tool(dig(part, "name") or dig(part, "function", "name"))
         yield context.finding(
             Kind.INVALID,
-            str(breach),
+            str(breach)
+            + _ASK_THE_ROUTE * (rule is Rule.EMPTY_TOOLS and breach in sent.parsed.disputed),
             rule,
             *filter(None, [tool]),
             rule=rule,
@@ -88,7 +91,9 @@ def _redefines(parsed: ParsedRequest) -> bool:
     return any(
         held.setdefault(change.tool.name, change.tool) != change.tool
         for change in parsed.changes
-        if isinstance(change, Addition) and change.carrier != "additional_tools"
+        if isinstance(change, Addition)
+        and change.carrier != "additional_tools"
+        and not change.is_found
     )
 
 

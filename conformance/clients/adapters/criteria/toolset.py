@@ -106,7 +106,8 @@ def altered(
     """From the differences in the definition of one tool."""
     for each in (each for each in found if each.part in _DEFINITION):
         tool = sent.parsed.reachable.get(sent_as)
-        added = any(isinstance(d, Addition) and d.tool == tool for d in deltas_of(sent.parsed))
+        additions = (d for d in deltas_of(sent.parsed) if isinstance(d, Addition))
+        added = any(d.tool == tool and not d.is_found for d in additions)
         # Descriptions that are lost at the top level too are one fault with those below it.
         below = each.part is Part.ARGUMENT_DESCRIPTION and each.feature is not Feature.PROPERTY
         narrowed = each.part is Part.ARGUMENT and each.feature in (None, Feature.MAP)

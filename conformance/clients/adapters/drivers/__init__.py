@@ -5,14 +5,28 @@ import shutil
 import sys
 from importlib.machinery import PathFinder
 from importlib.util import find_spec
+from typing import NamedTuple
 
 from conformance.core.errors import UsageError, choose_from
+from conformance.dialects import CHAT, MESSAGES, RESPONSES
 from conformance.routes.route import Adapter
 
-# Each is named after its extra: where it is, and the modules that the extra brings.
+
+class ShippedDriver(NamedTuple):
+    place: str
+    modules: tuple[str, ...]  # that the extra of its name brings
+    dialects: tuple[str, ...]
+
+
 SHIPPED = {
-    "deepseek-harness": (f"{__name__}.harness:Harness", ("deepseek_harness",)),
-    "pydantic-ai": (f"{__name__}.pydantic:PydanticAI", ("pydantic_ai", "anthropic", "openai")),
+    "deepseek-harness": ShippedDriver(
+        f"{__name__}.harness:Harness", ("deepseek_harness",), (MESSAGES.name,)
+    ),
+    "pydantic-ai": ShippedDriver(
+        f"{__name__}.pydantic:PydanticAI",
+        ("pydantic_ai", "anthropic", "openai"),
+        (MESSAGES.name, RESPONSES.name, CHAT.name),
+    ),
 }
 
 
@@ -37,7 +51,7 @@ def command_for(adapter: Adapter) -> tuple[str, ...]:
 
 
 def _shipped(name: str) -> str:
-    place, modules = SHIPPED[name]
+    place, modules, _ = SHIPPED[name]
     if not all(map(find_spec, modules)):
         raise UsageError(
             f"The {name} driver needs the `{name}` extra: pip install 'route-conformance[{name}]'"
@@ -50,7 +64,7 @@ def _own(adapter: Adapter) -> str:
     if not (parts := re.fullmatch(r"(\w+)[\w.]*:\w+", place)):
         raise UsageError(
             f"Adapter {adapter.name}: unknown driver {place!r}. {choose_from(SHIPPED, place)} "
-            "The agents `opencode` and `codex` are drivers too. Your own is written `module:name`."
+            "Agents such as `codex` are drivers too. Your own is written `module:name`."
         )
     if not (PathFinder.find_spec(parts[1], _search_path(adapter)) or find_spec(parts[1])):
         raise UsageError(
