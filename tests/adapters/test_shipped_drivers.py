@@ -81,7 +81,7 @@ def test_pydantic_ai_passes_where_it_sends_no_delta(wire, mode):
 @pytest.mark.release
 @pytest.mark.parametrize("wire", ["gemini", "interactions", "converse"])
 def test_pydantic_ai_passes_in_googles_and_bedrocks_dialects(wire):
-    only = ["minimal", "add-one", "call-added-tool", "remove-one"]
-    report = gate_report("pydantic-ai", route_for("unsupported", wire), only)
+    route = route_for("unsupported", wire)
+    report = gate_report("pydantic-ai", route, lambda name: name.startswith(("re", "call")))
     assert (report.findings, report.undecided) == ((), ())
     assert any(result.passed for result in report.results)
