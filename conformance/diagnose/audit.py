@@ -12,6 +12,7 @@ from conformance.diagnose.cache_losses import Cached, CacheLoss, cache_loss
 from conformance.diagnose.difference import ToolSetChange, edits
 from conformance.diagnose.grouping import Grouping
 from conformance.diagnose.request_faults import RequestFault
+from conformance.diagnose.stuck_causes import Error
 from conformance.dialects.parsed import Addition, ParsedRequest
 from conformance.dialects.reply import Failure, Reply
 from conformance.routes.route import Route
@@ -166,14 +167,8 @@ class _Follower:
             moment.what = moment.what if _is_poisoned(moment) else what
             self._refusal = moment
             return
-        deltas = _deltas(parsed) - (_deltas(self._cached.parsed) if self._cached else set())
-        names = {each.name if isinstance(each, Tool) else each for each in deltas}
-        places = tuple(change.path for change in deltas_of(parsed))
-        elsewhere = any(
-            each.kind is Kind.INVALID and not f"{each.place}.".startswith(places) for each in faults
-        )
-        is_of_delta = not elsewhere and refusal.tool in (None, *names)
-        self._refusal, self._refused_deltas = moment, deltas if is_of_delta else set()
+        self._refusal = moment
+        self._refused_deltas = _blamed(parsed, self._cached, refusal, faults)
 
     def _replays_refused_delta(self, parsed: ParsedRequest) -> bool:
         if not (self._refusal and self._refused_deltas & _deltas(parsed)):
@@ -200,6 +195,24 @@ def _is_poisoned(moment: Moment) -> bool:
 
 def _as_setback(refusal: RequestFault) -> Setback:
     return Setback(Kind.REFUSED, refusal.summary, refusal.tool)
+
+
+def _blamed(
+    parsed: ParsedRequest, taken: Cached | None, refusal: RequestFault, faults: list[RequestFault]
+) -> set[object]:
+    """The deltas that the error speaks of; else the new ones, unless it has another cause."""
+    entries = [change.path.split(".")[:2] for change in deltas_of(parsed)]
+
+    def at_a_delta(place: str | None) -> bool:
+        return str(place).split(".")[:2] in entries
+
+    if Error(refusal.summary).names or at_a_delta(refusal.place):
+        return _deltas(parsed)
+    new = _deltas(parsed) - (_deltas(taken.parsed) if taken else set())
+    names = {each.name if isinstance(each, Tool) else each for each in new}
+    broken = (each.place for each in faults if each.kind is Kind.INVALID)
+    is_elsewhere = refusal.tool not in names if refusal.tool else refusal.place is not None
+    return set() if is_elsewhere or not all(map(at_a_delta, broken)) else new
 
 
 def _deltas(parsed: ParsedRequest) -> set[object]:

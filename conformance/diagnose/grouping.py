@@ -7,11 +7,12 @@ from itertools import islice, takewhile
 from operator import eq
 
 from conformance.compare.conversation import is_the_models
+from conformance.compare.tools import defined
 from conformance.dialects.parsed import Called, Opaque, ParsedRequest, Said
 from conformance.traffic.logged import Logged
 
 # Past either, the conversation that has been quiet for longest counts as over.
-MOST_OPEN, MOST_OPEN_SIZE = 2000, 24 * 2**20
+MOST_OPEN, MOST_MEMORY = 2000, 128 * 2**20
 _LOOKED_BACK = 64  # messages, for the last one of the request before
 _MOST_ALIKE = 8  # conversations that are looked at for one message
 _REPLY_ID = re.compile(r'"id": ?"([^"]+)"')
@@ -24,7 +25,7 @@ class _Latest:
     words: tuple[int, ...]
     setting: int
     keys: frozenset[Hashable]
-    size: int
+    size: int  # in memory
     failed: bool
     turn: int  # among all requests
 
@@ -47,7 +48,7 @@ class Grouping:
             earlier = None
         reply_id = logged.response and _REPLY_ID.search(logged.response.text)
         marks = (*words[:1], *words[-1:], *([reply_id[1]] if reply_id else []))
-        keys, size = frozenset[Hashable]((scope, mark) for mark in marks), logged.size
+        keys, size = frozenset[Hashable]((scope, mark) for mark in marks), _memory(logged)
         if earlier and parsed.continues:
             size += earlier.size
             keys = earlier.keys if failed else keys  # a retry names the same reply
@@ -60,7 +61,7 @@ class Grouping:
 
     def ended(self) -> Iterator[int]:
         """The conversations that there is no more room for."""
-        while len(self._open) > 1 and (len(self._open) > MOST_OPEN or self._size > MOST_OPEN_SIZE):
+        while len(self._open) > 1 and (len(self._open) > MOST_OPEN or self._size > MOST_MEMORY):
             self._close(number := next(iter(self._open)))
             yield number
 
@@ -105,6 +106,13 @@ def _likeness(latest: _Latest, words: tuple[int, ...], under_way: bool) -> tuple
     kept = len(set(earlier) & set(words))
     anchored = start > 1 or (earlier[-1] in words and (start or len(earlier) > 2))
     return (0, kept) if anchored and kept > 1 and 2 * kept >= len(set(earlier)) else None
+
+
+def _memory(logged: Logged) -> int:
+    """About how many bytes a conversation holds while this is its latest request."""
+    parsed = logged.parsed
+    objects = sum(tool.schema_text.count("{") for tool in defined(parsed)) + len(parsed.events)
+    return 2 * logged.size + 700 * objects
 
 
 def _words(parsed: ParsedRequest) -> tuple[int, ...]:

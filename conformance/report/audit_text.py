@@ -85,13 +85,13 @@ def _about(place: str | None, tool: str | None) -> str:
 
 
 def tally(audit: Audit, passed_over: int) -> str:
-    found = _by_list(audit)
-    tokens = sum(each["tokens"] for each in found["cache_losses"])
-    losses = _count(len(found["cache_losses"]), "cache loss", "es")
+    found = [moment.what for timeline in audit.timelines for moment in timeline.moments]
+    costs = [each.tokens for each in found if isinstance(each, CacheLoss)]
+    tokens, losses = sum(costs), _count(len(costs), "cache loss", "es")
     return (
         f"{_count(audit.requests, 'request')} in {_count(audit.conversations, 'conversation')}: "
-        f"{_count(len(found['findings']), 'finding')}, "
-        f"{_count(len(found['changes']), 'tool change')}, "
+        f"{_count(len(audit.findings), 'finding')}, "
+        f"{_count(sum(isinstance(each, ToolEdit) for each in found), 'tool change')}, "
         f"{losses}{f' (about {tokens:,} tokens)' * bool(tokens)}."
         + f" Passed over as other traffic: {passed_over:,}."
         * bool(passed_over)

@@ -64,6 +64,8 @@ def _values(path: Path, file: BufferedReader, warn: Warn) -> Iterator[tuple[Any,
                     documents.parse_yaml(b"\n" * (number - 1) + data, path, binary=True),
                     len(data),
                 )
+            elif first:
+                raise UsageError(f"{path}:{number}: not JSON, so this is no log. Give {SHAPES}.")
         elif (value := parse_json(first)) is None:
             yield from _indented(path, _rest(path, first, lines, MAX_VALUE), number, warn)
         else:
@@ -123,4 +125,4 @@ def _indented(path: Path, text: str, first_line: int, warn: Warn) -> Iterator[tu
 
 
 def _cut(path: Path, line: int) -> str:
-    return f"{path}:{line}: the last entry is cut off. The log was read up to it."
+    return f"{path}:{line}: the last entry is cut off, or no JSON. The log was read up to it."

@@ -138,6 +138,15 @@ def test_a_replayed_delta_is_poisoned(audit):
     )
 
 
+@pytest.mark.parametrize(
+    ("error", "kind"), [("unknown block type tool_addition", "poisoned"), ("No.", "refused")]
+)
+def test_a_delta_that_was_taken_before_is_blamed_only_by_the_error(audit, error, kind):
+    refused = log(ADDS, "addition-only", answer=lambda _: refusal(error))
+    result = audit([*log(ADDS, "addition-only")[:2], *refused[2:]])
+    assert told(result, "findings", "kind") == [(3, kind)]
+
+
 def test_a_fallback_after_a_refused_delta_is_no_finding(audit):
     refused = log(ADDS[:4], "addition-only", answer=Provider("unsupported"))
     result = audit([*refused, log(ADDS)[-1]])

@@ -43,6 +43,7 @@ def logging_to(path: Path, source: RequestSource, scrub: Callable[[str], str]) -
             "path": request.path,
             "headers": dict(request.headers),
             "body": request.text if request.body is None else request.body,
+            **({} if sent.response.status == 200 else {"response": sent.response.text}),
         }
         print(scrub(json.dumps(entry, ensure_ascii=False)), file=file, flush=True)
 
