@@ -7,6 +7,8 @@ from typing import Any, TypeAlias
 
 Json: TypeAlias = dict[str, Any]
 
+_as_text = json.JSONEncoder(ensure_ascii=False).encode  # `dumps` would make one for each tool
+
 
 @dataclass(frozen=True)
 class Tool:
@@ -22,7 +24,7 @@ class Tool:
     is_strict: bool = field(init=False, repr=False)  # the route must hold calls to the schema
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "schema_text", json.dumps(self.input_schema, ensure_ascii=False))
+        object.__setattr__(self, "schema_text", _as_text(self.input_schema))
         object.__setattr__(self, "is_strict", self.strict is True)
 
     def to_json(self) -> Json:

@@ -91,7 +91,7 @@ class Dialect:
 
     def path_for(self, model: str, stream: bool) -> str:
         path = self.stream_path if stream and self.stream_path else self.path
-        return path.format(model=quote(model, safe="@"))
+        return path.format(model=quote(model, safe="@", errors="replace"))
 
     def path_in(self, url: str) -> str | None:
         """The path, as we write it, that a URL or a longer path ends in."""

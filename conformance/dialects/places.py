@@ -10,6 +10,11 @@ _WRITTEN = re.compile(r"""[a-zA-Z_]+(?:(?:\]?[./[]|["'], ?["']?|(?<=\d), ?["'])[
 _NAMES = (("name",), ("function", "name"), ("toolSpec", "name"), ("tool", "name"))
 
 
+def camel_case(key: str) -> str:
+    """Google takes a field's name in either case."""
+    return re.sub("_(.)", lambda found: found[1].upper(), key) if "_" in key else key
+
+
 def keys_of(place: str) -> list[str | int]:
     return [int(key) if re.fullmatch("[0-9]{1,9}", key) else key for key in place.split(".")]
 
@@ -23,10 +28,11 @@ def place_in(message: str, body: Any) -> str | None:
     for written in _WRITTEN.findall(message):
         held: list[str] = []
         for key in re.findall(r"[\w$-]+", written):
-            camel = re.sub(r"_([a-z])", lambda found: found[1].upper(), key)  # as Google takes it
             # An error may add keys of its own, such as the `custom` of `tools.0.custom.name`.
             spellings = (
-                k for k in (key, camel) if value_at(body, ".".join([*held, k])) is not None
+                k
+                for k in (key, camel_case(key))
+                if value_at(body, ".".join([*held, k])) is not None
             )
             held += list(spellings)[:1]
         if any(map(str.isdigit, held)):

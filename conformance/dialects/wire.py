@@ -26,7 +26,9 @@ class Request:
 
     @classmethod
     def of(cls, path: str, headers: Mapping[str, str], body: object) -> "Request":
-        return cls(path, headers, json.dumps(body, ensure_ascii=False, separators=(",", ":")))
+        text = json.dumps(body, ensure_ascii=False, separators=(",", ":"))
+        # A text that was cut in an emoji holds half a surrogate pair, which only an escape can say.
+        return cls(path, headers, text.encode(errors="backslashreplace").decode())
 
     @property
     def body(self) -> Any:

@@ -71,12 +71,10 @@ def _saved(path: Path, dialect: Dialect) -> SavedFile | None:
             problem = f"is in {logged.dialect.name}, and the route speaks {dialect.name}"
             raise UsageError(f"{path}: request {logged.number} {problem}.")
         request = logged.request
-        # Half a surrogate pair is valid in JSON, but only as an escape.
-        text = request.text.encode(errors="backslashreplace").decode()
-        if (size := size + len(text)) > MAX_PROBED_BYTES:
+        if (size := size + len(request.text)) > MAX_PROBED_BYTES:
             limit = f"the limit of {MAX_PROBED_BYTES >> 20} MB. Keep those that matter"
             raise UsageError(f"{path}: its requests are together past {limit}.")
-        found.append(Request(request.path, request.headers, text))
+        found.append(Request(request.path, request.headers, request.text))
     digest = hashlib.sha256("".join(request.key for request in found).encode()).hexdigest()[:16]
     return SavedFile(digest, tuple(found)) if found else None
 

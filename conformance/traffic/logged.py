@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +41,7 @@ _BODIES = (
 )
 _ANSWERS = (*_BODIES, ("content", "text"), ("content",), ("text",))
 _STATUSES = (("status", "code"), ("status",), ("status_code",))
+_WANTED_HEADER = re.compile("|".join(["content-type", *BEHAVIOUR_HEADERS, SECRET_HEADER.pattern]))
 # These take a body like a model's, under other rules.
 _OTHER_SERVICES = re.compile(r"(tokens|tokenize|embed\w*|moderations|compact)/?$", re.IGNORECASE)
 
@@ -114,8 +115,9 @@ class LogReader:
             return None
         headers = _headers(dig(holder, "headers") or dig(entry, "headers"))
         kept = {name: headers[name] for name in BEHAVIOUR_HEADERS if name in headers}
-        if at_url := dialect_at(url):
-            request: Request = _ParsedOnce(at_url.path_in(url) or "", kept, body)
+        at_url, our_path = _at(url)
+        if at_url:
+            request: Request = _ParsedOnce(our_path, kept, body)
             found = at_url, request, at_url.read(request)
         elif told := self._told_from(body, kept, url):
             found = told
@@ -149,6 +151,13 @@ class LogReader:
         )
 
 
+@lru_cache(maxsize=256)
+def _at(url: str) -> tuple[Dialect | None, str]:
+    """The dialect that a URL is for, and its path as we write it."""
+    dialect = dialect_at(url)
+    return dialect, (dialect.path_in(url) if dialect else None) or ""
+
+
 def _sense(parsed: ParsedRequest) -> int:
     calls = sum(isinstance(event, Called) for event in parsed.events)
     unread = sum(isinstance(event, Opaque) for event in parsed.events) + len(parsed.built_ins)
@@ -177,8 +186,9 @@ def _headers(written: Any) -> dict[str, str]:
     pairs = [(each.get("name"), each.get("value")) for each in objects(written)]
     headers: dict[str, list[str]] = {}
     for name, value in written.items() if isinstance(written, dict) else pairs:
-        values = value if isinstance(value, list) else [value]
-        headers.setdefault(str(name).lower(), []).extend(_text(each, {}) for each in values)
+        if _WANTED_HEADER.search(name := str(name).lower()):
+            values = value if isinstance(value, list) else [value]
+            headers.setdefault(name, []).extend(_text(each, {}) for each in values)
     return {name: ", ".join(values) for name, values in headers.items()}
 
 

@@ -128,6 +128,12 @@ def test_a_refused_message_is_found_among_200(run, dialect):
     assert report.requests <= 60
 
 
+def test_half_an_emoji_is_sent_as_it_was_saved(run):
+    body = saved(MESSAGES) | {"system": "Cut \ud83d"}
+    report = run(MESSAGES, body, refusing(MESSAGES, lambda r: rb"\ud83d" in r.text.encode()))
+    assert (report.findings[0].place, smallest(report)["system"]) == ("system", body["system"])
+
+
 @pytest.mark.parametrize("status", [400, 500])
 def test_a_refused_built_in_tool(run, status):
     body = saved(RESPONSES)

@@ -5,6 +5,7 @@ from typing import Any
 
 from conformance.core.tools import Json
 from conformance.dialects.parsed import Rule
+from conformance.dialects.places import camel_case
 from conformance.dialects.reader import Reader
 
 _COUNTS = {end + what for end in ("min", "max") for what in ("Items", "Length", "Properties")}
@@ -20,7 +21,7 @@ KEYWORDS = {
 def fields_of(value: Any) -> Json:
     """An object's fields in camelCase. Gemini takes snake_case too, and null for a missing one."""
     given = value.items() if isinstance(value, dict) else ()
-    return {re.sub("_(.)", lambda m: m[1].upper(), k): v for k, v in given if v is not None}
+    return {camel_case(key): held for key, held in given if held is not None}
 
 
 def json_schema(reader: Reader, path: str, written: Any) -> Any:
