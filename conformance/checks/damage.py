@@ -57,6 +57,7 @@ MARKUP = re.compile(
     re.IGNORECASE,
 )
 SAYS_NOTHING = (CallOutcome.NO_CALL, CallOutcome.CUT_OFF)
+UNDAMAGED = (CallOutcome.WHOLE, *SAYS_NOTHING)
 REPEATS = 5  # of one damage, with no whole call between, before it is more than a model's slip
 TRIES = 8  # that bring no whole call, before the absence of one means anything
 
@@ -122,7 +123,7 @@ def _outcome_of_call(wanted: Wanted, call: ToolCall, exchange: Exchange) -> Call
         CallOutcome.EARLIER_VALUE: wanted.earlier is not None and wanted.earlier in values,
         CallOutcome.PADDED_VALUE: f"\n{nonce}\n" in values,
         CallOutcome.WRONG_VALUE: bool(nonce) and nonce not in values,
-        CallOutcome.CHANGED_VALUE: bool(values and changed_values(wanted, call)),
+        CallOutcome.CHANGED_VALUE: bool(nonce and values and changed_values(wanted, call)),
         CallOutcome.NO_ID: not call.id,
         CallOutcome.REPEATED_ID: twins > 1 or (is_reused and not wanted.lenient),
         CallOutcome.NO_NAMESPACE: wanted.namespace not in (None, call.namespace)

@@ -112,6 +112,7 @@ _REMOVALS_BY_LIST = ("remove-called-tool", "remove-all", "change-schema")
 METHODS = {
     "baseline": Method(_baselines, Schedule(must_pass=True)),
     "accept": Method(_declared_and_fallbacks, Schedule(_BASELINE, shrinks=True)),
+    "accept.forms": Method(_plain_baseline, Schedule(_BASELINE)),
     "deliver.calibrate": Method(_baselines, Schedule(_BASELINE, must_pass=True), _counted),
     "deliver": Method(_declared_and_fallbacks, Schedule(_CALIBRATED, shrinks=True), _counted),
     "deliver.features.listed": Method(_plain_baseline, Schedule(_CALIBRATED), _counted),

@@ -67,6 +67,8 @@ class Dialect:
     least_cap: int = 1
     inert: Callable[[str], Json] = lambda _: {}  # fields that carry text which no model sees
     cache_mark: Callable[[Json], Json] = lambda body: body  # asks to cache the conversation so far
+    # Other valid ways to write a request, each as an edit of its body. Fault ids hold their names.
+    forms: Mapping[str, Callable[[Json], object]] = field(default_factory=dict, hash=False)
     encode: Callable[[Projection], tuple[dict[str, str], Json]]  # headers and body
     read: Callable[[Request], ParsedRequest]
 

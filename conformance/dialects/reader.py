@@ -95,7 +95,11 @@ class Reader:
     def define_function(self, path: str, function: Any) -> Tool:
         """An OpenAI-style definition, whose parameters are optional."""
         fields = function if isinstance(function, dict) else {}
-        schema = {"type": "object"} if fields.get("parameters") is None else fields["parameters"]
+        schema = (
+            {"type": "object", "properties": {}}
+            if fields.get("parameters") is None
+            else fields["parameters"]
+        )
         return self.define(path, fields, schema)
 
     def declare(self, tool: Tool, deferred: bool = False, namespace: str | None = None) -> None:

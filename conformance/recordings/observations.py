@@ -35,6 +35,7 @@ class Suspect(Choice):
     TOOL_COUNT = "tool-count"
     OUTPUT_CAP = "output-cap"
     FORM = "form"  # a way to write a message, such as a result in several text parts
+    VALID_FORM = "valid-form"
     CALL_ASKED = "call-asked"
     TOOL_CHOICE = "tool-choice"
 

@@ -29,6 +29,7 @@ class Circumstance(StrEnum):
     LONG_NAME = "a long name"
     RENAMED = "renamed"
     SEARCH = "the search itself"
+    CUT_SHORT = "cut short"
     TWO_CALLS = "two calls"
 
 

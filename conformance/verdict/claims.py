@@ -31,7 +31,7 @@ SHAPES = {
     "no-arguments": "no arguments",
     "large-schema": "a large schema",
 }
-SEARCH = "search"
+SEARCH, FORMS = "search", "valid-forms"
 
 
 @dataclass(frozen=True)
@@ -79,6 +79,10 @@ def route_claims(route: Route, probes: Sequence[Probe]) -> Claims:
         looks = (*_COUNTED, f"deliver/{scenario}", f"trace/{scenario}")
         sentence = "an appended system prompt is shown to the model"
         claims[Claim.of_effect(ToolPath.PROMPT)] = Terms(sentence, _IN_PROMPT, looks)
+    sentence = "other valid ways to write a schema or a conversation are taken"
+    claims[Claim(FORMS, Aspect.TAKEN)] = Terms(
+        sentence, _BY_REPLY, ("baseline/", "accept.forms/"), 3
+    )
     claims.update(_of_conversation(route))
     claims.update(_of_calls(route))
     if route.tool_search:

@@ -60,10 +60,14 @@ def only(report):
     ("edit", "named"),
     [
         (lambda v: [f'<|"|>{v[0]}<|"|>'] if v == ["red"] else v, {"tags"}),
-        (lambda v: str(v) if type(v) is float else v, {"ratio"}),
-        (lambda v: int(v) if isinstance(v, str) and v.isdigit() else v, {"postcode"}),
+        (lambda v: str(v) if type(v) is float else v, {"ratio", "latitude"}),
+        (lambda v: int(v) if isinstance(v, str) and v.isdigit() else v, {"postcode", "order"}),
+        (lambda v: "None" if v is None else v, {"parent", "owner"}),
         (lambda v: 0 if v is False else v, {"enabled"}),
-        (lambda v: json.dumps(v) if isinstance(v, dict) else v, {"box"}),
+        (
+            lambda v: json.dumps(v) if isinstance(v, dict) else v,
+            {"box", "no_box", "filter", "size"},
+        ),
         (lambda v: v.strip() if isinstance(v, str) else v, {"script"}),
         (lambda v: v[:1024] if isinstance(v, str) else v, {"essay"}),
         (lambda v: v.encode().decode("latin-1") if isinstance(v, str) else v, {"city"}),
@@ -129,6 +133,50 @@ def test_a_stream_that_fails_only_when_it_would_hold_a_call(gate):
     finding = only(gate(screen=screen))
     assert (finding.check, finding.claim.id) == ("call", "streamed-call/intact")
     assert "asks for a call" in finding.summary
+
+
+def test_a_call_that_is_cut_short_must_not_be_reported_as_finished(gate):
+    def cut(finished):
+        def garble(said, context):
+            if not said.calls or context.sent.output_cap > 100:
+                return said
+            call = replace(said.calls[0], arguments=said.calls[0].arguments[:60])
+            return replace(said, calls=(call,), cut_off=not finished)
+
+        return gate(garble=garble)
+
+    assert "reported as finished" in only(cut(finished=True)).summary
+    assert cut(finished=False).verdict == "conforms"
+
+
+def test_a_call_that_loses_its_arguments_after_one_that_has_none(gate):
+    def garble(said, _):
+        follows = len(said.calls) == 2 and said.calls[0].arguments == "{}"
+        return each_call(lambda call: replace(call, arguments="{}"), lambda *_: follows)(said, None)
+
+    assert only(gate(garble=garble)).rule == "no-arguments"
+
+
+def test_a_value_that_is_cut_at_the_models_own_markup(gate):
+    cut = each_value(lambda v: v.partition("</tool_call>")[0] if isinstance(v, str) else v)
+    assert dict(only(gate(garble=cut)).details).keys() == {"note"}
+
+
+@pytest.mark.parametrize(
+    ("wire", "text", "forms"),
+    [
+        ("chat", ['"value":true', '"maxLength":100000'], ["string bounds", "boolean schema"]),
+        ("responses", ['"output":""'], ["empty result"]),
+        ("messages", ['"is_error"'], ["is_error"]),
+    ],
+)
+def test_each_valid_form_that_is_refused_is_named_in_one_finding(gate, wire, text, forms):
+    def screen(context):
+        return Refusal("No.") if any(each in context.request.text for each in text) else None
+
+    finding = only(gate(wire, screen=screen))
+    assert finding.circumstances - {"tool-list"} == set(forms)
+    assert (finding.rule in forms, finding.claim.id) == (True, "valid-forms/taken")
 
 
 def refusing_choice(kind, status):

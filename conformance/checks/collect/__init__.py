@@ -7,6 +7,7 @@ from conformance.checks.collect import (
     accept,
     arrival,
     calibration,
+    call_choices,
     call_shapes,
     calls,
     deliver,
@@ -18,6 +19,7 @@ from conformance.checks.collect import (
     schema_features,
     search,
     trace,
+    valid_forms,
 )
 from conformance.checks.collect.known import Calibration
 from conformance.checks.collect.probe_run import Ended, ProbeRun
@@ -32,6 +34,7 @@ Collector = Callable[[ProbeRun], Calibration | None]
 COLLECTORS: Mapping[str, Collector] = {
     "baseline": accept.baseline,
     "accept": accept.accept,
+    "accept.forms": valid_forms.valid_forms,
     "accept.always": intermittent.always_taken,
     "deliver.always": intermittent.always_shown,
     "accept.tools": own_tools.own_tools,
@@ -58,8 +61,8 @@ COLLECTORS: Mapping[str, Collector] = {
     "trace.features.search": schema_features.traced,
     "call.search": search.called,
     "call.shapes": call_shapes.shapes,
-    "call.choice": call_shapes.choices,
-    "call.replies": call_shapes.replies,
+    "call.choice": call_choices.choices,
+    "call.replies": call_choices.replies,
 }
 
 

@@ -52,6 +52,11 @@ class Ask:
     special: tuple[str, ...] = ()  # what sets it apart from the plainest call
     shape: str | None = None  # names its arguments, if they are not the plain ones
     hint: str = ""  # follows the user's words
+    room: int | None = None  # an output cap below the route's `limits.output_tokens`
+
+    @property
+    def cap(self) -> int:
+        return self.room or self.run.route.limits.output_tokens
 
     def worded(self, attempt: int) -> Projection:
         """Each try differs, so that neither a cache nor a cold model gives the same answer."""
@@ -66,8 +71,7 @@ class Ask:
         return replace(self.projection, items=variants.asking(items, text))
 
     def send(self, attempt: int) -> Exchange:
-        cap = self.run.route.limits.output_tokens
-        return self.run.send(self.worded(attempt), attempt // len(_ENDINGS), cap)
+        return self.run.send(self.worded(attempt), attempt // len(_ENDINGS), self.cap)
 
     def outcome(self, attempt: int) -> CallOutcome:
         return outcome_of(self.wanted, self.send(attempt))

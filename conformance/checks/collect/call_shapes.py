@@ -1,159 +1,122 @@
-"""Calls beyond the plainest: other arguments, each `tool_choice`, and the form of every reply."""
+"""`call.shapes`: calls whose arguments are more, or less, than one short string."""
 
 import json
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
-from conformance.checks.collect import variants
 from conformance.checks.collect.asking import (
     EXAMPLE_CALLS,
     EXAMPLE_TOOLS,
+    SECOND_TOOL,
     Ask,
-    ask_for,
     nonce,
+    nonce_tool,
     whole_call,
 )
-from conformance.checks.collect.calls import need_calling_model, need_room_for_a_call, send_back
+from conformance.checks.collect.calls import need_calling_model, send_back
 from conformance.checks.collect.probe_run import Ended, ProbeRun
-from conformance.checks.damage import REPEATS, SAYS_NOTHING, CallOutcome
-from conformance.checks.judge.replies import breaches_by_kind
+from conformance.checks.damage import UNDAMAGED, CallOutcome, outcome_of
 from conformance.core.builtin import TURN
-from conformance.core.projection import CHOICES
 from conformance.core.scenario import Scenario
 from conformance.core.schemas import Feature, features_used
+from conformance.core.schemas.samples import ARGUMENTS, DEFINITIONS, allowing, holding
 from conformance.core.tools import Json, Tool
-from conformance.recordings.observations import ChoiceAsked, Replied, Skipped, Wanted
+from conformance.dialects.reply import as_json
+from conformance.recordings.observations import Skipped, Wanted
+from conformance.verdict.circumstances import Circumstance
 from conformance.verdict.results import SkipReason
 
-_VALUES: Json = {
-    "count": 42,
-    "offset": -7,
-    "zero": 0,
-    "ratio": 0.25,
-    "enabled": False,
-    "parent": None,
-    "postcode": "02134",
-    "answer": "true",
-    "snippet": '{"a": [1]}',
-    "empty": "",
-    "script": "  if a < b && c > \"d\":\n\tprint('C:\\new') # </p> &amp; {x}\n",
-    "city": "Zürich, 東京 🌐",
-    "box": {"size": 3, "label": "top"},
-    "tags": ["red"],
-    "rows": [{"id": 1}],
-}
-_JSON_TYPES = {bool: "boolean", int: "integer", float: "number", str: "string", type(None): "null"}
 _LONGEST_TEXT = 1200  # characters, past the 1,024 at which some routes cut
 _OPTIONAL_PROPERTIES = 60
+_TOO_LITTLE_ROOM = 40  # tokens: enough to begin a call of `fill_form`, and not to end it
+_BELL = Tool("ring_bell", "Ring the bell.")
+_MARKUP = "a </tool_call> <think>b</think> </parameter> ```json\n} ``` [DONE] z"
 
 
 def shapes(run: ProbeRun) -> None:
     need_calling_model(run)
-    for shape, tool, arguments in _shapes(run):
-        about = run.about(Scenario((*EXAMPLE_TOOLS, tool), (*EXAMPLE_CALLS, TURN)))
-        others = tuple(each.name for each in EXAMPLE_TOOLS)
-        nonces, text = {tool.name: arguments.get("code", "")}, json.dumps(arguments)
-        wanted = Wanted(nonces, others=others, arguments=text, lenient=True)
-        # Renderers drop values that are no strings, so the user spells those out too.
-        told = json.dumps({k: v for k, v in arguments.items() if k != "code"}, ensure_ascii=False)
-        hint = f" Beside its code, give exactly: {told}" if len(arguments) > 1 else ""
+    for try_shape in (_every_type, _no_arguments, _large_schema, _markup_in_a_value):
         with suppress(Ended):
-            ask = Ask(about, about.projections[-1], wanted, shape=shape, hint=hint)
-            called = whole_call(ask)
-            if shape != "large-schema" and run.scenario.stream:
-                send_back(ask, called)
+            try_shape(run)
 
 
-def _shapes(run: ProbeRun) -> Iterator[tuple[str, Tool, Json]]:
-    """Each of verdict/claims.py's `SHAPES`, as a tool and the arguments that it allows."""
-    length = min(_LONGEST_TEXT, run.route.limits.output_tokens)
+def _ask(run: ProbeRun, shape: str, tool: Tool, values: Json, *beside: Tool) -> Ask:
+    """For a call of `tool`, whose schema allows only these values."""
+    others = (*EXAMPLE_TOOLS, *beside)
+    about = run.about(Scenario((*others, tool), (*EXAMPLE_CALLS, TURN)))
+    nonces, names = {tool.name: values.get("code", "")}, tuple(each.name for each in others)
+    wanted = Wanted(nonces, others=names, arguments=json.dumps(values), lenient=True)
+    # Renderers drop values that are no strings, so the user spells those out too.
+    told = as_json({name: value for name, value in values.items() if name != "code"})
+    hint = f" Beside its code, give exactly: {told}" if len(values) > 1 else ""
+    return Ask(about, about.projections[-1], wanted, shape=shape, hint=hint)
+
+
+def _every_type(run: ProbeRun) -> None:
+    name, length = "fill_form", min(_LONGEST_TEXT, run.route.limits.output_tokens)
     essay = " ".join(f"Line {number} is here." for number in range(length // 17))
-    name = "fill_form"
-    values = {"code": nonce(name), **_VALUES, "essay": essay, "limit": 5}
-    allowed = {key: _allowing(value) for key, value in values.items()}
-    allowed["limit"] = {"anyOf": [allowed["limit"], {"type": "null"}]}
     # What the route is known to lose from a schema would be found a second time here.
-    lost = run.known.lost_features
-    kept = [
-        k
-        for k, one in allowed.items()
-        if k == "code" or not lost & features_used(_object({k: one}))
-    ]
-    schema = _object({key: allowed[key] for key in kept})
-    if len(kept) == 1:
-        skip = Skipped(
-            reason=SkipReason.UNPROVABLE,
-            detail="the model is not shown the values to give",
-            feature=max(lost & {Feature.PROPERTY, Feature.ENUM}),
-        )
-        run.observe(skip)
-    else:
-        yield (
-            "every-type",
-            Tool(name, "Fill in a form.", schema),
-            {key: values[key] for key in kept},
-        )
-
-    yield "no-arguments", Tool("ring_bell", "Ring the bell."), {}
-
-    name = "mcp__Home-Office__openSafe_v2"[: run.route.name_length]
-    code = {"code": _allowing(nonce(name))}
-    optional = {f"option_{n}": {"type": "string"} for n in range(_OPTIONAL_PROPERTIES)}
-    schema = {**_object(code | optional), "required": ["code"]}
-    yield "large-schema", Tool(name, "Open the safe.", schema), {"code": nonce(name)}
-
-
-def _allowing(value: Any) -> Json:
-    """A schema that allows this one value."""
-    if isinstance(value, dict):
-        return _object({name: _allowing(inner) for name, inner in value.items()})
-    if isinstance(value, list):
-        length = dict.fromkeys(["minItems", "maxItems"], len(value))
-        return {"type": "array", "items": _allowing(value[0]), **length}
-    return {"type": _JSON_TYPES[type(value)], "enum": [value]}
-
-
-def _object(properties: Json) -> Json:
-    return {"type": "object", "properties": properties, "required": list(properties)}
-
-
-def choices(run: ProbeRun) -> None:
-    need_room_for_a_call(run)
-    plain = ask_for(run, "no-change")
-    for choice in (*CHOICES, *plain.wanted.nonces):
-        with suppress(Ended):
-            _choice(plain, replace(plain, projection=replace(plain.projection, choice=choice)))
-
-
-def _choice(plain: Ask, ask: Ask) -> None:
-    run, choice = ask.run, str(ask.projection.choice)
-    seen = ChoiceAsked(choice=choice if choice in CHOICES else "named", wanted=ask.wanted)
-    request = run.route.request(ask.worded(0), run.route.limits.output_tokens)
-    if run.route.dialect.read(request).choice.kind != seen.choice:  # the dialect cannot say it
-        return
-    answer = run.try_out(request)
-    if choice != "auto" and answer.reply.failure and 400 <= answer.reply.failure.status < 500:
-        run.keep(ask.projection, replace(seen, asked=(answer,)))
-        return
-    tries = 1  # any other failure goes through the refusal experiment, in `send`
-    while choice != "none" and tries < REPEATS and ask.outcome(tries - 1) not in _UNDAMAGED:
-        tries += 1
-    control = tuple(map(plain.send, range(REPEATS))) if tries == REPEATS else ()
-    run.keep(
-        ask.projection, replace(seen, asked=tuple(map(ask.send, range(tries))), control=control)
+    lost = run.known.lost_features | run.route.schema_losses
+    for feature in sorted(lost & {Feature.PROPERTY, Feature.ENUM}):
+        detail = "the model is not shown the values to give"
+        run.observe(Skipped(reason=SkipReason.UNPROVABLE, detail=detail, feature=feature))
+        raise Ended
+    arguments = {
+        "code": (nonce(name), allowing(nonce(name))),
+        **ARGUMENTS,
+        "essay": (essay, allowing(essay)),
+    }
+    defined = {"$defs": DEFINITIONS}
+    kept = {
+        key: pair
+        for key, pair in arguments.items()
+        if not lost
+        & features_used(holding({key: pair[1]}) | (defined if "$ref" in pair[1] else {}))
+    }
+    schema = holding({key: schema for key, (_, schema) in kept.items()})
+    schema |= defined if Feature.REF in features_used(schema) else {}
+    values = {key: value for key, (value, _) in kept.items()}
+    ask = _ask(run, "every-type", Tool(name, "Fill in a form.", schema), values)
+    called = whole_call(ask)
+    if run.scenario.stream:
+        send_back(ask, called)
+    _if_damaged(
+        replace(ask, room=_TOO_LITTLE_ROOM, special=(Circumstance.CUT_SHORT,)),
+        CallOutcome.UNPARSABLE,
     )
 
 
-_UNDAMAGED = (CallOutcome.WHOLE, *SAYS_NOTHING)
+def _no_arguments(run: ProbeRun) -> None:
+    ask = _ask(run, "no-arguments", _BELL, {}, nonce_tool(SECOND_TOOL))
+    called = whole_call(ask)
+    if run.scenario.stream:
+        send_back(ask, called)
+    nonces = {**ask.wanted.nonces, SECOND_TOOL: nonce(SECOND_TOOL)}
+    both = replace(
+        ask, wanted=replace(ask.wanted, nonces=nonces), special=(Circumstance.TWO_CALLS,)
+    )
+    # Many models make one call at a time.
+    _if_damaged(both, *set(CallOutcome) - {*UNDAMAGED, CallOutcome.ONE_MISSING})
 
 
-def replies(run: ProbeRun) -> None:
-    """Looks through the replies that other probes got, beside a whole one of text."""
-    last = variants.saying(run.projections[-1], " Say hello.")
-    chosen = {"": run.send(last, cap=run.route.limits.output_tokens)}
-    for exchange in run.session.client.answers:
-        if exchange.breaches and run.route.dialect.read(exchange.request).stream == last.stream:
-            chosen = dict.fromkeys(breaches_by_kind(exchange), exchange) | chosen
-    run.keep(last, Replied(replies=tuple(chosen.values())))
+def _large_schema(run: ProbeRun) -> None:
+    name = "mcp__Home-Office__openSafe_v2"[: run.route.name_length]
+    optional = {f"option_{n}": {"type": "string"} for n in range(_OPTIONAL_PROPERTIES)}
+    schema = {**holding({"code": allowing(nonce(name))} | optional), "required": ["code"]}
+    look_alike = Tool(name[:-3], "Look at the safe.")  # a parser may stop at the shorter name
+    tool = Tool(name, "Open the safe.", schema)
+    whole_call(_ask(run, "large-schema", tool, {"code": nonce(name)}, look_alike))
+
+
+def _markup_in_a_value(run: ProbeRun) -> None:
+    """A value may quote the marks in which a model writes its calls."""
+    values = {"code": nonce("save_note"), "note": _MARKUP}
+    tool = Tool("save_note", "Save a note.", allowing(values))
+    _if_damaged(_ask(run, "markup-in-a-value", tool, values), *set(CallOutcome) - set(UNDAMAGED))
+
+
+def _if_damaged(ask: Ask, *damage: CallOutcome) -> None:
+    """For a call that no claim needs: one try, which is followed up only if it shows `damage`."""
+    answer = ask.run.try_out(ask.run.route.request(ask.worded(0), ask.cap))
+    if answer.reply.failure is None and outcome_of(ask.wanted, answer) in damage:
+        whole_call(ask)

@@ -17,7 +17,7 @@ from conformance.dialects.exchange import Exchange
 from conformance.dialects.parsed import ParsedRequest
 from conformance.recordings.observations import Refused, SometimesRefused, Suspect, Taken
 from conformance.verdict.circumstances import Circumstance, name_over, tools_over
-from conformance.verdict.claims import CALL, SCHEMA, TOOL_CHOICE, call_subject
+from conformance.verdict.claims import CALL, FORMS, SCHEMA, TOOL_CHOICE, call_subject
 from conformance.verdict.results import Aspect, Claim, Finding, Frequency, Kind, Proof, Signal
 
 # Two refusals with the same message are one fault, unless it says as little as "Invalid request".
@@ -38,6 +38,7 @@ _SUMMARIES: Mapping[str, str] = {
         "after a real reply, a changed tool list is refused; with the list unchanged it is "
         "accepted. The route binds the reply's thinking to the tool list"
     ),
+    Suspect.VALID_FORM: "a valid request is refused for its `{rule}`; without that it is accepted",
     Suspect.CALL_ASKED: "a request fails when it asks for a call; asking for text is accepted",
     Suspect.TOOL_CHOICE: "a request fails with its `tool_choice`; without that it is accepted",
     Suspect.OWN_TOOL: "{tool} is refused when it is {path}; a plain tool in its place is accepted",
@@ -60,6 +61,8 @@ def taken(subject: Subject[Taken]) -> Iterator[Judgement]:
         yield Proof(Claim(call_subject(sent.stream), Aspect.SENT_BACK), Signal.REPLY)
         return
     yield Proof(Claim(ToolPath.LISTED, Aspect.TAKEN), Signal.REPLY)
+    if probe.method == "accept.forms":
+        yield Proof(Claim(FORMS, Aspect.TAKEN), Signal.REPLY)
     if probe.method == "accept":
         mode = subject.mode if seen.change == "delta" else Mode.UNSUPPORTED
         for path in _paths_changed(probe.scenario.steps[: seen.step]) if seen.change else ():
@@ -170,6 +173,16 @@ def _finding(subject: Subject[Refused], failures: Sequence[Exchange]) -> Finding
             advice = (("what to do", _BOUND_ADVICE),)
             claim = Claim(CALL, Aspect.CONTINUED, subject.mode)
             return replace(finding, check="call", kind=kind, details=advice, claim=claim)
+        case Suspect.VALID_FORM:  # as a refused tool list, so that a plainer one explains it
+            is_telling = len(reason.split()) >= _TELLING_WORDS
+            return replace(
+                finding,
+                signature=reason if is_telling else f"{reason} ({Suspect.TOOL_LIST})",
+                rule=seen.rule,
+                claim=Claim(FORMS, Aspect.TAKEN),
+                circumstances=frozenset({Suspect.TOOL_LIST, str(seen.rule), *seen.others}),
+                details=(("also refused", ", ".join(seen.others)),) if seen.others else (),
+            )
         case Suspect.CALL_ASKED:
             claim, special = Claim(call_subject(sent.stream), Aspect.INTACT), _streamed(sent)
             return replace(finding, check="call", claim=claim, circumstances=special)

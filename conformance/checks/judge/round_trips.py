@@ -33,7 +33,7 @@ from conformance.dialects.reply import ReplyRule, as_json
 from conformance.dialects.wire import parse_json
 from conformance.recordings.observations import AbsentAsked, CallAsked, ChoiceAsked
 from conformance.verdict.circumstances import Circumstance
-from conformance.verdict.claims import TOOL_CHOICE, call_subject
+from conformance.verdict.claims import SHAPES, TOOL_CHOICE, call_subject
 from conformance.verdict.results import Aspect, Claim, Finding, Frequency, Kind, Proof, Signal
 
 _DAMAGE: Mapping[CallOutcome, str] = {
@@ -65,7 +65,8 @@ def called(subject: Subject[CallAsked]) -> Iterator[Judgement]:
     asked, path, name = accepted(seen.asked), seen.path, next(iter(seen.wanted.nonces))
     outcomes = [outcome_of(seen.wanted, each) for each in asked]
     claim = Claim(
-        call_subject(subject.dialect.read(asked[0].request).stream), seen.shape or Aspect.INTACT
+        call_subject(subject.dialect.read(asked[0].request).stream),
+        seen.shape if seen.shape in SHAPES else Aspect.INTACT,
     )
     if CallOutcome.WHOLE in outcomes:
         yield from (subject.proof(path, Signal.CALLS), Proof(claim, Signal.CALLS))
@@ -92,7 +93,9 @@ def called(subject: Subject[CallAsked]) -> Iterator[Judgement]:
     same_prompt = seen.differs == "stream" and damage is not CallOutcome.NO_CALL
     mostly_whole = controls.count(CallOutcome.WHOLE) >= 2 and damage not in controls
     plainer_is_whole = mostly_whole if same_prompt else always_whole
-    is_never_parsed = set(outcomes) - set(SAYS_NOTHING) == {CallOutcome.AS_MARKUP}
+    is_never_parsed = not seen.shape and set(outcomes) - set(SAYS_NOTHING) == {
+        CallOutcome.AS_MARKUP
+    }
     exchange = asked[outcomes.index(damage)] if damage else asked[0]
     if damage is CallOutcome.EARLIER_VALUE:
         summary = f"the model calls {name} as its earlier definition asked, not as the new one does"
@@ -189,6 +192,9 @@ def _garbled(
     seen, name = subject.seen, next(iter(subject.seen.wanted.nonces))
     special = {*subject.special(exchange) & {Circumstance.STREAMED}, *seen.special}
     special |= {seen.path, seen.shape or ToolPath.LISTED} - {ToolPath.LISTED}
+    what = _DAMAGE[damage]
+    if Circumstance.CUT_SHORT in special:
+        what = "is cut short by the output cap, and reported as finished"
     breaches = [breach for breach in exchange.breaches if breach.concerns_call]
     details = [("came back", _came_back(exchange)), *(("flaw", str(each)) for each in breaches)]
     if damage is CallOutcome.MALFORMED:  # the other rules are as old as this fault's id
@@ -205,7 +211,7 @@ def _garbled(
     return subject.finding(
         Kind.GARBLED,
         exchange,
-        f"a call of the {seen.path} tool {name} {_DAMAGE[damage]}",
+        f"a call of the {seen.path} tool {name} {what}",
         signature=damage,
         rule=damage,
         claim=claim,

@@ -2,7 +2,7 @@
 
 from conformance.core.modes import Mode
 from conformance.dialects import openai
-from conformance.dialects.chat import answer, encode, read, replies, rules
+from conformance.dialects.chat import answer, encode, forms, read, replies, rules
 from conformance.dialects.dialect import Dialect
 
 CHAT = Dialect(
@@ -17,6 +17,7 @@ CHAT = Dialect(
     name_length=64,
     cap_fields=("max_tokens", "max_completion_tokens"),
     inert=lambda text: {"user": text},
+    forms=forms.FORMS,
     encode=encode.encode,
     read=read.read,
     finished=replies.finished,

@@ -5,7 +5,7 @@ from functools import partial
 
 from conformance.core.modes import Mode
 from conformance.dialects.dialect import Dialect, Envelope
-from conformance.dialects.messages import answer, encode, read, replies, rules, vertex
+from conformance.dialects.messages import answer, encode, forms, read, replies, rules, vertex
 
 _BY_NAME = Dialect(
     name="anthropic-messages",
@@ -22,6 +22,7 @@ _BY_NAME = Dialect(
     cap_fields=("max_tokens",),
     inert=lambda text: {"metadata": {"user_id": text}},
     cache_mark=encode.cache_mark,
+    forms=forms.FORMS,
     encode=encode.encode,
     read=read.read,
     finished=replies.finished,

@@ -3,7 +3,7 @@
 from conformance.core.modes import Mode
 from conformance.dialects import openai
 from conformance.dialects.dialect import Dialect
-from conformance.dialects.responses import answer, encode, read, replies, rules
+from conformance.dialects.responses import answer, encode, forms, read, replies, rules
 
 RESPONSES = Dialect(
     name="openai-responses",
@@ -21,6 +21,7 @@ RESPONSES = Dialect(
     cap_fields=("max_output_tokens",),
     least_cap=16,
     inert=lambda text: {"metadata": {"note": text}},
+    forms=forms.FORMS,
     encode=encode.encode,
     read=read.read,
     finished=replies.finished,
