@@ -105,7 +105,7 @@ def _counted(route: Route) -> bool:
 _BASELINE = ("baseline",)
 _CALIBRATED = (*_BASELINE, "deliver.calibrate")
 _CALLING = (*_BASELINE, "call.listed")
-_LISTED_FEATURES = ("deliver.features.listed", "trace.features.listed")
+_FEATURES = tuple(f"{c}.features{p}" for c in ("deliver", "trace") for p in ("", ".listed"))
 _SEARCHED = ("accept.search",)
 _REMOVALS_BY_LIST = ("remove-called-tool", "remove-all", "change-schema")
 
@@ -140,7 +140,7 @@ METHODS = {
     "trace.conversation": Method(_baselines, Schedule(_BASELINE), _traced),
     "call.listed": Method(_declared_baselines, Schedule(_BASELINE)),
     "call": Method(_call_paths, Schedule(_CALLING, _CALIBRATED)),
-    "call.shapes": Method(_declared_baselines, Schedule(_CALLING, _LISTED_FEATURES)),
+    "call.shapes": Method(_declared_baselines, Schedule(_CALLING, _FEATURES)),
     "call.choice": Method(_declared_baselines, Schedule(_BASELINE)),
     "accept.search": Method(_searches(False, True), Schedule(_BASELINE, must_pass=True)),
     "deliver.search": Method(_searches(True), Schedule((*_SEARCHED, *_CALIBRATED)), _counted),

@@ -117,6 +117,7 @@ def builtin_scenarios(name_length: int = 64) -> tuple[Scenario, ...]:
             bash,
             TURN,
         ),
+        _scenario("prompt-alone", one, TURN, Prompt("Be brief."), TURN),
         _scenario("compaction", one, TURN, grep, TURN, Compact(), Resume(), TURN, bash, TURN),
         _scenario(
             "mode-switch",

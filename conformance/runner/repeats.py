@@ -20,7 +20,7 @@ _LONG_HISTORY = 24  # items
 
 
 def without_repeats(route: Route, probes: Iterable[Probe]) -> Iterator[Probe]:
-    optional = {each.name for each in builtin_scenarios()} - {*LIGHT, "readd", "prompt-change"}
+    optional = {each.name for each in builtin_scenarios()} - {*LIGHT, "readd"}
     asked: set[Hashable] = set()
     for probe in probes:
         if probe.method in _FOR_EACH_SCENARIO:

@@ -75,10 +75,11 @@ def route_claims(route: Route, probes: Sequence[Probe]) -> Claims:
         for path in _paths_in(route, mode):
             claims.update(_of_tool(route, path, mode))
     if route.prompt_update:
-        scenario = f"{route.tool_update}/prompt-change"
+        scenario = f"{route.tool_update}/prompt-"
         looks = (*_COUNTED, f"deliver/{scenario}", f"trace/{scenario}")
         sentence = "an appended system prompt is shown to the model"
-        claims[Claim.of_effect(ToolPath.PROMPT)] = Terms(sentence, _IN_PROMPT, looks)
+        since = 3 if route.tool_update is Mode.UNSUPPORTED else 2
+        claims[Claim.of_effect(ToolPath.PROMPT)] = Terms(sentence, _IN_PROMPT, looks, since)
     sentence = "other valid ways to write a schema or a conversation are taken"
     claims[Claim(FORMS, Aspect.TAKEN)] = Terms(
         sentence, _BY_REPLY, ("baseline/", "accept.forms/"), 3

@@ -157,6 +157,15 @@ def test_a_call_that_loses_its_arguments_after_one_that_has_none(gate):
     assert only(gate(garble=garble)).rule == "no-arguments"
 
 
+def test_two_calls_that_come_back_as_an_empty_reply(gate):
+    def vanish(frame):
+        for choice in frame.get("choices", ()):
+            if len(choice.get("message", {}).get("tool_calls") or ()) > 1:
+                choice.update(message={"role": "assistant", "content": ""}, finish_reason="stop")
+
+    assert only(gate(reframe=vanish)).rule == "no-call"
+
+
 def test_a_value_that_is_cut_at_the_models_own_markup(gate):
     cut = each_value(lambda v: v.partition("</tool_call>")[0] if isinstance(v, str) else v)
     assert dict(only(gate(garble=cut)).details).keys() == {"note"}

@@ -136,7 +136,8 @@ def test_each_fault_is_caught_at_default_settings(fault):
     assert_caught(report, expected)
     assert report.declare == declare
     pasted = tuple(KnownFailure("Reported.", entry_for(each)) for each in report.findings)
-    stops_all = any(each.findings for each in report.results if each.probe.method == "baseline")
+    stops_all = any(r.findings for r in report.results if r.probe.method == "baseline")
+    stops_all |= fault == "tools-dropped"  # a model with no tools makes no call
     assert replace(report, route=replace(report.route, known_failures=pasted)).passed != stops_all
     if fault in RELEASED_IDS:
         assert sorted(finding.fault for finding in report.findings) == RELEASED_IDS[fault]

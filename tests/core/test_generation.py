@@ -22,6 +22,7 @@ from conformance.core.plainer import definitions
 from conformance.core.projector import project
 from conformance.core.scenario import MUTATIONS, REQUESTS
 from conformance.core.schemas import Feature, arguments_for, features_used, keywords
+from conformance.core.schemas.features import SPECIAL_CASES
 from conformance.core.schemas.syntax import resolve, walk
 from conformance.core.strategies import generate, tools
 from conformance.core.tools import Tool
@@ -72,7 +73,9 @@ def test_generated_scenarios_keep_to_their_budgets(drawn):
 
 def test_generated_tools_are_varied(drawn):
     every = [tool for scenario in drawn for tool in definitions(scenario)]
-    assert set().union(*(features_used(tool.input_schema) for tool in every)) == set(Feature)
+    assert set().union(*(features_used(tool.input_schema) for tool in every)) == {*Feature} - {
+        *SPECIAL_CASES
+    }
     assert max(len(tool.description) for tool in every) == 2200
     pairs = [(a.name, b.name) for each in drawn for a, b in combinations(each.tools, 2)]
     assert any(a.lower() == b.lower() for a, b in pairs)
@@ -99,9 +102,9 @@ def test_an_edit_alters_one_thing(edit, found, drawn):
     for old, new in pairs:
         assert new != old
         differences = compare_definitions(Tool("t", "", new), Tool("t", "", old))
-        assert [
+        assert {
             d.part if d.part == "description" else d.damage for d in differences if d.feature
-        ] == found
+        } == set(found)  # a shared definition differs wherever it is used
 
 
 def test_change_one_thing_makes_every_edit_in_one_request():

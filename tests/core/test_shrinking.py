@@ -17,8 +17,8 @@ from conformance.core.projector import project
 from conformance.core.scenario import Add, Call, Change, Fail, Remove, Scenario
 from conformance.core.schemas import keywords
 from conformance.core.schemas.syntax import resolve, walk
-from conformance.core.shrinking import shrink, size, smaller_tools
-from conformance.core.smaller import PLAINEST
+from conformance.core.shrinking import shrink, size
+from conformance.core.smaller import PLAINEST, smaller_tools
 from conformance.core.strategies import generate, scenarios, tools
 from conformance.core.tools import Tool, by_name
 

@@ -16,7 +16,7 @@ from conformance.files.validation import schema
 from conformance.provider.reference import Provider
 from conformance.provider.server import serving
 from conformance.report import data, html, markdown, matrix, terminal
-from conformance.report.files import write_reports
+from conformance.report.files import save, write_reports
 from conformance.report.reproduce import curl
 
 HOSTILE = "<script>x</script> ``` [a](//b) | @team \x1b[2J [red] \n::error:: \u202e $(id) '"
@@ -46,8 +46,12 @@ def hostile(tmp_path_factory):
     )
 
 
+def in_full(report):
+    return terminal.summary(report, {each: save(report, each) for each in report.findings})
+
+
 def test_terminal(hostile):
-    lines = list(terminal.summary(hostile))
+    lines = list(in_full(hostile))
     assert all(line.isprintable() for line in lines)
     assert sum(r"\u001b[2J [red] \n::error::" in line for line in lines) == 1
 
@@ -113,7 +117,7 @@ def test_the_curl_command_passes_text_through_a_shell_unchanged():
 def test_the_curl_command_reproduces_the_refusal(fault, tmp_path):
     with serving(Provider(faults=[fault])) as origin:
         report = run_live(route_at(origin, folder=tmp_path), examples=0)
-        [line] = [line for line in terminal.summary(report) if "curl " in line]
+        [line] = [line for line in in_full(report) if "curl " in line]
         command = line.partition("request:")[2] + " --silent --noproxy '*'"
         answer = json.loads(subprocess.check_output(command, shell=True))
     assert answer["error"]["message"] == report.findings[0].failure.message

@@ -95,8 +95,12 @@ def _no_arguments(run: ProbeRun) -> None:
     both = replace(
         ask, wanted=replace(ask.wanted, nonces=nonces), special=(Circumstance.TWO_CALLS,)
     )
-    # Many models make one call at a time.
-    _if_damaged(both, *set(CallOutcome) - {*UNDAMAGED, CallOutcome.ONE_MISSING})
+    # Many models make one call at a time, but none answers with nothing at all.
+    says_nothing = not both.send(0).reply.text
+    harmless = {*UNDAMAGED, CallOutcome.ONE_MISSING} - (
+        {CallOutcome.NO_CALL} if says_nothing else set()
+    )
+    _if_damaged(both, *set(CallOutcome) - harmless)
 
 
 def _large_schema(run: ProbeRun) -> None:

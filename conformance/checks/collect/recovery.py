@@ -21,7 +21,7 @@ def with_recovery(
     full_list_only = isinstance(refusal, SometimesRefused)
     answer = None
     for mode, fallback in fallbacks:
-        if fallback.items == refused.items or (full_list_only and fallback.deltas):
+        if fallback.items == refused.items or (full_list_only and mode is not Mode.UNSUPPORTED):
             continue
         answer = session.try_out(session.request(fallback))
         if answer.reply.failure is None:

@@ -69,7 +69,9 @@ def counted(run: ProbeRun) -> Calibration:
         if path is ToolPath.LISTED:
             search.prove(search.worth_trying(_sendable(run, [DEFINITIONS])))
             keywords.counted(run, with_nullable=bool(search.worth_trying([NULLABLE])))
-    features = (place.feature for place in (*PLACES, *_REFS) if place.name in search.lost)
+    features = {place.feature for place in (*PLACES, *_REFS) if place.name in search.lost}
+    if path is not ToolPath.LISTED:  # a listed tool keeps its nonce, so it can still be called
+        features -= {Feature.PROPERTY, Feature.ENUM}
     return Calibration(lost_places=frozenset(search.lost), lost_features=frozenset(features))
 
 

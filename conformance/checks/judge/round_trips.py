@@ -62,7 +62,7 @@ _UNSEEN = {CallOutcome.NO_ARGUMENTS: "property", CallOutcome.WRONG_VALUE: "enum"
 
 def called(subject: Subject[CallAsked]) -> Iterator[Judgement]:
     seen = subject.seen
-    asked, path, name = accepted(seen.asked), seen.path, next(iter(seen.wanted.nonces))
+    asked, path, [name, *_] = accepted(seen.asked), seen.path, seen.wanted.nonces
     outcomes = [outcome_of(seen.wanted, each) for each in asked]
     claim = Claim(
         call_subject(subject.dialect.read(asked[0].request).stream),

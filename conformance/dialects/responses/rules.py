@@ -78,9 +78,13 @@ def _items(stream: list[tuple[str, Json]], cut_off: bool) -> Iterator[ReplyBreac
     items: dict[int, _StreamedItem] = {}
     for place, event in stream:
         kind, index = event["type"], count(event.get("output_index"))
-        if kind not in (_ADDED, _DONE, _TEXT, _ARGUMENTS, _PART, _ALL_ARGUMENTS):
+        if kind.endswith(".delta") and kind not in (_TEXT, _ARGUMENTS):
+            if index in items and _is_call(items[index].added):
+                problem = "a piece of a call comes in an event for another type of item"
+                yield ReplyBreach(ReplyRule.STREAM_DISAGREES, place, problem, True)
+        elif kind not in (_ADDED, _DONE, _TEXT, _ARGUMENTS, _PART, _ALL_ARGUMENTS):
             continue
-        if index is None:
+        elif index is None:
             yield ReplyBreach(ReplyRule.INDEX, place, "an item's event has no `output_index`")
         elif kind == _ADDED and isinstance(event.get("item"), dict):
             if index in items:
