@@ -8,6 +8,7 @@ from itertools import count
 import pytest
 from support import causes, in_process, kinds
 
+from conformance.core.schemas.samples import VALID_SCHEMAS
 from conformance.dialects.reply import Completion
 from conformance.provider import faults
 from conformance.provider.faults import Fault, Refusal
@@ -186,6 +187,14 @@ def test_each_valid_form_that_is_refused_is_named_in_one_finding(gate, wire, tex
     finding = only(gate(wire, screen=screen))
     assert finding.circumstances - {"tool-list"} == set(forms)
     assert (finding.rule in forms, finding.claim.id) == (True, "valid-forms/taken")
+
+
+@pytest.mark.parametrize("wire", ["messages", "responses", "chat"])
+def test_no_valid_form_hides_another(wire):
+    provider = Provider(capture=True)
+    in_process(provider, "unsupported", wire, examples=0)
+    sent = {tool.schema_text for each in provider.received for tool in each.offered.values()}
+    assert {json.dumps(schema) for schema in VALID_SCHEMAS.values()} <= sent
 
 
 def refusing_choice(kind, status):

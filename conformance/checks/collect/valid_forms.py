@@ -21,7 +21,10 @@ from conformance.core.tools import Tool
 from conformance.dialects.wire import Request
 from conformance.recordings.observations import Refused, Suspect, Taken
 
-_TOOLS = {form: Tool(f"form_{n}", "Do it.", s) for n, (form, s) in enumerate(VALID_SCHEMAS.items())}
+# They sort after `read`, which is the tool that a dialect's own forms edit.
+_TOOLS = {
+    form: Tool(f"sample_{n}", "Do it.", s) for n, (form, s) in enumerate(VALID_SCHEMAS.items())
+}
 # Each is given to a past call of its own.
 _CALLS: Mapping[str, Callable[[ToolUse], ToolUse]] = {
     "empty result": lambda call: replace(call, result=""),
