@@ -58,6 +58,7 @@ MARKUP = re.compile(
 )
 SAYS_NOTHING = (CallOutcome.NO_CALL, CallOutcome.CUT_OFF)
 UNDAMAGED = (CallOutcome.WHOLE, *SAYS_NOTHING)
+LEFT_OUT = "nothing"  # stands for the value of an argument that is missing
 REPEATS = 5  # of one damage, with no whole call between, before it is more than a model's slip
 TRIES = 8  # that bring no whole call, before the absence of one means anything
 
@@ -100,7 +101,7 @@ def changed_values(wanted: Wanted, call: ToolCall) -> dict[str, str]:
     )
     came = {name: json.dumps(value, sort_keys=True) for name, value in theirs.items()}
     return {
-        name: came.get(name, "nothing")
+        name: came.get(name, LEFT_OUT)
         for name, value in ours.items()
         if came.get(name) != json.dumps(value, sort_keys=True)
     }

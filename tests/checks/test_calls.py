@@ -228,9 +228,20 @@ def test_arguments_that_are_no_json_when_a_call_is_required(gate):
     assert only(gate(garble=broken)).summary.startswith("under tool_choice required")
 
 
-def test_a_model_that_gets_values_wrong_in_many_ways_is_no_finding(gate):
+@pytest.mark.parametrize("weakness", ["random numbers", "made-up text", "only the code"])
+def test_a_weak_model_is_no_finding(gate, weakness):
     chance = random.Random(0)
-    report = gate(decide=each_value(lambda v: chance.random() if type(v) is int else v))
+
+    def only_the_code(call):
+        kept = {name: v for name, v in json.loads(call.arguments).items() if name == "code"}
+        return replace(call, arguments=json.dumps(kept))
+
+    models = {
+        "random numbers": each_value(lambda v: chance.random() if type(v) is int else v),
+        "made-up text": each_value(lambda v: "Hi" if isinstance(v, str) and " " in v else v),
+        "only the code": each_call(only_the_code),
+    }
+    report = gate(decide=models[weakness])
     assert (kinds(report), causes(report)) == ([], ["unproven"])
 
 

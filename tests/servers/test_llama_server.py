@@ -25,8 +25,7 @@ def test_the_model_returns_each_nonce_and_its_reply_goes_back(llama, wire):
     probes = ("call.listed/unsupported/no-change", "call/unsupported/change-schema")
     report, trips = watched(route, lambda probe: probe.id in probes, examples=0)
     assert (report.findings, report.undecided) == ((), ())
-    proofs = {proof for result in report.results for proof in result.proofs}
-    assert proofs == {("listed", "calls"), ("changed", "calls")}
+    assert (report.proofs["listed"], report.proofs["changed"]) == (["calls"], ["calls"])
     assert {trip.came_back.status for trip in trips} == {200}
 
     def whole_call(name):

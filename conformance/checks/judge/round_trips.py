@@ -4,10 +4,13 @@ A weak or unwilling model is never a finding. Damage counts only if it repeats, 
 could have caused it or a plainer call comes back whole.
 """
 
+import json
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from difflib import SequenceMatcher
 
 from conformance.checks.damage import (
+    LEFT_OUT,
     NO_MODELS_DOING,
     REPEATS,
     SAYS_NOTHING,
@@ -56,6 +59,7 @@ _DAMAGE: Mapping[CallOutcome, str] = {
     CallOutcome.CHANGED_VALUE: "comes back with the same arguments changed each time",
     CallOutcome.MALFORMED: "comes back in a form that breaks the wire format",
 }
+_ALIKE = 0.3  # the share of their characters that a spoilt value and the wanted one have in common
 # What a model's arguments look like when this part of the schema has not reached it.
 _UNSEEN = {CallOutcome.NO_ARGUMENTS: "property", CallOutcome.WRONG_VALUE: "enum"}
 
@@ -133,10 +137,25 @@ def _unseen(subject: Subject[CallAsked], exchange: Exchange, name: str) -> Itera
 
 
 def _is_always_the_same(seen: CallAsked) -> bool:
-    """A model that gets a few values wrong does so in many ways. A route has only one."""
+    """A route spoils a value in one way, and leaves a trace of it. A weak model makes things up."""
     calls = (call for each in seen.asked for call in each.reply.calls[:1])
     objects = (call for call in calls if isinstance(parse_json(call.arguments), dict))
-    return len({str(changed_values(seen.wanted, call)) for call in objects}) == 1
+    first, *others = (changed_values(seen.wanted, call) for call in objects)
+    wanted = parse_json(str(seen.wanted.arguments))
+    left_out = list(first.values()).count(LEFT_OUT)
+    made_up = [
+        name for name, got in first.items() if not _stems_from(got, json.dumps(wanted[name]))
+    ]
+    return all(each == first for each in others) and not made_up and 4 * left_out <= len(wanted)
+
+
+def _stems_from(got: str, wanted: str) -> bool:
+    """Both are JSON texts."""
+    is_blank = got.strip('"').lower() in (LEFT_OUT, "", "null", "none", "0.0", "1.0", "{}", "[]")
+    is_part = got.strip('"') in wanted
+    return (
+        is_blank or is_part or SequenceMatcher(None, got.lower(), wanted.lower()).ratio() >= _ALIKE
+    )
 
 
 def choice_asked(subject: Subject[ChoiceAsked]) -> Iterator[Judgement]:
