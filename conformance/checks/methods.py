@@ -112,7 +112,6 @@ _REMOVALS_BY_LIST = ("remove-called-tool", "remove-all", "change-schema")
 METHODS = {
     "baseline": Method(_baselines, Schedule(must_pass=True)),
     "accept": Method(_declared_and_fallbacks, Schedule(_BASELINE, shrinks=True)),
-    "accept.forms": Method(_plain_baseline, Schedule(_BASELINE)),
     "deliver.calibrate": Method(_baselines, Schedule(_BASELINE, must_pass=True), _counted),
     "deliver": Method(_declared_and_fallbacks, Schedule(_CALIBRATED, shrinks=True), _counted),
     "deliver.features.listed": Method(_plain_baseline, Schedule(_CALIBRATED), _counted),
@@ -159,6 +158,7 @@ METHODS = {
     "trace.request": Method(_saved_requests, Schedule(_BASELINE), _traced),
     "accept.tools": Method(_own_tools, Schedule(_BASELINE, _CALIBRATED, alone=True)),
     # These look into what the probes before them have met.
+    "accept.forms": Method(_plain_baseline, Schedule(_BASELINE, ("accept.tools",), alone=True)),
     "call.replies": Method(
         _declared_baselines,
         Schedule(_BASELINE, ("accept", "call", "call.shapes", "call.choice"), alone=True),

@@ -56,9 +56,9 @@ def canary(replay: Replay, stand_in: bool, day: int | None = None) -> Canary:
     with connect(capped, evidence) as client, suppress(Undecidable, _NewFault):
         is_flaky = any(finding.intermittent for finding in replay.report.findings)
         asker = _Asker(route, client, is_flaky)
-        plans = turns(replay, most - 1)
+        plans = turns(replay, most)
         for spot in plans[(day or evidence.recorded_at.toordinal()) % len(plans)]:
-            if client.requests + len(spot.roles) >= most:  # second looks have taken its place
+            if client.requests + len(spot.roles) > most:  # second looks have taken its place
                 continue
             if not any(asker.holds(spot, look) for look in range(_LOOKS)):
                 break

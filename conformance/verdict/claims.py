@@ -187,7 +187,9 @@ def _of_calls(route: Route) -> Iterator[tuple[Claim, Terms]]:
         yield claim, Terms(sentence, _BY_CALLS, _CALLS, excuse=own_excuse)
     for subject, (shape, words) in product((CALL, STREAMED_CALL), SHAPES.items()):
         sentence = f"a {subject.replace('-', ' ')} with {words} comes back intact"
-        terms = Terms(sentence, _BY_CALLS, (*_CALLS, "call.shapes/"), 3, excuse)
+        # The model reads the values to give from the schema.
+        unseen = shape == "every-type" and _declared_loss(route, Feature.PROPERTY, Feature.ENUM)
+        terms = Terms(sentence, _BY_CALLS, (*_CALLS, "call.shapes/"), 3, unseen or excuse)
         yield Claim(subject, shape), terms
     sentence = "`tool_choice` is taken, or else cleanly refused"
     terms = Terms(sentence, _BY_REPLY, ("baseline/", "call.choice/"), 3, excuse)

@@ -7,12 +7,14 @@ tolerating it does not hide the worse one.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 from conformance.core.paths import ToolPath
+from conformance.core.schemas.samples import VALID_SCHEMAS, telling_keywords
 from conformance.core.shrinking import size
-from conformance.verdict.results import MINIMAL, Finding, Kind, Probe, Result
+from conformance.verdict.claims import FORMS
+from conformance.verdict.results import MINIMAL, Aspect, Claim, Finding, Kind, Probe, Result
 
 _BY_CHANCE = 1e-7
 Case: TypeAlias = tuple[Probe, Finding]
@@ -44,7 +46,26 @@ def by_fault(results: Iterable[Result]) -> dict[str, list[Case]]:
     for probe, finding in cases:
         known = (fault for fault, met in faults.items() if explains(met[0][1], finding))
         faults[next(known, finding.fault)].append((probe, finding))
+    blamed = {met[0][1].rule: fault for fault, met in faults.items() if _is_own_refusal(met[0][1])}
+    for fault, met in list(faults.items()):
+        if own := _own_fault_behind(met[0][1], blamed):
+            faults[own] += faults.pop(fault)
     return dict(sorted(faults.items()))
+
+
+def _is_own_refusal(finding: Finding) -> bool:
+    return finding.kind is Kind.REFUSED and finding.tool is not None and not finding.intermittent
+
+
+def _own_fault_behind(finding: Finding, blamed: Mapping[str | None, str]) -> str | None:
+    """Our sample schemas may be refused for just the keywords that the user's tools are."""
+    if finding.claim != Claim(FORMS, Aspect.TAKEN):
+        return None
+    forms = sorted(finding.circumstances & VALID_SCHEMAS.keys())
+    if not forms or len(finding.circumstances) > len(forms) + 1:  # beside the forms, the suspect
+        return None
+    held = [telling_keywords(form) & {*blamed} for form in forms]
+    return blamed[min(held[0])] if all(held) else None
 
 
 def _clarity(case: Case) -> tuple[object, ...]:

@@ -228,7 +228,9 @@ class Report:
 
     def fault_of(self, finding: Finding) -> Finding:
         """The report's one finding for the fault that a probe met."""
-        return next((each for each in self.findings if explains(each, finding)), finding)
+        among = (met[0][1] for met in self.faults.values() if any(f == finding for _, f in met))
+        explaining = (each for each in self.findings if explains(each, finding))
+        return next(explaining, None) or next(among, finding)
 
     def waiver(self, problem: Problem) -> KnownFailure | None:
         """The entry that covers a problem as one probe met it."""

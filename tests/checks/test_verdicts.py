@@ -176,7 +176,8 @@ def test_faults_in_other_dialects(wire, mode, fault, kind):
 
 @pytest.mark.parametrize(("wire", "mode"), CARRIED)
 def test_the_fault_free_provider_conforms_with_nothing_skipped(wire, mode):
-    report = in_process(Provider(mode), mode, wire, examples=3, prompt_update=True)
+    appends = wire not in ("gemini", "converse")  # routes.yaml refuses the key for those
+    report = in_process(Provider(mode), mode, wire, examples=3, prompt_update=appends)
     assert (report.verdict, report.skipped) == ("conforms", {})
 
 

@@ -242,7 +242,7 @@ DESCRIBED = TEXT | {"description": "The whole path."}
         (array(DESCRIBED), array(TEXT), ("items", "description", "x[]")),
         ({"allOf": [A, B]}, A, ("all-of", "missing", "x.b")),
         (A, A | {"required": ["a"]}, (None, "made required", "x.a")),
-        (A | {"additionalProperties": False}, A, ("map", "missing", "x")),
+        (A | {"additionalProperties": False}, A, ("additionalProperties", "missing", "x")),
         (MAP, {"type": "object"}, ("map", "missing", "x")),
         (MAP, MAP | {"additionalProperties": False}, ("map", "map closed", "x")),
         (MAP, MAP | {"additionalProperties": WHOLE}, ("nested", "type", "x.*")),

@@ -5,7 +5,14 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from conformance.checks.collect import passages
-from conformance.checks.collect.counting import compare, many_pads, one_pad, rises, text_control
+from conformance.checks.collect.counting import (
+    compare,
+    many_pads,
+    one_pad,
+    pair,
+    rises,
+    text_control,
+)
 from conformance.checks.collect.optional import refused_among
 from conformance.checks.collect.passages import Sketch
 from conformance.checks.collect.probe_run import Ended, ProbeRun
@@ -99,6 +106,11 @@ class _PassageSearch:
     def _prove_one(self, run: ProbeRun, sketch: Sketch, passage: Passage) -> None:
         before, after, least = sketch.padding(()), sketch.padding([passage]), one_pad(run)
         seen = compare(run, before, after, rises(least), PassageShown)
+        twice = sketch.padding([passage, passage])
+        if seen.rise == 0 and not exceeded(run.route, twice):
+            # The padded prompt may go to a backend that counts just one padding's worth less.
+            again = pair(run, before, twice, 0, run.known.salted)
+            after, seen = (twice, again) if again.rise >= least else (after, seen)
         shown = PassageShown(counts=seen, subjects=(passage.subject,), at_least=least)
         if seen.rise < least:
             self.missed.add(passage)

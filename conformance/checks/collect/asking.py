@@ -71,6 +71,8 @@ class Ask:
         return replace(self.projection, items=variants.asking(items, text))
 
     def send(self, attempt: int) -> Exchange:
+        if not self.run.fits(self.worded(attempt)):
+            raise Ended
         return self.run.send(self.worded(attempt), attempt // len(_ENDINGS), self.cap)
 
     def outcome(self, attempt: int) -> CallOutcome:

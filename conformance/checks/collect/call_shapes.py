@@ -53,7 +53,10 @@ def _ask(run: ProbeRun, shape: str, tool: Tool, values: Json, *beside: Tool) -> 
 
 
 def _every_type(run: ProbeRun) -> None:
-    name, length = "fill_form", min(_LONGEST_TEXT, run.route.limits.output_tokens)
+    name, limits = "fill_form", run.route.limits
+    # The text stands twice in the request, beside much else.
+    room = limits.context_tokens // 10 if limits.context_tokens else _LONGEST_TEXT
+    length = min(_LONGEST_TEXT, limits.output_tokens, room)
     essay = " ".join(f"Line {number} is here." for number in range(length // 17))
     # What the route is known to lose from a schema would be found a second time here.
     lost = run.known.lost_features | run.route.schema_losses

@@ -149,6 +149,8 @@ def _two_at_once(ask: Ask) -> None:
 def send_back(ask: Ask, called: Projection) -> None:
     """An odd id or a missing namespace is the cause, if the reply is then refused or invalid."""
     run, controls = ask.run, [(Suspect.REAL_REPLY, _with_scripted_call(ask, called))]
+    if not run.fits(called):
+        return
     is_invalid = run.route.dialect.read(run.request(called)).breaches
     if is_invalid or isinstance(run.answer(called, controls=controls), Refused):
         strict = replace(ask, wanted=replace(ask.wanted, lenient=False))

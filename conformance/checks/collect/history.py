@@ -32,4 +32,5 @@ class RunHistory:
     unsteady: bool = False  # it counts requests of one size in two ways
     confirmed: set[object] = field(default_factory=set)  # surprises that repeats have borne out
     failed: dict[str, Origin] = field(default_factory=dict)  # by the request's key
+    refused_keywords: set[str] = field(default_factory=set)  # in the user's own tools
     stray_counts: list[StrayCount] = field(default_factory=list)

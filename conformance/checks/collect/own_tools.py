@@ -178,6 +178,7 @@ class _ToolSearch:
 
         small = smallest(tool, smaller_tools, fails)
         rule = cause_in(small)
+        self.run.session.history.refused_keywords.add(rule)
         others = [
             t
             for t in self.every

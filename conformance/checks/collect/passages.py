@@ -4,7 +4,7 @@ A passage is to a conversation what a place is to a schema. Fault ids are made o
 """
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from conformance.checks.collect.variants import PADDING
@@ -99,9 +99,9 @@ class Sketch:
         gone = {passage for form in forms for passage in self._forms[form]}
         return replace(self, passages=tuple(p for p in self.passages if p not in gone))
 
-    def padding(self, padded: Collection[Passage]) -> Projection:
+    def padding(self, padded: Sequence[Passage]) -> Projection:
         """Each passage has words of its own, so that in a trace none can stand for another."""
-        texts = {p: f"Say{PADDING * (p in padded)} the {p.id}" for p in self.passages}
+        texts = {p: f"Say{PADDING * padded.count(p)} the {p.id}" for p in self.passages}
         # A gateway may join text parts with nothing between them, as some providers do.
         texts |= {p: f"{texts[p]}\n" for p in _MAY_PRECEDE_A_PART if p in texts}
         if _END in texts:

@@ -6,6 +6,7 @@ One request has them all. If it is refused, each form that is refused alone is n
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from conformance.checks.collect.probe_run import ProbeRun
 from conformance.checks.limits import exceeded
@@ -16,7 +17,7 @@ from conformance.core.projection import Projection, ToolUse
 from conformance.core.reducing import halves, suspects
 from conformance.core.scenario import Call, Scenario
 from conformance.core.schemas import features_used
-from conformance.core.schemas.samples import VALID_SCHEMAS
+from conformance.core.schemas.samples import VALID_SCHEMAS, telling_keywords
 from conformance.core.tools import Tool
 from conformance.dialects.wire import Request
 from conformance.recordings.observations import Refused, Suspect, Taken
@@ -42,7 +43,10 @@ def valid_forms(run: ProbeRun) -> None:
     # A real reply cannot be edited, so a route that wants those gets no past call here.
     forms = [*usable, *(() if run.known.real_calls else _CALLS), *route.dialect.forms]
     sender, by_reason = _Sender(run), defaultdict(list)
-    for batch in sender.batches(forms):
+    refused = run.session.history.refused_keywords
+    likely = [form for form in forms if telling_keywords(form) & refused]
+    groups = [*([form] for form in likely), [form for form in forms if form not in likely]]
+    for batch in chain.from_iterable(map(sender.batches, groups)):
         for form in suspects(batch, sender.is_taken):
             if not sender.is_taken([form]):
                 by_reason[signature_of(run.try_out(sender.request([form])))].append(form)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from conformance.core.schemas.features import keywords
 from conformance.core.tools import Json
 
 _TEXT, _COUNT = {"type": "string"}, {"type": "integer"}
@@ -132,3 +133,8 @@ VALID_SCHEMAS: Mapping[str, Json] = {
         dict.fromkeys(["properties", "required", "items"], _TEXT)
     ),
 }
+
+
+def telling_keywords(form: str) -> frozenset[str]:
+    """Those of one of `VALID_SCHEMAS`, less the ones that they all have."""
+    return keywords(VALID_SCHEMAS.get(form, {})) - keywords(_with({}))
