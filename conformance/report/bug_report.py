@@ -21,6 +21,7 @@ def bug_report(finding: Finding, report: Report) -> str:
 
 def _parts(finding: Finding, report: Report) -> Iterator[str]:
     route, terms = report.route, finding.claim and report.claims.get(finding.claim)
+    evidence = report.evidence
     facts = {
         "Expected": terms.sentence if terms else "each request is valid, and is sent on as it is",
         "Got": finding.summary,
@@ -28,7 +29,7 @@ def _parts(finding: Finding, report: Report) -> Iterator[str]:
         "Revision": route.revision,
         "Route": f"{route.dialect.name}, {route.model}, tool_update {finding.mode}",
         "Adapter": report.adapter and report.adapter.name,
-        "Evidence": report.evidence,
+        "Evidence": evidence and f"{evidence.origin}, on {evidence.timestamp[:10]}",
         "Found by": f"route-conformance {version('route-conformance')}, as {finding.fault}",
     }
     yield f"### {code(wording.headline(finding))}"

@@ -42,10 +42,10 @@ class _Candidate(Source):
         super().__init__(route, Options(live=True))
         length = route.name_length
         scenarios = [*builtin_scenarios(length), *generate(EXAMPLES, seed, length)]
-        self.probes, self.evidence = (
-            tuple(without_repeats(route, probes_for(route, scenarios))),
-            evidence,
-        )
+        probes = without_repeats(route, probes_for(route, scenarios))
+        # A refused way to write a schema or a message rules out no mode.
+        self.probes = tuple(probe for probe in probes if probe.method != "accept.forms")
+        self.evidence = evidence
         self._session = RouteSession(route, client)
 
     def open(self, stack: ExitStack, selected: Sequence[Probe], watch: Progress) -> Examiner[Any]:

@@ -76,14 +76,14 @@ def route_claims(route: Route, probes: Sequence[Probe]) -> Claims:
             claims.update(_of_tool(route, path, mode))
     if route.prompt_update:
         scenario = f"{route.tool_update}/prompt-"
-        looks = (*_COUNTED, f"deliver/{scenario}", f"trace/{scenario}")
+        looks: tuple[str, ...] = (*_COUNTED, f"deliver/{scenario}", f"trace/{scenario}")
         sentence = "an appended system prompt is shown to the model"
         since = 3 if route.tool_update is Mode.UNSUPPORTED else 2
         claims[Claim.of_effect(ToolPath.PROMPT)] = Terms(sentence, _IN_PROMPT, looks, since)
-    sentence = "other valid ways to write a schema or a conversation are taken"
-    claims[Claim(FORMS, Aspect.TAKEN)] = Terms(
-        sentence, _BY_REPLY, ("baseline/", "accept.forms/"), 3
-    )
+    if any(probe.method == "accept.forms" for probe in probes):
+        sentence = "other valid ways to write a schema or a conversation are taken"
+        looks = ("baseline/", "accept.forms/")
+        claims[Claim(FORMS, Aspect.TAKEN)] = Terms(sentence, _BY_REPLY, looks, since=3)
     claims.update(_of_conversation(route))
     claims.update(_of_calls(route))
     if route.tool_search:

@@ -35,14 +35,17 @@ class Evidence:
         """Evidence that is misdated may be of any age."""
         return self.age_days > days or self.is_misdated
 
-    def __str__(self) -> str:
-        source = "the endpoint"
+    @property
+    def origin(self) -> str:
         if self.stand_in:
-            source = f"the {self.stand_in} stand-in, not the endpoint"
-        elif self.traced:
-            source = "the gateway, with the reference provider as its upstream"
+            return f"the {self.stand_in} stand-in, not the endpoint"
+        if self.traced:
+            return "the gateway, with the reference provider as its upstream"
+        return "the endpoint"
+
+    def __str__(self) -> str:
         days = max(0, int(self.age_days))
         age = {0: "under a day", 1: "1 day"}.get(days, f"{days} days")
         age = "which is in the future" if self.is_misdated else f"{age} old"
         when = f"recorded {self.timestamp[:10]}, {age}" if self.replayed else "live"
-        return f"{source} ({when})"
+        return f"{self.origin} ({when})"

@@ -9,7 +9,7 @@ import sys
 import httpx
 import pytest
 import yaml
-from support import ROOT, gateway, with_usage, write_routes
+from support import ROOT, gateway, refusal, with_usage, write_routes
 
 import conformance
 from conformance.cli import main
@@ -58,6 +58,10 @@ def test_discover_on_deepseeks_converter(command, tmp_path, name, mode, ruled_ou
     assert "stand-in" in output
 
 
+def refusing_a_keyword(request, provider=Provider()):  # noqa: B008
+    return refusal("No.") if "multipleOf" in request.text else provider(request)
+
+
 @pytest.mark.parametrize(
     ("handler", "code", "answer"),
     [
@@ -66,6 +70,7 @@ def test_discover_on_deepseeks_converter(command, tmp_path, name, mode, ruled_ou
         (Provider(faults=["tools-dropped"]), 1, "unsupported: ruled out"),
         (Provider(faults=["long-names-refused"]), 0, "in-history\n    limits: {name_length: 48}"),
         (Provider(faults=["consts-refused"]), 0, "in-history\n    schema_losses: [const]"),
+        (refusing_a_keyword, 0, "tool_update: in-history"),
         (Provider(faults=["schemas-emptied"]), 1, "unsupported: ruled out"),
         (Provider(faults=["refs-lost"]), 0, "in-history\n    schema_losses: [ref]"),
         (Provider(faults=["usage-left-out", "model-never-calls"]), 1, "in-history: cannot tell"),
