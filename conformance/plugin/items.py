@@ -24,6 +24,7 @@ class Run:
     """One gate, and the items of it that pytest has selected."""
 
     gate: Gate
+    told_by: dict[object, str]  # shared by a session's runs: who told each fault first
     selected: set[str] = field(default_factory=set)  # item names
     report: Report | None = None
     told: set[Finding] = field(default_factory=set)  # in full, by a failing item
@@ -126,13 +127,17 @@ class ProbeItem(GateItem):
         met = dict.fromkeys(map(self.report.fault_of, self.result.findings))
         return [each for each in met if self.run.tellers.get(each.fault) == self.probe]
 
+    def _telling(self, finding: Finding) -> Iterable[str]:
+        saved = save(self.report, finding)
+        if teller := wording.first_teller(self.run.told_by, finding, self.report):
+            return terminal.as_told_before(finding, teller)
+        return terminal.describe(finding, self.report, saved)
+
     def runtest(self) -> None:
         result, report = self.result, self.report
         if new := [finding for finding in self._own_faults if finding not in report.known]:
             self.run.told.update(new)
-            self.fail(
-                line for each in new for line in terminal.describe(each, report, save(report, each))
-            )
+            self.fail(line for each in new for line in self._telling(each))
         for finding in map(report.fault_of, result.findings):
             if entry := report.known.get(finding):
                 pytest.xfail(wording.plain(entry.reason))

@@ -62,8 +62,9 @@ class GateSession:
                 print("\n".join(dry_run_summary(route, self._options) for route in self._routes))
                 pytest.exit("dry run", returncode=0)
             adapters = given.route_adapter or ()
+            told_by: dict[object, str] = {}
             self._runs = [
-                Run(Gate(source))
+                Run(Gate(source), told_by)
                 for source in open_sources(self._file, self._routes, adapters, self._options, stack)
             ]
 
@@ -132,11 +133,14 @@ class GateSession:
         if self._reports or self._left_out:
             terminalreporter.section("route conformance")
         shows_failures = self._config.option.tbstyle not in ("no", "line")
+        alone = len(self._reports) == 1
         for report, told in self._reports:
             untold = (f for f in report.findings if not (shows_failures and f in told))
-            title, *lines = terminal.summary(report, {f: save(report, f) for f in untold})
+            title, *lines = terminal.summary(report, {f: save(report, f) for f in untold}, alone)
             terminalreporter.line(title, bold=True, green=report.passed, red=not report.passed)
             terminalreporter.line("\n".join([*lines, ""]))
+        for line in () if alone else terminal.overview([report for report, _ in self._reports]):
+            terminalreporter.line(line)
         for route in self._left_out:
             terminalreporter.line(f"{route.name} has no base_url: gate it with --route-adapter.")
         for error in self._errors:

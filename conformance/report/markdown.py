@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from conformance.report import wording
+from conformance.report.claims import claim_rows, overview_rows
 from conformance.report.reproduce import curl
 from conformance.runner.canary import Canary
 from conformance.verdict.drift import Drift
@@ -34,16 +35,26 @@ def _table(rows: Sequence[Sequence[str]]) -> str:
 
 
 def gate_summary(reports: Sequence[Report]) -> str:
-    parts = ["# Route conformance"]
+    parts, told_by, alone = ["# Route conformance"], dict[object, str](), len(reports) == 1
+    if not alone and (overview := overview_rows(reports, [each.title for each in reports])):
+        parts.append(_table(list(map(_as_text, overview))))
     for report in reports:
         parts.append(f"## {code(report.title)}: {wording.verdict_line(report)}")
         if report.evidence:
             parts.append(f"Evidence: {code(report.evidence)}. {wording.tally(report)}")
-        parts += (_table([head, *map(_as_text, rows)]) for head, *rows in wording.tables(report))
+        tables = (
+            wording.tables(report)
+            if alone
+            else filter(None, [claim_rows(report, with_proven=False)])
+        )
+        parts += (_table([head, *map(_as_text, rows)]) for head, *rows in tables)
         if remarks := list(wording.remarks(report)):
             parts.append(block(remarks))
         for finding in report.findings:
-            parts += _finding(finding, report)
+            if teller := wording.first_teller(told_by, finding, report):
+                parts.append(f"{code(wording.headline(finding))}, the same as on {code(teller)}.")
+            else:
+                parts += _finding(finding, report)
         parts += _to_paste(report)
     return "\n\n".join(parts) + "\n"
 

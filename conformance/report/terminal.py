@@ -1,11 +1,11 @@
 """The terminal summary, as lines of plain text."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from conformance.report import wording
-from conformance.report.claims import claim_rows
+from conformance.report.claims import claim_rows, overview_rows
 from conformance.verdict.report import Report
 from conformance.verdict.results import Finding
 
@@ -18,16 +18,30 @@ class Saved(NamedTuple):
     bug_report: Path | None = None
 
 
-def summary(report: Report, untold: Mapping[Finding, Saved]) -> Iterator[str]:
-    """`untold` are the findings to give in full, as no failed test has."""
-    return map(wording.plain, _summary(report, untold))
+def overview(reports: Sequence[Report]) -> Iterator[str]:
+    """Columns are numbered, since routes' names would make them too wide."""
+    numbers = [str(number) for number in range(1, len(reports) + 1)]
+    if rows := overview_rows(reports, numbers):
+        routes = (
+            [n, each.title, wording.standing(each)]
+            for n, each in zip(numbers, reports, strict=True)
+        )
+        yield from (*indented_table(list(routes)), "", *indented_table(rows))
 
 
-def _summary(report: Report, untold: Mapping[Finding, Saved]) -> Iterator[str]:
+def summary(report: Report, untold: Mapping[Finding, Saved], alone: bool = True) -> Iterator[str]:
+    """`untold` are the findings to give in full, as no failed test has.
+
+    Unless the route is `alone`, the overview has its proven claims.
+    """
+    return map(wording.plain, _summary(report, untold, alone))
+
+
+def _summary(report: Report, untold: Mapping[Finding, Saved], alone: bool) -> Iterator[str]:
     yield f"{report.title}: {wording.verdict_line(report)} (declared {report.route.tool_update})"
     if report.evidence:
         yield f"  Evidence: {report.evidence}. {wording.tally(report)}"
-    if rows := claim_rows(report):
+    if rows := claim_rows(report, with_proven=alone):
         yield from _indented(table(rows[1:]))
     yield from _indented(wording.remarks(report))
     for finding, saved in untold.items():
@@ -51,6 +65,12 @@ def describe(
     if finding.recovery:
         lines += table([["way out", "result"], *map(list, finding.recovery)])
     yield from map(wording.plain, [wording.headline(finding), *_indented(lines)])
+
+
+def as_told_before(finding: Finding, teller: str) -> list[str]:
+    return [
+        wording.plain(each) for each in (wording.headline(finding), f"  The same as on {teller}.")
+    ]
 
 
 def table(rows: list[list[str]]) -> Iterator[str]:

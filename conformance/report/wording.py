@@ -152,6 +152,12 @@ def unused_entries(report: Report) -> Iterator[str]:
         yield f"known failure no longer occurs, so remove it: {{{keys}}} ({entry.reason})"
 
 
+def first_teller(told: dict[object, str], finding: Finding, report: Report) -> str | None:
+    """Who has told this very fault in full already. If none has, `report` is noted as doing so."""
+    first = told.setdefault((finding.fault, headline(finding), finding.failure), report.title)
+    return None if first == report.title else first
+
+
 def tables(report: Report) -> list[list[list[str]]]:
     """Each has a heading row."""
     paths = [path for path in ToolPath if any(path in fates for fates in report.features.values())]

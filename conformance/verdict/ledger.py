@@ -44,7 +44,7 @@ _NEEDED_BY_ALL = ("baseline", "deliver.calibrate")
 _BLOCKED = Standing(
     State.UNPROVEN, reason="a known failure stops its probes. Mend that to prove it."
 )
-_NEWER = Standing(State.UNPROVEN, reason="not-recorded. Record again to prove it.", newer=True)
+_NEWER = Standing(State.UNPROVEN, reason="Record again to prove it.", newer=True)
 
 
 @dataclass(frozen=True)
