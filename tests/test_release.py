@@ -56,7 +56,7 @@ def test_an_installed_copy_does_the_whole_job(source, wheel, tmp_path):
     install_afresh(tmp_path / "venv", f"git+{ROOT.as_uri()}" if source == "git" else wheel, *pins)
     assert list(tmp_path.glob("venv/lib/*/site-packages/conformance/py.typed"))
 
-    # The README's "Gate your own route", on a port that is free.
+    # The README's "Start from a route", on a port that is free.
     (work := tmp_path / "work").mkdir()
     call(conformance, "init", cwd=work)
     routes, port = work / "routes.yaml", free_port()
