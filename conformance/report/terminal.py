@@ -41,8 +41,8 @@ def _summary(report: Report, untold: Mapping[Finding, Saved], alone: bool) -> It
     yield f"{report.title}: {wording.verdict_line(report)} (declared {report.route.tool_update})"
     if report.evidence:
         yield f"  Evidence: {report.evidence}. {wording.tally(report)}"
-    if rows := claim_rows(report, with_proven=alone):
-        yield from _indented(table(rows[1:]))
+    rows = claim_rows(report, with_proven=alone)[1:]
+    yield from _indented(table([[state, f"{of}: {what} ({why})"] for state, of, what, why in rows]))
     yield from _indented(wording.remarks(report))
     for finding, saved in untold.items():
         yield from ("", *_indented(describe(finding, report, saved)))

@@ -1,5 +1,5 @@
-version: 2
-recorded_at: '2026-12-26T10:18:34Z'
+version: 3
+recorded_at: '2026-12-31T23:30:18Z'
 source: stand-in
 stand_in: deepseek-recipe
 route:
@@ -24,11 +24,11 @@ methods:
 - cache
 scenarios:
 - name: no-change
-  cassette: no-change.e44a62f3.yaml
+  cassette: no-change.4528ea5a.yaml
   probes: baseline/unsupported deliver.calibrate/unsupported
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"call":"read"},"turn"]}'
 - name: append-one
-  cassette: append-one.31e65933.yaml
+  cassette: append-one.c5f5bdd7.yaml
   probes: accept/addition-only deliver/addition-only cache/addition-only
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"sql","description":"Run a query.","input_schema":{"type":"object","properties":{"query":{"type":"string"},"rows":{"type":"integer","minimum":1}},"required":["query"]}}},"turn"]}'
-digest: b4eb570d2301ca55
+digest: c95653ff48609162

@@ -1,0 +1,108 @@
+version: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:18705/v1/messages
+    body: '{"model":"to-anthropic","max_tokens":1,"system":"You are a test agent.","tools":[{"name":"edit_user","description":"Edit the user.","input_schema":{"type":"object","properties":{}}},{"name":"list-order","description":"List the order.","input_schema":{"type":"object","properties":{"query":{"type":"boolean","default":false}}}},{"name":"move_user","description":"Move the user.\n\nUse `id` if known.","input_schema":{"type":"object","properties":{"title":{"type":"string"},"page_size":{"type":"string","description":"What to use."}},"additionalProperties":false}}],"messages":[{"role":"user","content":[{"type":"text","text":"Turn 1."}]},{"role":"assistant","content":[{"type":"text","text":"OK."}]},{"role":"user","content":[{"type":"text","text":"Turn 2."}]},{"role":"assistant","content":[{"type":"tool_use","id":"call00004","name":"edit_chart","input":{"query":"text","description":1,"type":"text"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call00004","content":"done"}]},{"role":"assistant","content":[{"type":"text","text":"OK."}]},{"role":"user","content":[{"type":"text","text":"Turn 3."}]},{"role":"assistant","content":[{"type":"text","text":"OK."}]},{"role":"user","content":[{"type":"text","text":"Turn 4."}]}],"stream":true}'
+    headers:
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - text/event-stream; charset=utf-8
+    body:
+      string: 'event: message_start
+
+        data: {"type": "message_start", "message": {"id": "msg_52", "type": "message", "role": "assistant", "model": "claude-opus-4-8", "content": [], "stop_reason": null, "stop_sequence": null, "usage": {"input_tokens": 234, "cache_read_input_tokens": 0, "cache_creation_input_tokens": 0, "output_tokens": 1}}}
+
+
+        event: content_block_start
+
+        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
+
+
+        event: content_block_delta
+
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "OK"}}
+
+
+        event: content_block_delta
+
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "."}}
+
+
+        event: content_block_stop
+
+        data: {"type": "content_block_stop", "index": 0}
+
+
+        event: message_delta
+
+        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn", "stop_sequence": null}, "usage": {"output_tokens": 1}}
+
+
+        event: message_stop
+
+        data: {"type": "message_stop"}
+
+
+        '
+metadata:
+  observations:
+    accept/unsupported/generated-eff54680:
+    - '{"question": "taken", "step": 8, "exchanges": {"subject": [0]}, "given": {"change": "list"}}'
+    trace/unsupported/generated-eff54680:
+    - '{"question": "forwarded", "step": 8, "exchanges": {"subject": [0]}}'
+  exchanges:
+    '0':
+      upstream:
+        path: /v1/messages
+        headers:
+          anthropic-version: '2023-06-01'
+        body: '{"messages": [{"role": "user", "content": [{"type": "text", "text": "Turn 1."}]}, {"role": "assistant", "content": [{"type": "text", "text": "OK."}]}, {"role": "user", "content": [{"type": "text", "text": "Turn 2."}]}, {"role": "assistant", "content": [{"type": "tool_use", "id": "call00004", "name": "edit_chart", "input": {"query": "text", "description": 1, "type": "text"}}]}, {"role": "user", "content": [{"type": "tool_result", "tool_use_id": "call00004", "content": "done"}]}, {"role": "assistant", "content": [{"type": "text", "text": "OK."}]}, {"role": "user", "content": [{"type": "text", "text": "Turn 3."}]}, {"role": "assistant", "content": [{"type": "text", "text": "OK."}]}, {"role": "user", "content": [{"type": "text", "text": "Turn 4."}]}], "max_tokens": 1, "model": "claude-opus-4-8", "stream": true, "system": "You are a test agent.", "tools": [{"name": "edit_user", "description": "Edit the user.", "input_schema": {"type": "object", "properties": {}}}, {"name": "list-order", "description": "List the order.", "input_schema": {"type": "object", "properties": {"query": {"type": "boolean", "default": false}}}}, {"name": "move_user", "description": "Move the user.\n\nUse `id` if known.", "input_schema": {"type": "object", "properties": {"title": {"type": "string"}, "page_size": {"type": "string", "description": "What to use."}}, "additionalProperties": false}}]}'
+        response:
+          status: 200
+          text: 'event: message_start
+
+            data: {"type": "message_start", "message": {"id": "msg_52", "type": "message", "role": "assistant", "model": "claude-opus-4-8", "content": [], "stop_reason": null, "stop_sequence": null, "usage": {"input_tokens": 234, "cache_read_input_tokens": 0, "cache_creation_input_tokens": 0, "output_tokens": 1}}}
+
+
+            event: content_block_start
+
+            data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
+
+
+            event: content_block_delta
+
+            data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "OK"}}
+
+
+            event: content_block_delta
+
+            data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "."}}
+
+
+            event: content_block_stop
+
+            data: {"type": "content_block_stop", "index": 0}
+
+
+            event: message_delta
+
+            data: {"type": "message_delta", "delta": {"stop_reason": "end_turn", "stop_sequence": null}, "usage": {"output_tokens": 1}}
+
+
+            event: message_stop
+
+            data: {"type": "message_stop"}
+
+
+            '
+          headers:
+            content-type: text/event-stream
