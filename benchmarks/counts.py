@@ -15,12 +15,14 @@ from conformance.provider.server import Handler
 from conformance.routes.route import Route
 
 SEEDS = range(20)
+# These take away a signal that some claims need.
+_UNPROVABLE = ("usage-left-out", "model-never-calls")
 # The most requests; and the most input tokens of release 0.1 over the same seeds, on
 # Messages and on Responses.
 _TARGETS = {
-    Mode.UNSUPPORTED: (200, 96_826, 95_918),
-    Mode.ADDITION_ONLY: (280, 129_188, 117_924),
-    Mode.IN_HISTORY: (380, 325_851, 320_710),
+    Mode.UNSUPPORTED: (150, 96_826, 95_918),
+    Mode.ADDITION_ONLY: (190, 129_188, 117_924),
+    Mode.IN_HISTORY: (260, 325_851, 320_710),
 }
 _ROUTES = [
     replace(route_at("http://127.0.0.1:9", mode), dialect=dialect, concurrency=1)
@@ -43,10 +45,10 @@ def requests() -> Iterator[Figure]:
 def verdicts() -> Iterator[Figure]:
     """Each seed takes the next dialect and mode."""
     for habit in (*HABITS, "random errors"):
-        right = 0
+        right, verdict = 0, "inconclusive" if habit in _UNPROVABLE else "conforms"
         for seed, route in zip(SEEDS, cycle(_ROUTES), strict=False):
-            right += default_run(route, _sound(route, habit, seed), seed)[0].verdict == "conforms"
-        yield Figure(f"{habit}: conforms", right, len(SEEDS), "seeds", at_least=1)
+            right += default_run(route, _sound(route, habit, seed), seed)[0].verdict == verdict
+        yield Figure(f"{habit}: {verdict}", right, len(SEEDS), "seeds", at_least=1)
     route, caught = _ROUTES[1], 0
     for seed in SEEDS:
         provider = Provider(faults=["additions-refused-sometimes"], seed=seed)
