@@ -27,7 +27,7 @@ def startup() -> Iterator[Figure]:
             lambda: pytest_cost(folder)[0],
             lambda: pytest_cost(folder, "-p", "no:conformance")[0],
         )
-    yield Figure("the gate, against one empty test", gated, empty, "s", at_most=3)
+    yield Figure("the gate, against one empty test", gated, empty, "s", at_most=2.5)
     yield Figure("no --route, against the plugin disabled", empty, disabled, "s", at_most=1.05)
     yield Figure("the gate's peak memory", pytest_cost(ROOT, *gate)[1], 200, "MB", at_most=1)
 
@@ -58,5 +58,5 @@ def replay() -> Iterator[Figure]:
 
     slow, fast = by_turns(5, lambda: seconds(stock), lambda: seconds(ours))
     yield Figure(
-        "stock vcrpy replaying 1,000 exchanges, against ours", slow, fast, "s", at_least=10
+        "stock vcrpy replaying 1,000 exchanges, against ours", slow, fast, "s", at_least=20
     )

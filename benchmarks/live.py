@@ -55,7 +55,7 @@ def throughput() -> Iterator[Figure]:
             lambda: len(requests) / seconds(bare),
         )
         schemathesis = _schemathesis_rate(origin)
-    yield Figure("live rate, against a bare httpx loop", ours, loop, "requests/s", at_least=0.7)
+    yield Figure("live rate, against a bare httpx loop", ours, loop, "requests/s", at_least=0.75)
     yield Figure("live rate, against Schemathesis", ours, schemathesis, "requests/s", at_least=10)
 
 
@@ -84,4 +84,4 @@ def concurrency() -> Iterator[Figure]:
     with serving(Provider(), latency=0.2) as origin:
         routes = [replace(route_at(origin), concurrency=n) for n in (1, 8)]
         one, eight = (seconds(partial(_run, route)) for route in routes)
-    yield Figure("a run at 200 ms latency: concurrency 1, against 8", one, eight, "s", at_least=6.5)
+    yield Figure("a run at 200 ms latency: concurrency 1, against 8", one, eight, "s", at_least=6.8)
