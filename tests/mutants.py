@@ -13,7 +13,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 COPY = ROOT / "build/mutation"
-TARGET = 0.9
+TARGET = 0.95
 # A decorator, its method's name, and the method: every line up to the next that is no deeper.
 PROPERTY = re.compile(
     r"^    @(property|cached_property)\n(    def (\w+).*\n(?:\n* {8}.*\n)+)", re.M

@@ -21,6 +21,7 @@ from conformance.core.schemas.samples import VALID_SCHEMAS, telling_keywords
 from conformance.core.tools import Tool
 from conformance.dialects.wire import Request
 from conformance.recordings.observations import Refused, Suspect, Taken
+from conformance.transport.http import NoReply
 
 # They sort after `read`, which is the tool that a dialect's own forms edit.
 _TOOLS = {
@@ -46,10 +47,18 @@ def valid_forms(run: ProbeRun) -> None:
     refused = run.session.history.refused_keywords
     likely = [form for form in forms if telling_keywords(form) & refused]
     groups = [*([form] for form in likely), [form for form in forms if form not in likely]]
-    for batch in chain.from_iterable(map(sender.batches, groups)):
-        for form in suspects(batch, sender.is_taken):
-            if not sender.is_taken([form]):
-                by_reason[signature_of(run.try_out(sender.request([form])))].append(form)
+    try:
+        for batch in chain.from_iterable(map(sender.batches, groups)):
+            for form in suspects(batch, sender.is_taken):
+                if not sender.is_taken([form]):
+                    by_reason[signature_of(run.try_out(sender.request([form])))].append(form)
+    except NoReply:
+        # With no reply there is no refusal to store. But this is no outage if the route is up.
+        if run.session.experiment.fresh_success(sender.request([])):
+            run.give_up("the route gives no reply to one of the forms, and answers without them")
+        raise
+    for projection, taken in sender.taken:
+        run.note(projection, taken)
     for first, *others in by_reason.values():
         sender.confirm(first, others)
 
@@ -57,6 +66,7 @@ def valid_forms(run: ProbeRun) -> None:
 class _Sender:
     def __init__(self, run: ProbeRun) -> None:
         self._run = run
+        self.taken: list[tuple[Projection, Taken]] = []
 
     def projection(self, forms: Sequence[str]) -> tuple[ProbeRun, Projection]:
         edits = [_CALLS[form] for form in forms if form in _CALLS]
@@ -83,7 +93,7 @@ class _Sender:
     def is_taken(self, forms: Sequence[str]) -> bool:
         answer = self._run.try_out(self.request(forms))
         if answer.reply.failure is None:
-            self._run.note(self.projection(forms)[1], Taken(subject=(answer,)))
+            self.taken.append((self.projection(forms)[1], Taken(subject=(answer,))))
         return answer.reply.failure is None
 
     def confirm(self, form: str, others: Sequence[str]) -> None:
