@@ -21,7 +21,7 @@ from conformance.files.validation import schema
 from conformance.provider.faults import FAULTS
 from conformance.verdict.results import Kind, SkipReason
 
-PAGES = [ROOT / "README.md", ROOT / "ARCHITECTURE.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "ARCHITECTURE.md", *sorted((ROOT / "docs").rglob("*.md"))]
 CHECKS = {method.partition(".")[0] for method in METHODS} | {"recover", "adapter"}
 ROUTE_SCHEMA = schema("routes")["properties"]["routes"]["additionalProperties"]
 
@@ -35,7 +35,7 @@ ROUTE_SCHEMA = schema("routes")["properties"]["routes"]["additionalProperties"]
         ("checks", "Reason", SkipReason),
         ("checks", "Rule", Rule),
         ("checks", "Reply rule", ReplyRule),
-        ("reference-provider", "Fault", FAULTS),
+        ("maintainers/faults", "Fault", FAULTS),
         ("reference", "Setting", ROUTE_SCHEMA["properties"]),
         ("reference", "Option", plugin._OPTIONS),
         ("reference", "Command", cli.COMMANDS),
@@ -49,10 +49,18 @@ def test_a_table_lists_what_the_code_has(page, heading, names):
     assert sorted(re.findall(r"^\| `([^`]+)`", table, re.MULTILINE)) == sorted(names)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def anchors(page):
+    """The fragment that GitHub gives each heading."""
+    headings = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings}
+
+
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+    targets = [(page.parent / (path or page.name), anchor) for path, anchor in links]
+    assert [path for path, _ in targets if not path.exists()] == []
+    assert [(path, name) for path, name in targets if name and name not in anchors(path)] == []
 
 
 def blocks(language):

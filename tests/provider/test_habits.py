@@ -132,7 +132,7 @@ def test_a_misspelt_habit_is_named():
 
 @pytest.mark.parametrize(("heading", "table"), [("Fault", FAULTS), ("Habit", HABITS)])
 def test_the_manual_and_the_help_list_each_one(heading, table):
-    page = (ROOT / "docs" / "reference-provider.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "maintainers" / "faults.md").read_text(encoding="utf-8")
     rows = page.partition(f"\n| {heading} |")[2].partition("\n\n")[0].splitlines()[2:]
     assert rows == [f"| `{name}` | {each.summary} |" for name, each in table.items()]
     shown = CliRunner().invoke(serve, ["--help"]).output

@@ -1,4 +1,4 @@
-"""The Gemini and Converse rows of docs/test-a-gateway.md. Findings are held to the raw requests."""
+"""The Gemini and Converse rows of docs/maintainers/real-systems.md, held to the raw requests."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""The LiteLLM rows of docs/test-a-gateway.md: real proxies before the reference provider."""
+"""The LiteLLM rows of docs/maintainers/real-systems.md: proxies before the reference provider."""
 
 from contextlib import ExitStack
 from functools import cache

@@ -1,4 +1,4 @@
-"""A real model on llama-server: the rows of docs/test-a-gateway.md, its calls, and its cache."""
+"""A real model on llama-server: the rows of docs/maintainers/real-systems.md, calls and cache."""
 
 import pytest
 from plain_json import asked_for, calls, nonce, past_calls

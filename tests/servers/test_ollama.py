@@ -1,4 +1,4 @@
-"""The Ollama row of docs/test-a-gateway.md. Each finding is checked in the rendered prompt."""
+"""The Ollama row of docs/maintainers/real-systems.md, checked in the rendered prompt."""
 
 import json
 

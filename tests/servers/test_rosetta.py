@@ -1,4 +1,4 @@
-"""The llm-rosetta rows of docs/test-a-gateway.md. It translates between all three dialects."""
+"""The llm-rosetta rows of docs/maintainers/real-systems.md. It translates three dialects."""
 
 import pytest
 from confirming import confirm
