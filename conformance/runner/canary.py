@@ -15,13 +15,13 @@ from conformance.recordings import observations as kinds
 from conformance.recordings.stored_form import decode, encode
 from conformance.recordings.token_counts import JITTER
 from conformance.routes.route import Route
-from conformance.runner.canary_plan import Spot, proven_claims, turns
+from conformance.runner.canary_plan import Spot, cost, proven_claims, turns
 from conformance.runner.connection import connect, live_evidence
 from conformance.runner.replay import Replay
 from conformance.transport.client import Client
 from conformance.verdict.results import Result
 
-MOST_REQUESTS = 25
+_USUAL_REQUESTS = 25
 _LOOKS = 5  # at one observation, since an error, a count or a model may stray
 _SETTLE_SECONDS = 3  # for a cache to take a prefix in
 
@@ -51,13 +51,15 @@ def canary(replay: Replay, stand_in: bool, day: int | None = None) -> Canary:
     manifest = replay.manifest
     if not manifest or manifest.format_1 or manifest.evidence.stand_in != evidence.stand_in:
         return Canary()
-    most, checked, unchanged = min(MOST_REQUESTS, route.budget.requests), set[object](), False
+    usual = min(_USUAL_REQUESTS, route.budget.requests)
+    plans = turns(replay, usual)
+    plan = plans[(day or evidence.recorded_at.toordinal()) % len(plans)]
+    most, checked, unchanged = max(usual, cost(plan)), set[object](), False
     capped = replace(route, budget=replace(route.budget, requests=most))
     with connect(capped, evidence) as client, suppress(Undecidable, _NewFault):
         is_flaky = any(finding.intermittent for finding in replay.report.findings)
         asker = _Asker(route, client, is_flaky)
-        plans = turns(replay, most)
-        for spot in plans[(day or evidence.recorded_at.toordinal()) % len(plans)]:
+        for spot in plan:
             if client.requests + len(spot.roles) > most:  # second looks have taken its place
                 continue
             if not any(asker.holds(spot, look) for look in range(_LOOKS)):

@@ -105,12 +105,15 @@ def proven_claims(replay: Replay) -> set[Claim]:
 
 
 def turns(replay: Replay, requests: int) -> list[list[Spot]]:
-    """Plans for canaries that follow one another. Each has all the claims, and some extremes."""
-    spots = _spots(replay)
+    """Plans for canaries that follow one another. Each has all the claims, and some extremes.
+
+    Only the claims may take more than `requests`, up to the route's budget.
+    """
+    spots, budget = _spots(replay), replay.route.budget.requests
     wanted = {fact for spot in spots for fact in spot.facts}
     needed = {fact for fact in wanted if not isinstance(fact, Extreme)}
     # The first pass may drop needless choices only after they have crowded others out.
-    always = _cover(spots, needed, _cover(spots, needed, [], requests), requests)
+    always = _cover(spots, needed, _cover(spots, needed, [], budget), budget)
     plans, left = [], wanted - _facts(always)
     while len(plan := _cover(spots, left, always, requests)) > len(always):
         plans.append(plan)
@@ -125,11 +128,11 @@ def _cover(spots: list[Spot], wanted: set[Hashable], start: list[Spot], most: in
     def worth(spot: Spot) -> tuple[float, int]:
         new = [each for each in spot.chain if each not in plan]
         facts = _facts(new) - checked
-        fits = 0 < _cost(new) <= room
-        return (len(facts & wanted) / _cost(new) if fits else 0), len(facts)
+        fits = 0 < cost(new) <= room
+        return (len(facts & wanted) / cost(new) if fits else 0), len(facts)
 
     while spots:
-        checked, room = _facts(plan), most - _cost(plan)
+        checked, room = _facts(plan), most - cost(plan)
         if not worth(best := max(spots, key=worth))[0]:
             break
         plan += [each for each in best.chain if each not in plan]
@@ -144,7 +147,7 @@ def _facts(spots: Sequence[Spot]) -> set[Hashable]:
     return {fact for spot in spots for fact in spot.facts}
 
 
-def _cost(spots: Sequence[Spot]) -> int:
+def cost(spots: Sequence[Spot]) -> int:
     return sum(len(spot.roles) for spot in spots)
 
 
@@ -181,13 +184,14 @@ def _spots_of(replay: Replay, probe: Probe) -> Iterator[Spot]:
 
 def _claims(replay: Replay, spot: Spot) -> set[Claim]:
     standings, found = replay.report.standings, set[Claim]()
+    is_always_asked = isinstance(spot.seen, kinds.CallAsked) and spot.seen.wanted.is_search
     for proof in spot.result.proofs:
         claim = proof.claim
         if claim not in standings:  # its mode has no delta for that change
             claim = replace(claim, mode=Mode.UNSUPPORTED)
         # A model may always decline, so a call checks only what nothing else has proven.
         signals = standings[claim].signals if claim in standings else ()
-        if proof.signal is not Signal.CALLS or signals == (Signal.CALLS,):
+        if proof.signal is not Signal.CALLS or signals == (Signal.CALLS,) or is_always_asked:
             found |= {claim, *(replace(claim, aspect=a) for a in _IMPLIED.get(claim.aspect, ()))}
         if claim.aspect == Aspect.CONTINUED:
             found.add(Claim(call_subject(spot.said.stream), Aspect.SENT_BACK))

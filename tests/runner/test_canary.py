@@ -138,3 +138,11 @@ def test_behind_a_gateway_it_judges_the_trace(nights):
     looked = nights.look(replay, lambda request: request)
     assert (looked.unchanged, looked.checked) == (True, looked.proven)
     assert not any(nights.look(replay, each).unchanged for each in (without_enums, without_changes))
+
+
+def test_many_own_files_take_more_requests_and_leave_no_claim_unchecked(nights):
+    files = {f"mine{n}": (Tool(f"ledger{n}"),) for n in range(4)}
+    replay = nights.record(Provider(), tools=files, tool_search=True)
+    looked = canary.canary(replay, stand_in=False, day=1)
+    assert (looked.unchanged, looked.checked) == (True, looked.proven)
+    assert 25 < looked.requests <= 40
