@@ -50,6 +50,10 @@ routes:
     concurrency: 1
     timeout: 120
     limits: {tools: 5, context_tokens: 1200, output_tokens: 100}
+    known_failures:
+      - {check: accept, kind: refused, fault: refused-27d5a8, reason: "Its grammar takes neither the schema `true` nor a pattern without anchors."}
+      - {cause: unproven, claim: call/every-type, reason: The model is too small.}
+      - {cause: unproven, claim: streamed-call/every-type, reason: The model is too small.}
 
   llama-responses:
     <<: *llama

@@ -1,5 +1,5 @@
-version: 2
-recorded_at: '2026-12-26T10:33:33Z'
+version: 3
+recorded_at: '2026-12-31T23:53:54Z'
 source: endpoint
 route:
   dialect: anthropic-messages
@@ -25,11 +25,11 @@ methods:
 - cache
 scenarios:
 - name: no-change
-  cassette: no-change.7cc73408.yaml
+  cassette: no-change.2a3f0298.yaml
   probes: baseline/unsupported deliver.calibrate/unsupported
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"call":"read"},"turn"]}'
 - name: append-one
-  cassette: append-one.cf0e07ea.yaml
+  cassette: append-one.ec0be42d.yaml
   probes: accept/addition-only deliver/addition-only cache/addition-only
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"sql","description":"Run a query.","input_schema":{"type":"object","properties":{"query":{"type":"string"},"rows":{"type":"integer","minimum":1}},"required":["query"]}}},"turn"]}'
-digest: 27e4c9dc1dc9dc25
+digest: ad8b7c012991fc8e
