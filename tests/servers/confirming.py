@@ -1,6 +1,5 @@
 """Confirms a report against what a gateway's upstream really received and sent."""
 
-import json
 import re
 
 from plain_json import (
@@ -9,7 +8,6 @@ from plain_json import (
     calls,
     holds,
     listed,
-    nodes,
     nonce,
     offered,
     past_calls,
@@ -51,9 +49,12 @@ def _stop_hides_the_call(trip):
     return calls(trip.came_back) and stops and not {"tool_use", "tool_calls"} & set(stops)
 
 
-def _gives_no_namespace(trip):
-    made = [node for node in nodes(json.loads(trip.came_back.text)["output"]) if "call_id" in node]
-    return any(call["name"] in added(trip.sent) and "namespace" not in call for call in made)
+def _fails_before_the_upstream(trip):
+    return trip.arrived is None and trip.came_back.status >= 400
+
+
+def _sends_a_schema_with_no_type(trip):
+    return trip.answered.status == 400 and "root must have type" in trip.answered.text
 
 
 def _refused_for_the_gateways_doing(trip):
@@ -74,7 +75,8 @@ SHOWN_BY = {
     "altered:property": _loses_a_property,
     "garbled:merged": _spoils_arguments,
     "garbled:malformed": _stop_hides_the_call,
-    "garbled:no-namespace": _gives_no_namespace,
+    "refused:recursive $ref": _fails_before_the_upstream,
+    "refused:no parameters": _sends_a_schema_with_no_type,
 }
 
 

@@ -77,10 +77,12 @@ def past_calls(request):
 
 
 def _whole(value):
-    for node in nodes(value):
+    inputs = [node["input"] for node in nodes(value) if node.get("type") == "tool_use"]
+    quoted = {id(node) for node in nodes(inputs)}  # an argument may look like a call
+    for node in (node for node in nodes(value) if id(node) not in quoted):
         if node.get("type") == "tool_use":
             yield node["name"], json.dumps(node["input"])
-        elif "name" in node and "arguments" in node:
+        elif "name" in node and isinstance(node.get("arguments"), str):
             yield node["name"], node["arguments"]
 
 

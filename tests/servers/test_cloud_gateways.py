@@ -42,7 +42,7 @@ def inside(schema, place):
 
 def confirm_places(report, trips):
     """At each place, the raw schemas differ; or, for a `$ref`, what it points to is gone."""
-    for finding in report.findings:
+    for finding in (each for each in report.findings if each.kind != "refused"):
         own = [trip for trip in trips if trip.sent.text == finding.request.text]
         assert any(
             inside(sent, finding.place) != inside(got, finding.place)
@@ -62,16 +62,23 @@ def lost_keywords(trips):
 
 def test_litellm_towards_gemini_loses_parts_of_schemas(litellm):
     report, trips = watched(litellm("to-gemini", "chat"), examples=0)
-    assert all("enerateContent" in trip.arrived.path for trip in trips)
+    assert all("enerateContent" in trip.arrived.path for trip in trips if trip.arrived)
+    [refused] = [finding for finding in report.findings if finding.kind == "refused"]
+    assert "'bool' object has no attribute 'get'" in refused.failure.message
     confirm_places(report, trips)
     rules = ("all-of", "union", "map", "additionalProperties", "enum", "property")
-    assert found(report) == {f"altered:{rule}" for rule in rules}
+    assert found(report) == {f"altered:{rule}" for rule in rules} | {"refused:boolean schema"}
     assert lost_keywords(trips) == {"allOf", "oneOf", "additionalProperties", "enum", "strict"}
 
 
-def test_litellm_towards_converse_conforms(litellm):
+def test_litellm_towards_converse_loses_only_a_null_from_an_enum(litellm):
     report, trips = watched(litellm("to-converse", "chat"), examples=0)
-    assert (report.verdict, lost_keywords(trips)) == ("conforms", set())
+    assert ([f.place for f in report.findings], report.undecided) == (
+        ["tools.fill_form(owner)"],
+        (),
+    )
+    confirm_places(report, trips)
+    assert lost_keywords(trips) == set()
     assert any(trip.arrived.path.endswith("/converse-stream") for trip in trips if trip.arrived)
 
 

@@ -10,17 +10,17 @@ from conformance.provider.server import serving
 
 pytestmark = pytest.mark.release
 
-ALWAYS = {"altered:union", "altered:const"}
+ALWAYS = {"altered:union", "altered:const", "refused:recursive $ref"}
 # By the client's dialect, and the model that stands for the upstream's.
 BESIDES = {
     ("messages", "to-anthropic"): {"up-front", "altered:property"},
     ("messages", "to-responses"): {"up-front", "garbled:merged", "garbled:malformed"},
     ("messages", "to-chat"): {"up-front", "garbled:merged", "refused"},
-    ("responses", "to-anthropic"): {"up-front", "garbled:no-namespace", "altered:property"},
-    ("responses", "to-responses"): {"up-front", "garbled:no-namespace"},
-    ("responses", "to-chat"): {"up-front", "garbled:no-namespace"},
+    ("responses", "to-anthropic"): {"up-front", "altered:property"},
+    ("responses", "to-responses"): {"up-front"},
+    ("responses", "to-chat"): {"up-front"},
     ("chat", "to-anthropic"): {"dropped", "altered:property"},
-    ("chat", "to-responses"): {"dropped", "garbled:malformed"},
+    ("chat", "to-responses"): {"dropped", "garbled:malformed", "refused:no parameters"},
     ("chat", "to-chat"): {"dropped"},
 }
 

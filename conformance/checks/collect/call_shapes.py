@@ -22,7 +22,7 @@ from conformance.core.schemas import Feature, features_used
 from conformance.core.schemas.samples import ARGUMENTS, DEFINITIONS, allowing, holding
 from conformance.core.tools import Json, Tool
 from conformance.dialects.reply import as_json
-from conformance.recordings.observations import Skipped, Wanted
+from conformance.recordings.observations import Forwarded, Skipped, Wanted
 from conformance.verdict.circumstances import Circumstance
 from conformance.verdict.results import SkipReason
 
@@ -80,7 +80,12 @@ def _every_type(run: ProbeRun) -> None:
     schema |= defined if Feature.REF in features_used(schema) else {}
     values = {key: value for key, (value, _) in kept.items()}
     ask = _ask(run, "every-type", Tool(name, "Fill in a form.", schema), values)
-    called = whole_call(ask)
+    try:
+        called = whole_call(ask)
+    except Ended:
+        if run.route.trace_port:  # the model may have been shown other values than ours
+            ask.run.note(ask.projection, Forwarded(subject=(ask.send(0),)))
+        raise
     if run.scenario.stream:
         send_back(ask, called)
     _if_damaged(
