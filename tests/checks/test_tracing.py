@@ -78,6 +78,13 @@ def without_definitions(schema):
     return {key: value for key, value in schema.items() if key != "$defs"}
 
 
+def without_number_enums(schema):
+    def lose(part):
+        return {"type": "integer"} if part == {"type": "integer", "enum": [42]} else part
+
+    return schema | {"properties": {k: lose(v) for k, v in schema.get("properties", {}).items()}}
+
+
 def without(keyword):
     return each_schema(lambda schema: {k: v for k, v in schema.items() if k != keyword})
 
@@ -101,6 +108,7 @@ def remembering():
         (each_schema(without_definitions), ["ref"], set()),
         (without("definitions"), [], {("altered", "ref")}),
         (remembering(), [], {("stale", None)}),
+        (each_schema(without_number_enums), [], {("altered", "enum")}),
     ],
 )
 def test_a_trace_judges_what_arrived_where_counts_are_useless(edit, losses, expected):
