@@ -17,12 +17,11 @@ from conformance.routes.route import Route
 SEEDS = range(20)
 # These take away a signal that some claims need.
 _UNPROVABLE = ("usage-left-out", "model-never-calls")
-# The most requests; and the most input tokens of release 0.1 over the same seeds, on
-# Messages and on Responses.
+# The most requests, and the most input tokens.
 _TARGETS = {
-    Mode.UNSUPPORTED: (150, 96_826, 95_918),
-    Mode.ADDITION_ONLY: (190, 129_188, 117_924),
-    Mode.IN_HISTORY: (260, 325_851, 320_710),
+    Mode.UNSUPPORTED: (150, 82_000),
+    Mode.ADDITION_ONLY: (190, 108_000),
+    Mode.IN_HISTORY: (260, 219_000),
 }
 _ROUTES = [
     replace(route_at("http://127.0.0.1:9", mode), dialect=dialect, concurrency=1)
@@ -35,11 +34,10 @@ _ROUTES = [
 def requests() -> Iterator[Figure]:
     for route in _ROUTES[:6]:
         clients = [default_run(route, Provider(route.tool_update), seed)[1] for seed in SEEDS]
-        most, *tokens = _TARGETS[route.tool_update]
+        most, tokens = _TARGETS[route.tool_update]
         title = f"{route.dialect.name}, {route.tool_update}: the most"
         yield Figure(f"{title} requests", max(c.requests for c in clients), most, "", at_most=1)
-        before = tokens[route.dialect is RESPONSES]
-        yield Figure(f"{title} input tokens", max(c.tokens for c in clients), before, "", at_most=1)
+        yield Figure(f"{title} input tokens", max(c.tokens for c in clients), tokens, "", at_most=1)
 
 
 def verdicts() -> Iterator[Figure]:

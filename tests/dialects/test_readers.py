@@ -201,7 +201,8 @@ def test_readers_and_the_provider_survive_any_json(wire, value, fault, data):
     request = valid(wire, data.draw(st.sampled_from(["addition-only", WIRES[wire].strongest])))
     spliced = edited(request, data.draw(st.sampled_from(list(paths(request.body)))), value)
     for each in (spliced, Request.of(request.path, {}, value)):
-        broken = bool(WIRES[wire].read(each).breaches)
+        parsed = WIRES[wire].read(each)
+        broken = bool(parsed.breaches or parsed.disputed)  # the reference provider is strict
         assert Provider()(each).status == (400 if broken else 200)
         assert Provider(faults=[fault])(each).status in (200, 400, 422, 429, 500, 503)
 

@@ -42,8 +42,9 @@ def compare(
         history.confirmed.add(surprise)
     elif path and not as_expected(first) and _has_moved(first, seen):
         origin = Origin(run.scenario, run.mode, before)
+        shortfall = max(totals(seen.after)) - usage(first.after[0]).total
         history.stray_counts.append(
-            StrayCount(origin, after, path, seen.rise, pad_cost(run).tokens)
+            StrayCount(origin, after, path, seen.rise, pad_cost(run).tokens, shortfall)
         )
     return seen
 

@@ -128,7 +128,14 @@ def _try_count(run: ProbeRun, stray: StrayCount) -> None:
     subject = stray.padded if stray.rise > 0 else variants.saying(stray.padded, words)
     control = variants.saying(plain, words) if stray.rise > 0 else plain
     # Towards the count that the request has if the change is lost.
-    margin = round(min(abs(stray.rise), stray.pad_cost) / 2) * (-1 if stray.rise > 0 else 1)
+    half = round(min(abs(stray.rise), stray.pad_cost) / 2)
+    margin = -half if stray.rise > 0 else half
+    # The control may lose its tool too. Only a fall as deep as the stray's would speak for noise.
+    as_deep = -max(half, stray.shortfall - half) if stray.rise > 0 else half
+
+    def gone_wrong(subjects: Exchanges, controls: Exchanges) -> tuple[int, int]:
+        lost = stray_counts(subjects, controls, margin)
+        return len(lost), len(stray_counts(controls, subjects, as_deep))
 
     def requests(number: int) -> tuple[Projection, Projection]:
         """Each is new, or a balancer could send it to the same backend every time."""
@@ -136,13 +143,9 @@ def _try_count(run: ProbeRun, stray: StrayCount) -> None:
         first, second = map(variants.salted, (subject, control), salts)
         return first, second
 
-    if answers := _by_turns(run, requests, lambda a, b: _counts(a, b, margin)):
+    if answers := _by_turns(run, requests, gone_wrong):
         counted = (tuple(each for each in some if each.reply.usage) for some in answers)
         seen = SometimesLost(
             subject=next(counted), control=next(counted), path=stray.path, margin=margin
         )
         run.keep(plain, seen)
-
-
-def _counts(subject: Exchanges, control: Exchanges, margin: int) -> tuple[int, int]:
-    return len(stray_counts(subject, control, margin)), len(stray_counts(control, subject, margin))
