@@ -19,6 +19,13 @@ def test_one_backend_in_eight_is_found_with_its_rate(fault):
     assert 1 / 16 < finding.frequency.times / finding.frequency.tries < 1 / 4
 
 
+@pytest.mark.parametrize("first", range(1, 8))
+def test_it_is_found_wherever_the_rotation_starts(first):
+    served, sound, lossy = count(first), Provider(), Provider(faults=["additions-dropped"])
+    report = in_process(lambda request: (sound if next(served) % 8 else lossy)(request), examples=0)
+    assert kinds(report) == ["dropped"]
+
+
 @pytest.mark.parametrize("offset", [25, 48, 60])
 @pytest.mark.parametrize("part", [slice(None), slice(400)], ids=["whole", "prefix"])
 def test_a_balancer_that_is_sticky_by_prompt_gives_no_finding(offset, part):

@@ -42,9 +42,8 @@ def compare(
         history.confirmed.add(surprise)
     elif path and not as_expected(first) and _has_moved(first, seen):
         origin = Origin(run.scenario, run.mode, before)
-        shortfall = max(totals(seen.after)) - usage(first.after[0]).total
         history.stray_counts.append(
-            StrayCount(origin, after, path, seen.rise, pad_cost(run).tokens, shortfall)
+            StrayCount(origin, after, path, seen.rise, pad_cost(run).tokens)
         )
     return seen
 

@@ -62,7 +62,7 @@ def _unproven(run: ProbeRun, projection: Projection, parts: Sequence[Part]) -> I
     copies = Counter[Part]([*projection.baseline, *added])
     single = [part for part in parts if copies[part] < 2]
     defers = run.route.dialect.defers and projection.late
-    if single and defers and not exceeded(run.route, _with_spare(_padded(projection, single))):
+    if single and defers and not exceeded(run.route, _with_spare(with_padding(projection, single))):
         if proven_together(run, projection, single, withheld=True):
             single = []
         else:
@@ -75,7 +75,7 @@ def proven_together(
     run: ProbeRun, projection: Projection, parts: Sequence[Part], withheld: bool = False
 ) -> bool:
     """With `withheld`, the request also has a padded deferred tool, which must cost nothing."""
-    after, paths = _padded(projection, parts), _paths(run, projection, parts)
+    after, paths = with_padding(projection, parts), _paths(run, projection, parts)
     least_plain = min(paths.values(), key=lambda path: path is ToolPath.LISTED)
     if withheld:
         after, paths = _with_spare(after), {**paths, "": ToolPath.WITHHELD}
@@ -93,7 +93,7 @@ def proven_together(
 
 def counts_any(run: ProbeRun, projection: Projection, parts: Sequence[Part]) -> bool:
     """A quick look, with no repeat: does even one of these reach the prompt?"""
-    after = _padded(projection, parts)
+    after = with_padding(projection, parts)
     return (
         bool(exceeded(run.route, after))
         or pair(run, projection, after, 0, run.known.salted).rise > JITTER
@@ -102,7 +102,7 @@ def counts_any(run: ProbeRun, projection: Projection, parts: Sequence[Part]) -> 
 
 def measure_one(run: ProbeRun, projection: Projection, part: Part) -> Shown | None:
     """None if the route's limits rule it out."""
-    after, least = _padded(projection, [part]), one_pad(run)
+    after, least = with_padding(projection, [part]), one_pad(run)
     if not run.fits(after):
         return None
     [path] = (paths := _paths(run, projection, [part])).values()
@@ -149,7 +149,7 @@ def _with_spare(projection: Projection) -> Projection:
     return replace(projection, late=(*projection.late, spare))
 
 
-def _padded(projection: Projection, parts: Sequence[Part]) -> Projection:
+def with_padding(projection: Projection, parts: Sequence[Part]) -> Projection:
     tools = {part: variants.pad(part) for part in parts if isinstance(part, Tool)}
     padded = variants.swapped(projection, tools)
     items = list(padded.items)

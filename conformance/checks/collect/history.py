@@ -25,7 +25,6 @@ class StrayCount(NamedTuple):
     path: ToolPath
     rise: int  # from the plain request to the padded one, when both were counted rightly
     pad_cost: float
-    shortfall: int  # of the count that was off
 
 
 @dataclass

@@ -5,15 +5,18 @@ and a control are then sent by turns, to see whether it goes wrong clearly more 
 """
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from random import Random
 
 from conformance.checks.collect import variants
-from conformance.checks.collect.history import StrayCount
+from conformance.checks.collect.counting import one_pad
+from conformance.checks.collect.deliver import with_padding
+from conformance.checks.collect.history import Origin, StrayCount
 from conformance.checks.collect.probe_run import ProbeRun
 from conformance.checks.collect.session import RouteSession
 from conformance.checks.judge.rates import clearly_more, stray_counts
+from conformance.checks.limits import exceeded
 from conformance.checks.signatures import signature_of
 from conformance.core.causes import Cause
 from conformance.core.paths import ToolPath
@@ -24,6 +27,7 @@ from conformance.recordings.observations import Exchanges, SometimesLost, Someti
 
 Strays = dict[str, Exchange]  # one error, by the key of each request that met it
 _MOST_EXPERIMENTS = 2
+_MORE_LOOKS = 10
 _MOST_PAIRS = 200  # enough for a fault that hits one request in twenty
 _PAIRS_FOR_A_RATE = 60  # precise enough to tell later that it has grown
 # An experiment ends early if the request does not go wrong once more in every so many pairs.
@@ -40,10 +44,28 @@ def always_taken(run: ProbeRun) -> None:
 
 def always_shown(run: ProbeRun) -> None:
     """Of each path, the smallest request. A listed tool that is lost explains any other."""
-    strays = sorted(run.session.history.stray_counts, key=lambda each: size(each.plain.scenario))
+    met = run.session.history.stray_counts
+    if all(stray.path is not ToolPath.ADDED for stray in met):
+        met = [*met, *_strays_of_an_addition(run)]
+    strays = sorted(met, key=lambda each: size(each.plain.scenario))
     by_path = {stray.path: stray for stray in reversed(strays)}
     for path in [path for path in ToolPath if path in by_path][:_MOST_EXPERIMENTS]:
         _try_count(run, by_path[path])
+
+
+def _strays_of_an_addition(run: ProbeRun) -> Iterator[StrayCount]:
+    """The other probes measure too few additions to be sure to meet one bad backend in eight."""
+    cost, plain = run.known.pad_costs.get(False), run.scripted[-1]
+    if not plain.deltas or not cost or run.known.salted:
+        return
+    padded = with_padding(plain, plain.deltas[0].added)
+    if exceeded(run.route, padded) or run.try_out(request := run.request(padded)).reply.failure:
+        return
+    usages = (run.session.client.resend(request).reply.usage for _ in range(_MORE_LOOKS))
+    counts = [usage.total for usage in usages if usage]
+    if counts and max(counts) - min(counts) >= one_pad(run):
+        origin, rise = Origin(run.scenario, run.mode, plain), round(cost.tokens)
+        yield StrayCount(origin, padded, ToolPath.ADDED, rise, cost.tokens)
 
 
 def _by_turns(
@@ -128,14 +150,12 @@ def _try_count(run: ProbeRun, stray: StrayCount) -> None:
     subject = stray.padded if stray.rise > 0 else variants.saying(stray.padded, words)
     control = variants.saying(plain, words) if stray.rise > 0 else plain
     # Towards the count that the request has if the change is lost.
-    half = round(min(abs(stray.rise), stray.pad_cost) / 2)
-    margin = -half if stray.rise > 0 else half
-    # The control may lose its tool too. Only a fall as deep as the stray's would speak for noise.
-    as_deep = -max(half, stray.shortfall - half) if stray.rise > 0 else half
+    margin = round(min(abs(stray.rise), stray.pad_cost) / 2) * (-1 if stray.rise > 0 else 1)
 
     def gone_wrong(subjects: Exchanges, controls: Exchanges) -> tuple[int, int]:
-        lost = stray_counts(subjects, controls, margin)
-        return len(lost), len(stray_counts(controls, subjects, as_deep))
+        """The control can lose its tool too, which says nothing until a subject has strayed."""
+        lost = len(stray_counts(subjects, controls, margin))
+        return lost, lost and len(stray_counts(controls, subjects, margin))
 
     def requests(number: int) -> tuple[Projection, Projection]:
         """Each is new, or a balancer could send it to the same backend every time."""
