@@ -59,9 +59,12 @@ def _strays_of_an_addition(run: ProbeRun) -> Iterator[StrayCount]:
     if not plain.deltas or not cost or run.known.salted:
         return
     padded = with_padding(plain, plain.deltas[0].added)
-    if exceeded(run.route, padded) or run.try_out(request := run.request(padded)).reply.failure:
+    client = run.session.client
+    # Each is new, or a balancer could send it to the same backend every time.
+    looks = [variants.salted(padded, variants.digits(client.salt, n)) for n in range(_MORE_LOOKS)]
+    if exceeded(run.route, looks[0]) or run.try_out(run.request(looks[0])).reply.failure:
         return
-    usages = (run.session.client.resend(request).reply.usage for _ in range(_MORE_LOOKS))
+    usages = (client.send(run.request(look)).reply.usage for look in looks)
     counts = [usage.total for usage in usages if usage]
     if counts and max(counts) - min(counts) >= one_pad(run):
         origin, rise = Origin(run.scenario, run.mode, plain), round(cost.tokens)
