@@ -1,5 +1,5 @@
 version: 3
-recorded_at: '2026-12-31T23:30:10Z'
+recorded_at: '2027-01-01T00:29:50Z'
 source: stand-in
 stand_in: deepseek-recipe
 route:
