@@ -64,7 +64,7 @@ def _strays_of_an_addition(run: ProbeRun) -> Iterator[StrayCount]:
     looks = [variants.salted(padded, variants.digits(client.salt, n)) for n in range(_MORE_LOOKS)]
     if exceeded(run.route, looks[0]) or run.try_out(run.request(looks[0])).reply.failure:
         return
-    usages = (client.send(run.request(look)).reply.usage for look in looks)
+    usages = (run.send(look).reply.usage for look in looks)
     counts = [usage.total for usage in usages if usage]
     if counts and max(counts) - min(counts) >= one_pad(run):
         origin, rise = Origin(run.scenario, run.mode, plain), round(cost.tokens)
