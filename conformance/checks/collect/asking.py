@@ -71,9 +71,10 @@ class Ask:
         return replace(self.projection, items=variants.asking(items, text))
 
     def send(self, attempt: int) -> Exchange:
-        if not self.run.fits(self.worded(attempt)):
+        worded = self.worded(attempt)
+        if not self.run.fits(worded):
             raise Ended
-        return self.run.send(self.worded(attempt), attempt // len(_ENDINGS), self.cap)
+        return self.run.send(worded, attempt // len(_ENDINGS), self.cap)
 
     def outcome(self, attempt: int) -> CallOutcome:
         return outcome_of(self.wanted, self.send(attempt))
