@@ -96,6 +96,14 @@ class GateSession:
                     most -= run.gate.failures
         return (yield)
 
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, Any]:
+        """In CI, pytest's closing list repeats this message whole, so it is one line."""
+        report = yield
+        if isinstance(item, GateItem) and (crash := getattr(report.longrepr, "reprcrash", None)):
+            crash.message = crash.message.partition("\n")[0]
+        return report
+
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any) -> None:
         """An xdist worker says what it selected. A replay is cheap, so it is judged here again."""
