@@ -239,6 +239,13 @@ def _of_own_files(probes: Sequence[Probe]) -> Iterator[tuple[Claim, Terms]]:
             yield Claim(name, aspect), terms
 
 
+# Every adapter makes these, so a driver that cannot play them leaves them unproven.
+_OF_EVERY_ADAPTER = {
+    "results": "each result is sent as the tool gave it, and no tool is run on half a call",
+    "prompt": "the system prompt is sent whole",
+}
+
+
 def adapter_claims(probes: Sequence[Probe]) -> Claims:
     """One for each way of playing a conversation, one for calls, and one for own tools."""
     claims, signals = {}, (Signal.REQUESTS,)
@@ -249,6 +256,8 @@ def adapter_claims(probes: Sequence[Probe]) -> Claims:
         excuse = (
             None if method == probes[0].method else "the adapter or its driver has no such step"
         )
+        if aspect in _OF_EVERY_ADAPTER:
+            sentence, excuse = _OF_EVERY_ADAPTER[aspect], None
         claims[Claim(ADAPTER, aspect)] = Terms(sentence, signals, (f"{method}/",), excuse=excuse)
     # The last that needs no other optional step is ours. An agent makes calls in every scenario.
     calling = [

@@ -262,12 +262,41 @@ def test_a_folder_that_cannot_be_written_is_a_usage_error(tmp_path):
         judged(Sound(), save_requests=tmp_path / "file")
 
 
-@pytest.mark.parametrize(("has", "state"), [((), "unproven"), (("call",), "proven")])
-def test_calls_are_proven_only_by_a_driver_that_makes_them(has, state):
-    report = judged(overriding(steps=has)(), route_for("unsupported"))
-    states = {claim.id: standing.state for claim, standing in report.standings.items()}
-    assert (states["adapter/conversations"], states["adapter/calls"]) == ("proven", state)
-    assert report.passed == bool(has)
+def unproven(report):
+    return {c.id: s.reason for c, s in report.standings.items() if s.state == "unproven"}
+
+
+def test_calls_are_proven_only_by_a_driver_that_makes_them():
+    report = judged(overriding(steps=())(), route_for("unsupported"))
+    assert (report.passed, list(unproven(report))) == (False, ["adapter/results", "adapter/calls"])
+
+
+@pytest.mark.parametrize("damage", [{"content": "cut"}, {"is_error": True}])
+def test_damaged_results_never_conform(damage):
+    driver, route = editing(setting("tool_result", **damage)), route_for("unsupported")
+    assert kinds(judged(driver(), route, ["whole-results"])) == ["wrong-history"]
+    driver.steps = ("call",)
+    report = judged(driver(), route)
+    reason = "the driver has no `echo`. Teach the driver that step to prove it."
+    assert (report.verdict, unproven(report)) == ("inconclusive", {"adapter/results": reason})
+
+
+def test_one_entry_gives_up_the_claim_that_needs_echo():
+    entry = KnownFailure("No echo.", {"cause": "unproven", "claim": "adapter/results"})
+    driver = overriding(steps=("call",))()
+    assert judged(driver, route_for("unsupported"), None, {"known_failures": (entry,)}).passed
+
+
+def test_a_damaged_prompt_never_conforms_without_the_prompt_step():
+    def report(damage, only=None):
+        driver = editing(lambda body, _: body.update(system=damage(body["system"])))
+        driver.steps = ("call", "echo")
+        return judged(driver(), route_for("unsupported"), only)
+
+    first_line = report(lambda text: text.partition("\n")[0], ["prompt-of-several-lines"])
+    assert kinds(first_line) == ["wrong-prompt"]
+    replaced = report(lambda _: "You are a helper.")
+    assert (replaced.verdict, list(unproven(replaced))) == ("inconclusive", ["adapter/prompt"])
 
 
 def test_a_search_and_what_it_finds_are_no_delta():

@@ -71,9 +71,11 @@ class AdapterCollector:
         return Undecidable(Cause.DRIVER, detail) if played.crashed else None
 
     def _skip(self, probe: Probe) -> Skip | None:
-        route = self._player.route
-        if why := unplayable(probe.scenario, self._player.driver.steps):
+        route, steps = self._player.route, self._player.driver.steps
+        if why := unplayable(probe.scenario, steps):
             return Skip(CHECK, SkipReason.UNSUPPORTED_STEP, why)
+        if METHODS[probe.method].needs_echo and "echo" not in steps:
+            return Skip(CHECK, SkipReason.UNSUPPORTED_STEP, "the driver has no `echo`")
         over = (exceeded(route, each) for each in projections(route, probe.scenario, probe.mode))
         return next((Skip(CHECK, SkipReason.OVER_LIMIT, why) for why in over if why), None)
 

@@ -9,7 +9,7 @@ from conformance.clients.adapters.criteria.context import CHECK, RequestContext
 from conformance.clients.adapters.criteria.encoding import encoding
 from conformance.clients.adapters.criteria.history import MeantHistory
 from conformance.clients.adapters.criteria.prefix import prefix
-from conformance.clients.adapters.criteria.prompt import prompt
+from conformance.clients.adapters.criteria.prompt import prompt, was_never_passed_on
 from conformance.clients.adapters.criteria.staleness import StalenessControl
 from conformance.clients.adapters.criteria.toolset import meant_tools, toolset, under_given_names
 from conformance.clients.ids import Signature
@@ -109,6 +109,9 @@ def skips(transcript: Transcript) -> Iterator[Skip]:
     compactions = [played for played in transcript.turns if played.scripted.op == "compact"]
     if any(played.declined and not played.failed for played in compactions):
         yield Skip(CHECK, SkipReason.UNSUPPORTED_STEP, "the adapter declined to compact")
+    if was_never_passed_on(transcript):
+        detail = "no request holds `system`, and the driver has no `prompt`"
+        yield Skip(CHECK, SkipReason.UNSUPPORTED_STEP, detail)
     if transcript.reply_plan.thinking is not None and any(
         reply.thinking is None for reply in replies
     ):

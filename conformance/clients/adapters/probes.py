@@ -40,6 +40,7 @@ class Plays:
     scenarios: tuple[Scenario, ...]
     reply_plan: ReplyPlan = ReplyPlan()  # noqa: RUF009 (frozen)
     refuses_deltas: bool = False  # from each scenario's last step on; see recovery.py
+    needs_echo: bool = False
 
 
 def _scenario(name: str, *steps: Step, tools: tuple[Tool, ...] = (READ,)) -> Scenario:
@@ -71,7 +72,6 @@ _STEADY = (
     _scenario("many-calls", *(TURN, _CALL, _CALL) * 4, TURN),
     _scenario("prompt-and-back", TURN, _BRIEF, TURN, TURN, Prompt(SYSTEM), TURN),
     _scenario("prompt-in-tool-loop", TURN, _BRIEF, _CALL, TURN),
-    _scenario("prompt-of-several-lines", _RULES, TURN, TURN),
 )
 _TALK = (TURN, _CALL, TURN, _ADD, _CALL, TURN, Remove("grep"), TURN)
 # Some adapters send a delta only inside a tool loop, or keep only those that were accepted.
@@ -100,6 +100,12 @@ METHODS: Mapping[str, Plays] = {
         ),
         ReplyPlan(long_texts=True),
     ),
+    f"{CHECK}.results": Plays(
+        (_scenario("whole-results", TURN, _CALL, TURN),),
+        ReplyPlan(long_texts=True),
+        needs_echo=True,
+    ),
+    f"{CHECK}.prompt": Plays((_scenario("prompt-of-several-lines", _RULES, TURN, TURN),)),
     f"{CHECK}.thinking": Plays(
         (
             _scenario("thinking-in-plain-turns", TURN, _ADD, TURN, TURN, _FAIL, TURN),

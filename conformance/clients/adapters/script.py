@@ -5,7 +5,7 @@ it are one `ScriptedTurn`. For each request that it should send, there is one `E
 """
 
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from conformance.clients.adapters.protocol import OPTIONAL_STEPS, Setup
 from conformance.core.history import Session
@@ -126,8 +126,10 @@ def _with_filler(turns: list[ScriptedTurn]) -> list[ScriptedTurn]:
 
 def unplayable(scenario: Scenario, supported: frozenset[str]) -> str | None:
     """Why a driver with the `supported` optional steps cannot play this, if that is so."""
+    # A prompt that is set before all else is no change, so any driver is given it.
+    later = list(dropwhile(lambda step: step.word == "prompt", scenario.steps))
     for word in OPTIONAL_STEPS:
-        if word not in supported and any(step.word == word for step in scenario.steps):
+        if word not in supported and any(step.word == word for step in later):
             return f"the driver has no `{word}`"
     steps = (step for step in scenario.steps if isinstance(step, (*REQUESTS, History, Resume)))
     for before, step in pairwise(steps):

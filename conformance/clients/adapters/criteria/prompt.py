@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from conformance.clients.adapters.criteria.context import RequestContext
 from conformance.clients.ids import Signature
-from conformance.clients.transcript import Sent
+from conformance.clients.transcript import Sent, Transcript
 from conformance.compare.difference import holds
 from conformance.compare.wording import contrast
 from conformance.dialects.parsed import ParsedRequest, Said
@@ -42,6 +42,13 @@ def prompt(context: RequestContext, sent: Sent) -> Iterator[Finding]:
         summary, signature = "an earlier system prompt is still in force", Signature.PROMPT_STALE
         details = contrast("system", current, text)
         yield context.finding(Kind.WRONG_PROMPT, summary, signature, details=details)
+
+
+def was_never_passed_on(transcript: Transcript) -> bool:
+    """The scenario sets a prompt of its own, and a driver without that step made no use of it."""
+    if "prompt" in transcript.supported or transcript.scenario.steps[0].word != "prompt":
+        return False
+    return not any(_prompt_places(sent.parsed, {sent.expected.system}) for sent in transcript.sent)
 
 
 def _prompt_places(parsed: ParsedRequest, versions: set[str]) -> list[Said]:
