@@ -16,7 +16,7 @@ from conformance.runner import measurement
 @click.command()
 @click.argument("name", metavar="ROUTE")
 @options.route_file
-@click.option("--live", is_flag=True, help="Measure even if there is a recording to replay.")
+@click.option("--live", is_flag=True, help="Measure, with real requests.")
 @click.option("--record", is_flag=True, help="Measure, and store the evidence.")
 @options.stand_in
 @click.option("--repeats", type=click.IntRange(1, 50), help="For each arm.  [default: 3]")
@@ -32,7 +32,7 @@ def cache(
     report: Path | None,
     **settings: int | None,
 ) -> int:
-    """Measure a delta against a full resend. Replays, if there is a recording and no other option.
+    """Measure a delta against a full resend. With no option but --report, replays a recording.
 
     Exits 0 only if a saving is shown.
     """
@@ -44,12 +44,17 @@ def cache(
     if limit := route.limits.context_tokens:
         defaults["prefix_tokens"] = min(Experiment.prefix_tokens, limit // 2)
     try:
-        if live or record or stand_in or given or not measurement.has_recording(route):
+        if live or record or stand_in or given:
             result = measurement.measure_live(
                 route, Experiment(**defaults | given), stand_in, record
             )
-        else:
+        elif measurement.has_recording(route):
             result = measurement.replay(route)
+        else:
+            raise UsageError(
+                f"Route {route.name} has no recorded measurement. "
+                "To measure it with real requests, add --live or --record."
+            )
     except Undecidable as reason:
         click.echo(plain(f"{route.name}: undecided: {reason}"))
         return 1

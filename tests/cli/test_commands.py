@@ -107,6 +107,13 @@ def kept(output):
     }
 
 
+def test_cache_sends_nothing_unless_asked(command, tmp_path, monkeypatch):
+    write_routes(tmp_path)
+    with gateway(provider := Provider(capture=True), monkeypatch):
+        code, output = command("cache", "gw", "--report=cache.html")
+    assert (code, "add --live or --record" in output, len(provider.received)) == (4, True, 0)
+
+
 def test_cache_on_deepseeks_converter(command, tmp_path):
     shutil.copy(ROOT / "routes.yaml", tmp_path)
     code, output = command("cache", "deepseek-flash", "--stand-in", "--record")
