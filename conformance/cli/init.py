@@ -12,6 +12,7 @@ from conformance.files.writing import write, writing
 from conformance.routes import presets, workflows
 from conformance.routes.loading import load_route_file
 from conformance.transport.credentials import variables
+from conformance.transport.signing import SIGNING_VARIABLES, is_signed
 
 _GENERATED = b"cassettes/** linguist-generated=true"  # GitHub then folds them away in a diff
 
@@ -29,21 +30,26 @@ def init(names: tuple[str, ...], folder: Path, requirement: str | None) -> None:
     chosen = presets.presets_named(names or ["local"])
     _create(folder / "routes.yaml", partial(write, text=presets.routes_file(chosen)))
     routes = load_route_file(folder / "routes.yaml").routes
-    needed = list(dict.fromkeys(name for route in routes.values() for name in variables(route)))
-    _write_workflows(folder, needed, requirement or workflows.public_requirement())
+    signs = any(route.base_url and is_signed(route) for route in routes.values())
+    named = (name for route in routes.values() for name in variables(route))
+    needed = list(dict.fromkeys([*named, *SIGNING_VARIABLES * signs]))
+    _write_workflows(folder, needed, requirement or workflows.public_requirement(), signs)
     _mark_cassettes(folder / ".gitattributes")
     if needed:
         click.echo(f"Set {', '.join(needed)} in your shell, and as secrets of the repository.")
     click.echo("Next: conformance record --dry-run, conformance record, then pytest --route all")
 
 
-def _write_workflows(folder: Path, secrets: list[str], requirement: str | None) -> None:
+def _write_workflows(
+    folder: Path, secrets: list[str], requirement: str | None, signs: bool
+) -> None:
     """With no `requirement`, they install a wheel that is written beside them."""
     wheel = f".github/{workflows.wheel_name()}"
     agents = {name: agent.package for name, agent in SHIPPED_AGENTS.items()}
+    texts = workflows.workflows(secrets, requirement or f"./{wheel}", agents, signs)
     created = [
         _create(folder / ".github" / "workflows" / name, partial(write, text=text))
-        for name, text in workflows.workflows(secrets, requirement or f"./{wheel}", agents).items()
+        for name, text in texts.items()
     ]
     if any(created) and requirement:
         click.echo(f"The workflows install {requirement}; change REQUIREMENT if CI cannot.")

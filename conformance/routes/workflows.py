@@ -18,11 +18,11 @@ _TEMPLATES = Path(__file__).parent / "templates"
 
 
 def workflows(
-    variables: Iterable[str], requirement: str, agents: Mapping[str, str]
+    variables: Iterable[str], requirement: str, agents: Mapping[str, str], signs: bool
 ) -> dict[str, str]:
     """By file name. Only the recording job is given the environment `variables`, as secrets.
 
-    `agents` gives the npm package of each shipped agent.
+    `agents` gives the npm package of each shipped agent. A route that `signs` needs botocore.
     """
     installs = (
         f"              {name}) try npm install -g {pin} ;;" for name, pin in agents.items()
@@ -32,6 +32,7 @@ def workflows(
     return {
         path.name: path.read_text(encoding="utf-8")
         .replace("@SECRETS@\n", secrets and f"        env:\n{secrets}")
+        .replace("@EXTRAS@\n", f'      - run: pip install "{_NAME}[bedrock]"\n' * signs)
         .replace("@AGENTS@", cases)
         .replace("@REQUIREMENT@", json.dumps(requirement))
         for path in sorted(_TEMPLATES.glob("route-*.yml"))

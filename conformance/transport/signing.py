@@ -10,6 +10,13 @@ from conformance.core.errors import UsageError
 from conformance.routes.route import Route
 
 _REGION_IN_HOST = re.compile(r"//[^/]*\.((?:[a-z]+-){2,3}\d+)\.(?:vpce\.)?(?:amazonaws\.|api\.aws)")
+# What a job with no profile needs for signing. The last two may stay empty.
+SIGNING_VARIABLES = (
+    "AWS_ACCESS_KEY_ID",
+    "AWS_SECRET_ACCESS_KEY",
+    "AWS_SESSION_TOKEN",
+    "AWS_REGION",
+)
 
 
 def is_signed(route: Route) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -170,6 +171,27 @@ def test_an_agent_gets_the_mcp_extra_and_a_shipped_one_its_program(init, project
     codes, calls = run_job("adapters")
     assert "npm install -g @openai/codex@0.177.3\npip install route-conformance[mcp]\n" in calls
     assert codes[-1] == 4  # it does not speak that dialect, so nothing is started
+
+
+def test_a_route_that_signs_is_recorded_with_the_extra_and_aws_secrets(init, project, run_job):
+    secrets = {"AWS_ACCESS_KEY_ID": "AKIAMADEUP", "AWS_SECRET_ACCESS_KEY": "made-up-secret"}
+    secrets |= {"AWS_REGION": "eu-west-1"}  # and no session token, which GitHub leaves empty
+    workflow = project / ".github/workflows/route-record.yml"
+    with serving(Provider()) as origin:
+        write_routes(project, origin, dialect="bedrock-converse", tool_update="unsupported")
+        init("--requirement=x")
+        filled = re.sub(
+            r"\${{ secrets.(\w+) }}", lambda m: repr(secrets.get(m[1], "")), workflow.read_text()
+        )
+        workflow.write_text(filled)
+        codes, calls = run_job("record")
+    assert (codes[:3], "pip install route-conformance[bedrock]\n" in calls) == ([0, 0, 0], True)
+    assert (project / "cassettes/gw").exists()
+
+
+def test_a_route_with_a_key_gets_no_aws_credentials(init, project):
+    init("bedrock-converse", "--requirement=x")
+    assert not re.search(r"AWS_ACCESS_KEY_ID|\[bedrock]", str(steps("record")))
 
 
 ONLY_DECLARED = """\

@@ -31,6 +31,7 @@ jobs:
       - run: pip install "$REQUIREMENT"
         env:
           REQUIREMENT: @REQUIREMENT@
+@EXTRAS@
       - name: Record
         timeout-minutes: 300 # less than the job's, so that the steps below still run
         run: conformance record --due --canary --summary "$RUNNER_TEMP/drift.md"
