@@ -32,6 +32,9 @@ class Run:
     def item_name(self, what: str) -> str:
         return f"{self.gate.source.name}/{what}"
 
+    def telling(self, finding: Finding, report: Report) -> list[str]:
+        return terminal.telling(finding, report, save(report, finding), self.told_by)
+
     @property
     def probes(self) -> Sequence[Probe]:
         """The items that sum up need every probe, so with no other they stand for all."""
@@ -127,17 +130,11 @@ class ProbeItem(GateItem):
         met = dict.fromkeys(map(self.report.fault_of, self.result.findings))
         return [each for each in met if self.run.tellers.get(each.fault) == self.probe]
 
-    def _telling(self, finding: Finding) -> Iterable[str]:
-        saved = save(self.report, finding)
-        if teller := wording.first_teller(self.run.told_by, finding, self.report):
-            return terminal.as_told_before(finding, teller)
-        return terminal.describe(finding, self.report, saved)
-
     def runtest(self) -> None:
         result, report = self.result, self.report
         if new := [finding for finding in self._own_faults if finding not in report.known]:
             self.run.told.update(new)
-            self.fail(line for each in new for line in self._telling(each))
+            self.fail(line for each in new for line in self.run.telling(each, report))
         for finding in map(report.fault_of, result.findings):
             if entry := report.known.get(finding):
                 pytest.xfail(wording.plain(entry.reason))

@@ -1,6 +1,6 @@
 """The hooks of a run that has `--route`."""
 
-from collections.abc import Collection, Generator, Iterator
+from collections.abc import Generator, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
@@ -13,12 +13,12 @@ from conformance.core.errors import UsageError
 from conformance.plugin.gates import only_declared, open_sources, options_of, route_file
 from conformance.plugin.items import GateItem, RouteFileCollector, Run
 from conformance.report import terminal, wording
-from conformance.report.files import check_paths, save, write_reports
+from conformance.report.files import check_paths, write_reports
 from conformance.report.progress import progress
 from conformance.routes.loading import load_route_file
 from conformance.runner.gate import Gate, Progress
 from conformance.verdict.report import Report
-from conformance.verdict.results import Finding, Undecided
+from conformance.verdict.results import Undecided
 
 _WORKER_KEY = "route-conformance"
 
@@ -35,7 +35,8 @@ class GateSession:
     def __init__(self, config: pytest.Config) -> None:
         self._config, self._path = config, route_file(config)
         self._paths = [config.invocation_params.dir / p for p in config.option.route_report or ()]
-        self._reports: list[tuple[Report, Collection[Finding]]] = []  # with what is told already
+        self._reports: list[tuple[Report, Run]] = []
+        self._told_by: dict[object, str] = {}
         self._errors: list[str] = []
         self._runs: list[Run] = []
         with _as_usage_error():
@@ -62,9 +63,8 @@ class GateSession:
                 print("\n".join(dry_run_summary(route, self._options) for route in self._routes))
                 pytest.exit("dry run", returncode=0)
             adapters = given.route_adapter or ()
-            told_by: dict[object, str] = {}
             self._runs = [
-                Run(Gate(source), told_by)
+                Run(Gate(source), self._told_by)
                 for source in open_sources(self._file, self._routes, adapters, self._options, stack)
             ]
 
@@ -122,7 +122,7 @@ class GateSession:
         runs = [run for run in self._runs if run.selected]
         if not runs and not (getattr(self._config.option, "lf", False) and session.items):
             runs = self._runs
-        self._reports = [(_report(run), run.told) for run in runs]
+        self._reports = [(_report(run), run) for run in runs]
         reports = [report for report, _ in self._reports]
         try:
             write_reports(reports, self._paths)
@@ -142,9 +142,13 @@ class GateSession:
             terminalreporter.section("route conformance")
         shows_failures = self._config.option.tbstyle not in ("no", "line")
         alone = len(self._reports) == 1
-        for report, told in self._reports:
-            untold = (f for f in report.findings if not (shows_failures and f in told))
-            title, *lines = terminal.summary(report, {f: save(report, f) for f in untold}, alone)
+        if not shows_failures:
+            self._told_by.clear()
+        for report, run in self._reports:
+            untold = (f for f in report.findings if not (shows_failures and f in run.told))
+            title, *lines = terminal.summary(
+                report, [run.telling(f, report) for f in untold], alone
+            )
             terminalreporter.line(title, bold=True, green=report.passed, red=not report.passed)
             terminalreporter.line("\n".join([*lines, ""]))
         for line in () if alone else terminal.overview([report for report, _ in self._reports]):

@@ -1,6 +1,6 @@
 """The terminal summary, as lines of plain text."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,23 +29,23 @@ def overview(reports: Sequence[Report]) -> Iterator[str]:
         yield from (*indented_table(list(routes)), "", *indented_table(rows))
 
 
-def summary(report: Report, untold: Mapping[Finding, Saved], alone: bool = True) -> Iterator[str]:
-    """`untold` are the findings to give in full, as no failed test has.
+def summary(report: Report, untold: Iterable[Iterable[str]], alone: bool = True) -> Iterator[str]:
+    """`untold` has the `telling` of each finding that no failed test has given.
 
     Unless the route is `alone`, the overview has its proven claims.
     """
     return map(wording.plain, _summary(report, untold, alone))
 
 
-def _summary(report: Report, untold: Mapping[Finding, Saved], alone: bool) -> Iterator[str]:
+def _summary(report: Report, untold: Iterable[Iterable[str]], alone: bool) -> Iterator[str]:
     yield f"{report.title}: {wording.verdict_line(report)} (declared {report.route.tool_update})"
     if report.evidence:
         yield f"  Evidence: {report.evidence}. {wording.tally(report)}"
     rows = claim_rows(report, with_proven=alone)[1:]
     yield from _indented(table([[state, f"{of}: {what} ({why})"] for state, of, what, why in rows]))
     yield from _indented(wording.remarks(report))
-    for finding, saved in untold.items():
-        yield from ("", *_indented(describe(finding, report, saved)))
+    for lines in untold:
+        yield from ("", *_indented(lines))
     yield from _indented(wording.entries_to_paste(report))
 
 
@@ -67,9 +67,16 @@ def describe(
     yield from map(wording.plain, [wording.headline(finding), *_indented(lines)])
 
 
-def as_told_before(finding: Finding, teller: str) -> list[str]:
+def telling(
+    finding: Finding, report: Report, saved: Saved, told_by: dict[object, str]
+) -> list[str]:
+    """In full, unless another route has told the same fault."""
+    if not (teller := wording.first_teller(told_by, finding, report)):
+        return list(describe(finding, report, saved))
+    known = f" Known: {report.known[finding].reason}" if finding in report.known else ""
     return [
-        wording.plain(each) for each in (wording.headline(finding), f"  The same as on {teller}.")
+        wording.plain(wording.headline(finding)),
+        wording.plain(f"  The same as on {teller}.{known}"),
     ]
 
 

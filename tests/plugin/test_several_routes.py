@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 import yaml
 from support import run
 
@@ -25,3 +26,17 @@ def test_one_table_and_one_telling_of_a_shared_fault(tmp_path):
     assert re.search(r"broken +broken +- +removed \(in-history\).*: taken", output)
     assert re.search(r"\| broken \| broken \| - \| `removed \(in-history\)", page)
     assert re.search(r"3 +modest +conforms", output)
+
+
+@pytest.mark.parametrize(("waived", "style"), [("ab", "auto"), ("a", "auto"), ("a", "no")])
+def test_a_shared_fault_is_told_once_though_it_is_waived(tmp_path, waived, style):
+    waiver = {"known_failures": [{"kind": "refused", "reason": "Being mended."}]}
+    with serving(Provider(faults=["additions-refused"])) as origin:
+        route = {"dialect": "anthropic-messages", "base_url": origin, "model": "m"}
+        route |= {"tool_update": "addition-only"}
+        routes = {name: route | (waiver if name in waived else {}) for name in "ab"}
+        (tmp_path / "routes.yaml").write_text(yaml.safe_dump({"routes": routes}))
+        options = ("--route=all", "--route-live", "--route-examples=0", f"--tb={style}")
+        output = run("pytest", *options, "-k", "accept and add-one", cwd=tmp_path).stdout
+    assert (output.count("<- the change"), output.count("The same as on")) == (1, 1)
+    assert len(re.findall(r"(?i)known: +Being mended", output)) == len(waived)

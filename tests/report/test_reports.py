@@ -47,7 +47,9 @@ def hostile(tmp_path_factory):
 
 
 def in_full(report):
-    return terminal.summary(report, {each: save(report, each) for each in report.findings})
+    return terminal.summary(
+        report, [terminal.telling(f, report, save(report, f), {}) for f in report.findings]
+    )
 
 
 def test_terminal(hostile):
