@@ -4,9 +4,6 @@ import signal
 from functools import cache
 
 import pytest
-from hypothesis import settings
-
-from conformance.runner import plan
 
 pytest_plugins = ["pytester"]
 
@@ -19,15 +16,22 @@ os.environ |= dict.fromkeys(["AWS_CONFIG_FILE", "AWS_SHARED_CREDENTIALS_FILE"], 
 # pytest prints more in CI. The runs that tests start do so here too, so both see the same.
 os.environ["CI"] = "true"
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
-settings.load_profile("seeded")
-
 # A shell starts a background job with Ctrl-C ignored, and child processes inherit that. The tests
 # that interrupt a child would then wait for ever.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
-# Hundreds of tests run a route with the same seed. Other tests show that this repeats.
-plan.generate = cache(plan.generate)
+
+def pytest_configure(config):
+    if config.getoption("--route", None):  # `make run` loads this file too, and needs none of it
+        return
+    from hypothesis import settings
+
+    from conformance.runner import plan
+
+    settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+    settings.load_profile("seeded")
+    # Hundreds of tests run a route with the same seed. Other tests show that this repeats.
+    plan.generate = cache(plan.generate)
 
 
 def pytest_collection_finish():

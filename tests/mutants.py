@@ -26,7 +26,7 @@ def copy_project():
     for folder in ("conformance", "tests"):
         shutil.copytree(ROOT / folder, COPY / folder, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(ROOT / "pyproject.toml", COPY)
-    for path in [*COPY.glob("conformance/checks/**/*.py"), *COPY.glob("conformance/runner/*.py")]:
+    for path in COPY.glob("conformance/**/*.py"):
         text = path.read_text(encoding="utf-8")
         path.write_text(PROPERTY.sub(r"\2\n    \3 = \1(\3)\n", text), encoding="utf-8")
 
