@@ -11,13 +11,13 @@ from conformance.report.files import append_step_summary
 from conformance.report.markdown import drift_summary
 from conformance.report.progress import progress
 from conformance.routes.loading import load_route_file
-from conformance.runner.canary import Canary, canary
+from conformance.runner.canary import canary
 from conformance.runner.dry_run import dry_run_summary
 from conformance.runner.gate import Gate, Options
 from conformance.runner.live import Live
 from conformance.runner.recording import is_lacking, is_old
 from conformance.runner.replay import Replay
-from conformance.verdict.drift import Drift
+from conformance.verdict.drift import Canary, Drift
 from conformance.verdict.report import Report
 
 

@@ -44,14 +44,16 @@ _BAD_STOPS = {  # each with the type of the error that it stands for
 
 
 def error_in(frame: Any) -> Any:
-    stops = [string(dig(frame, *path)) for path in _STOPS]
+    if not isinstance(frame, dict):
+        return None
+    stops = [string(dig(frame, *path)) for path in _STOPS if path[0] in frame]
     for stop in _BLOCKED_STOPS.intersection(stops):
         return _stopped(stop, "content_filter")
     if reason := string(dig(frame, "promptFeedback", "blockReason")):
         return _stopped(reason, "content_filter")
-    for error in filter(None, (dig(frame, *path) for path in _ERRORS)):
+    for error in filter(None, (dig(frame, *path) for path in _ERRORS if path[0] in frame)):
         return error
-    if dig(frame, "type") == "error":
+    if frame.get("type") == "error":
         return frame
     return next((_stopped(stop, _BAD_STOPS[stop]) for stop in stops if stop in _BAD_STOPS), None)
 

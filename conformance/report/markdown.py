@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from conformance.report import wording
 from conformance.report.claims import claim_rows, overview_rows
 from conformance.report.reproduce import curl
-from conformance.runner.canary import Canary
-from conformance.verdict.drift import Drift
+from conformance.verdict.drift import Canary, Drift
 from conformance.verdict.report import Report
 from conformance.verdict.results import Finding
 

@@ -19,27 +19,12 @@ from conformance.runner.canary_plan import Spot, cost, proven_claims, turns
 from conformance.runner.connection import connect, live_evidence
 from conformance.runner.replay import Replay
 from conformance.transport.client import Client
+from conformance.verdict.drift import Canary
 from conformance.verdict.results import Result
 
 _USUAL_REQUESTS = 25
 _LOOKS = 5  # at one observation, since an error, a count or a model may stray
 _SETTLE_SECONDS = 3  # for a cache to take a prefix in
-
-
-@dataclass(frozen=True)
-class Canary:
-    unchanged: bool = False
-    requests: int = 0
-    tokens: int = 0
-    checked: int = 0  # of the claims that the recording proves
-    proven: int = 0
-
-    def charged_to(self, route: Route) -> Route:
-        """With what is left of its `budget`."""
-        budget = route.budget
-        tokens = budget.tokens and max(1, budget.tokens - self.tokens)
-        left = replace(budget, requests=budget.requests - self.requests, tokens=tokens)
-        return replace(route, budget=left)
 
 
 def canary(replay: Replay, stand_in: bool, day: int | None = None) -> Canary:

@@ -1,12 +1,31 @@
 """How a route's verdicts changed between two recordings."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from conformance.core.causes import Cause
+from conformance.routes.route import Route
 from conformance.verdict.first_release import first_release_ids
 from conformance.verdict.report import Report
 from conformance.verdict.results import Finding, Kind
 from conformance.verdict.waivers import Problem
+
+
+@dataclass(frozen=True)
+class Canary:
+    """What a cheap look at a route came to, and what it cost."""
+
+    unchanged: bool = False
+    requests: int = 0
+    tokens: int = 0
+    checked: int = 0  # of the claims that the recording proves
+    proven: int = 0
+
+    def charged_to(self, route: Route) -> Route:
+        """With what is left of its `budget`."""
+        budget = route.budget
+        tokens = budget.tokens and max(1, budget.tokens - self.tokens)
+        left = replace(budget, requests=budget.requests - self.requests, tokens=tokens)
+        return replace(route, budget=left)
 
 
 @dataclass(frozen=True)

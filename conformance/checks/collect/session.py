@@ -36,6 +36,7 @@ class RouteSession:
         self.learnt: dict[Probe, Calibration] = {}
         self.history = RunHistory()
         self._lock = threading.Lock()
+        self._built: dict[tuple[int, int | None], tuple[Projection, Request]] = {}
 
     @property
     def notes(self) -> list[str]:
@@ -56,7 +57,13 @@ class RouteSession:
         return reduce(or_, learnt, Calibration())
 
     def request(self, projection: Projection) -> Request:
-        return self.route.request(projection, self.cap)
+        return self._request(projection, self.cap)
+
+    def _request(self, projection: Projection, cap: int | None) -> Request:
+        """Most are asked for several times. Each projection is kept, so no other takes its id."""
+        if (key := (id(projection), cap)) not in self._built:
+            self._built[key] = projection, self.route.request(projection, cap)
+        return self._built[key][1]
 
     def try_out(self, request: Request) -> Exchange:
         """For a request that a sound route may refuse. A failure is asked about once more."""
@@ -68,7 +75,7 @@ class RouteSession:
     ) -> Exchange | Refused:
         """`room` is an output cap for this request alone."""
         projection, cap = origin.projection, self.cap  # read once, as another thread may raise it
-        request = self.route.request(projection, room or cap)
+        request = self._request(projection, room or cap)
 
         def control_requests() -> Iterator[tuple[Suspect, Request]]:
             free = replace(projection, choice=None)
