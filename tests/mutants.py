@@ -23,7 +23,7 @@ PROPERTY = re.compile(
 def copy_project():
     """mutmut skips decorated methods, such as the verdict. So the copy has `x = property(x)`."""
     shutil.rmtree(COPY, ignore_errors=True)
-    for folder in ("conformance", "tests"):
+    for folder in ("conformance", "docs", "tests"):
         shutil.copytree(ROOT / folder, COPY / folder, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(ROOT / "pyproject.toml", COPY)
     for path in COPY.glob("conformance/**/*.py"):
