@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from pathlib import Path
 from typing import TypeAlias
 
@@ -13,7 +14,7 @@ from conformance.diagnose.difference import ToolSetChange, edits
 from conformance.diagnose.grouping import Grouping
 from conformance.diagnose.request_faults import RequestFault
 from conformance.diagnose.stuck_causes import Error
-from conformance.dialects.parsed import Addition, ParsedRequest
+from conformance.dialects.parsed import Addition, Event, ParsedRequest
 from conformance.dialects.reply import Failure, Reply
 from conformance.routes.route import Route
 from conformance.traffic.logged import Logged
@@ -84,17 +85,45 @@ def audit(
     count, followers = 0, dict[int, _Follower]()
     timelines: list[ConversationTimeline] = []
     grouping = Grouping()
-    for logged in requests:
-        reply = request_faults.reply_to(logged)
-        number = grouping.place(logged, failed=bool(reply and reply.failure))
-        if number not in followers:
-            followers[number] = _Follower(number, logged, route, keep_tools)
-        followers[number].follow(logged, reply)
-        ended = (followers.pop(each).timeline for each in grouping.ended())
-        timelines += (each for each in ended if each.moments)
-        count += 1
+    # A gate saves one conversation after another. Any other log is one group.
+    for _, group in groupby(requests, lambda logged: logged.conversation):
+        with_mcp: list[tuple[Logged, ConversationTimeline]] = []
+        for logged in group:
+            reply = request_faults.reply_to(logged)
+            number = grouping.place(logged, failed=bool(reply and reply.failure))
+            if number not in followers:
+                followers[number] = _Follower(number, logged, route, keep_tools)
+            followers[number].follow(logged, reply)
+            if logged.mcp:
+                with_mcp.append((logged, followers[number].timeline))
+            ended = (followers.pop(each).timeline for each in grouping.ended())
+            timelines += (each for each in ended if each.moments)
+            count += 1
+        if with_mcp:
+            _judge_as_an_agent(with_mcp)
     timelines += (each.timeline for each in followers.values() if each.timeline.moments)
     return Audit(count, grouping.count, tuple(sorted(timelines, key=lambda each: each.number)))
+
+
+def _judge_as_an_agent(lines: list[tuple[Logged, ConversationTimeline]]) -> None:
+    """Its gate saved what the MCP server listed, so the gate's judge can be asked again."""
+    from conformance.clients.agents.saved import findings_in  # Hypothesis is slow to import
+
+    for index, found in findings_in([logged for logged, _ in lines]):
+        logged, timeline = lines[index]
+        fault = RequestFault(found.kind, found.summary, found.rule, found.place)
+        timeline.moments.append(Moment(logged.file, logged.number, fault))
+        timeline.moments.sort(key=lambda moment: moment.request)
+
+
+@dataclass(frozen=True)
+class _Aside:
+    """A request with no tools, which may be only for a title, say; and what held before it."""
+
+    logged: Logged
+    last_event: Event
+    offered: dict[str, Tool]
+    cached: Cached | None
 
 
 class _Follower:
@@ -105,6 +134,7 @@ class _Follower:
         self._offered = first.parsed.offered
         self._ever = set(self._offered.values())
         self._cached: Cached | None = None
+        self._aside: _Aside | None = None
         self._told: dict[object, Moment] = {}
         self._refusal: Moment | None = None  # the first since a request was last answered
         self._refused_deltas: set[object] = set()
@@ -120,6 +150,11 @@ class _Follower:
             parsed = replace(parsed, events=events, thoughts=earlier.thoughts)
         self.timeline.requests += 1
         offered = parsed.offered
+        if self._aside and self._aside.last_event not in parsed.events:
+            self._take_back(self._aside)
+        self._aside = None
+        if self._offered and not offered and parsed.events:
+            self._aside = _Aside(logged, parsed.events[-1], self._offered, self._cached)
         if offered != self._offered:
             for edit in _edits(self._offered, offered, parsed):
                 self._note(logged, edit)
@@ -146,6 +181,16 @@ class _Follower:
             self._recover()
         elif not self._replays_refused_delta(parsed) and failure:
             self._refused(logged, parsed, failure, faults)
+
+    def _take_back(self, aside: _Aside) -> None:
+        """The conversation goes on without that request, so it changed no tool and lost nothing."""
+        self._offered, self._cached = aside.offered, aside.cached
+        moments, where = self.timeline.moments, (aside.logged.file, aside.logged.number)
+        its: list[Moment] = []
+        while moments and (moments[-1].file, moments[-1].request) == where:
+            its.insert(0, moments.pop())
+        moments += (each for each in its if not isinstance(each.what, ToolEdit | CacheLoss))
+        del self.timeline.tool_sets[-1:]
 
     def _note(self, logged: Logged, what: Happening, once_for: object = None) -> Moment:
         if moment := self._told.get(once_for):

@@ -79,6 +79,7 @@ class Logged:
     response: Response | None
     conversation: str = ""  # as `--route-save-requests` numbers them
     staged: bool = False  # a gate made it fail
+    mcp: Any = None  # what an agent's gate saved of its MCP server
 
 
 @dataclass
@@ -126,7 +127,8 @@ class LogReader:
         secrets = [value for name, value in headers.items() if SECRET_HEADER.search(name)]
         label = f"{path}:{dig(entry, 'conversation')}" if "scenario" in holder else ""
         answer, staged = _response(entry, secrets), bool(dig(entry, "staged"))
-        return Logged(path, number, size, *found, bool(at_url), answer, label, staged)
+        mcp = entry.get("mcp") if label else None
+        return Logged(path, number, size, *found, bool(at_url), answer, label, staged, mcp)
 
     def _told_from(
         self, body: Json, headers: dict[str, str], url: str

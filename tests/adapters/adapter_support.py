@@ -13,6 +13,7 @@ from conformance.clients.adapters.gate import AdapterSource
 from conformance.clients.adapters.host import answer
 from conformance.clients.adapters.player import playing
 from conformance.clients.adapters.process import running
+from conformance.clients.request_log import RequestLog
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.modes import Mode
 from conformance.provider.faults import Fault
@@ -91,7 +92,7 @@ def player_for(driver, mode, wire="messages", lenient=False, **fields):
     with (
         mock.patch("conformance.provider.reference.faults_named", lambda _: [forgiving] * lenient),
         running(command_for(adapter), adapter, route) as process,
-        playing(route, process) as player,
+        playing(route, process, RequestLog(None, "", str)) as player,
     ):
         yield player
 

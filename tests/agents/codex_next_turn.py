@@ -25,12 +25,11 @@ from conformance.routes.route import Adapter, Route
 route = Route("r", RESPONSES, "", "m", Mode.UNSUPPORTED, Path())
 codex = replace(settings_of(Adapter("codex", Path(), "codex"), route), agent=tuple(sys.argv[1:]))
 scenario = Scenario((ADVANCE, Tool("old")), (Turn(), Rename("old", "new"), Call("advance")))
-sent = []
-conversation = Conversation(RESPONSES, expectations_of(scenario, route.tool_update), sent.append)
+conversation = Conversation(RESPONSES, expectations_of(scenario, route.tool_update))
 with (
     serving(conversation.answer) as origin,
     serving_mcp(conversation, BRISK) as port,
     started(codex, route, origin, port) as program,
 ):
     assert program.child.wait(120) == 0, program.last_output(str)
-print(json.dumps([sorted(dict(our_tools(each.parsed))) for each in sent]))
+print(json.dumps([sorted(dict(our_tools(each.parsed))) for each in conversation.sent]))

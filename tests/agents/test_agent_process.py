@@ -153,8 +153,3 @@ def test_wrong_settings_are_refused_before_anything_starts(settings, words, monk
     monkeypatch.setenv("PATH", "")
     with pytest.raises(UsageError, match=words):
         AgentSource(route_at("", "unsupported", "chat"), replace(sample(), **settings), Options())
-
-
-def test_a_live_run_is_refused():
-    with pytest.raises(UsageError, match="leave out --route-live"):
-        AgentSource(route_at("", "unsupported", "chat"), sample(), Options(live=True))

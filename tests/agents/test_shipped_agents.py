@@ -8,8 +8,8 @@ import sys
 
 import pytest
 import yaml
-from agent_support import HERE
-from support import ROOT
+from agent_support import HERE, assert_audit_agrees
+from support import ROOT, run
 
 from conformance.clients.agents.cases import PAGE
 from conformance.clients.agents.shipped import SHIPPED_AGENTS
@@ -40,6 +40,8 @@ def gate(folder, driver, dialect, *options, model="gpt-5.5", **settings):
     assert done.returncode in (0, 1) and (folder / "r.json").exists(), done.stdout + done.stderr
     [report] = json.loads((folder / "r.json").read_text())["routes"]
     assert not report["undecided"]
+    audited = json.loads(run("conformance", "audit", "r.it.jsonl", "--json", cwd=folder).stdout)
+    assert_audit_agrees(audited, report["findings"])
     requests = {}
     for entry in map(json.loads, (folder / "r.it.jsonl").read_text().splitlines()):
         if entry["body"].get("tools"):

@@ -82,6 +82,19 @@ def test_changes_and_their_cache_losses_are_named(audit, dialect, bare):
     assert all(loss["tokens"] > 0 for loss in result["cache_losses"])
 
 
+def test_a_side_request_for_a_title_changes_no_tool_and_loses_no_cache(audit):
+    first, second, third = (each["request"]["body"] for each in log((TURN, TURN, TURN)))
+    asking = [{"role": "assistant", "content": "OK."}, {"role": "user", "content": "A title?"}]
+    aside = {k: v for k, v in second.items() if k != "tools"}
+    aside["messages"] = second["messages"] + asking
+    result = audit([first, second, aside, third])
+    assert (result["conversations"], result["changes"], result["cache_losses"]) == (1, [], [])
+    kept = {**aside, "messages": third["messages"]}
+    later = {**third, "messages": third["messages"] + asking}
+    changes = told(audit([first, second, kept, later]), "changes", "change")
+    assert changes == [(3, "removed")] * 2 + [(4, "added")] * 2
+
+
 def test_a_delta_is_a_change_and_no_loss(audit):
     result = audit(log(ADDS, "addition-only"))
     assert told(result, "changes", "tool", "how") == [(2, GREP.name, "delta")]

@@ -1,11 +1,12 @@
 """An adapter's probes for the engine: a collector plays them, and `judged` gives their results."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property
+from dataclasses import replace
+from functools import cache, cached_property, partial
 from typing import TypeAlias
 
 from conformance.checks.limits import exceeded, projections
-from conformance.clients.adapters import live_route, recovery
+from conformance.clients.adapters import recovery
 from conformance.clients.adapters.criteria.context import CHECK
 from conformance.clients.adapters.criteria.staleness import (
     StalenessControl,
@@ -13,13 +14,21 @@ from conformance.clients.adapters.criteria.staleness import (
     needing_a_control,
 )
 from conformance.clients.adapters.judge import Judge, changes, skips
-from conformance.clients.adapters.live_route import PLAINEST, Forwarder, RouteRefused, SecondOpinion
 from conformance.clients.adapters.player import Player
 from conformance.clients.adapters.probes import METHODS
 from conformance.clients.adapters.recovery import WayOut
 from conformance.clients.adapters.script import ReplyPlan, unplayable
-from conformance.clients.transcript import Transcript
+from conformance.clients.live_route import (
+    PLAINEST,
+    Forwarder,
+    RouteRefused,
+    SecondOpinion,
+    with_answers,
+)
+from conformance.clients.transcript import Sent, Transcript
+from conformance.core.catalog import READ
 from conformance.core.causes import Cause, Undecidable
+from conformance.core.scenario import Call, Mutation, Prompt, Switch
 from conformance.core.tools import Tool
 from conformance.verdict.results import MINIMAL, Probe, Result, Skip, SkipReason
 
@@ -52,10 +61,20 @@ class AdapterCollector:
                 keep(way)
         # A real route would refuse the made-up signatures of staged thinking.
         if self._forwarder and reply_plan.thinking is None:
-            if refused := self._forwarder.first_refusal(transcript):
+            control = partial(self._with_one_tool, transcript)
+            for refused in self._forwarder.first_refusal(_answered(transcript), control):
                 keep(refused)
-            for opinion in self._forwarder.second_opinions(transcript) if shown else ():
+            findings = Judge(self._player.route).findings(transcript) if shown else ()
+            for opinion in self._forwarder.second_opinions(transcript.sent, findings):
                 keep(opinion)
+
+    def _with_one_tool(self, transcript: Transcript, until: Sent) -> list[Sent]:
+        steps = transcript.scenario.steps[: until.expected.step + 1]
+        kept = (step for step in steps if not isinstance(step, Mutation | Prompt | Switch))
+        steps = tuple(Call(READ.name) if isinstance(step, Call) else step for step in kept)
+        scenario = replace(transcript.scenario, tools=(READ,), steps=steps)
+        reply_plan = replace(transcript.reply_plan, refuses_deltas_from=None)
+        return _answered(self._player.play(scenario, reply_plan))
 
     def _play_control(self, old: Tool, new: Tool) -> StalenessControl:
         return StalenessControl(
@@ -80,6 +99,11 @@ class AdapterCollector:
         return next((Skip(CHECK, SkipReason.OVER_LIMIT, why) for why in over if why), None)
 
 
+def _answered(transcript: Transcript) -> list[Sent]:
+    """The last answered request of each step, so that `history: 100` costs one."""
+    return list({sent.expected.step: sent for sent in transcript.sent if sent.reply}.values())
+
+
 def judged(judge: Judge, probe: Probe, seen: Sequence[Seen]) -> Result:
     transcript, *more = seen
     if isinstance(transcript, Skip):
@@ -91,11 +115,7 @@ def judged(judge: Judge, probe: Probe, seen: Sequence[Seen]) -> Result:
     if recovery.is_poisoned(transcript):
         ways = [each for each in more if isinstance(each, WayOut)]
         findings.append(recovery.poisoned(judge, transcript, ways))
-    for each in more:
-        if isinstance(each, SecondOpinion):
-            findings = [live_route.with_opinion(finding, each) for finding in findings]
-        elif isinstance(each, RouteRefused):
-            findings.append(live_route.refused(judge, transcript, each))
+    findings = with_answers(findings, more, partial(judge.context_of, transcript))
     changed, as_deltas = changes(transcript) if probe.method == CHECK else (0, 0)
     return Result(
         probe,

@@ -15,6 +15,7 @@ from conformance.clients.adapters.script import (
     script,
 )
 from conformance.clients.endpoint import ScriptedEndpoint
+from conformance.clients.request_log import RequestLog
 from conformance.clients.transcript import PlayedTurn, Sent, Transcript
 from conformance.compare.prefix import deltas_of
 from conformance.core.causes import Undecidable
@@ -34,26 +35,21 @@ MOST_ATTEMPTS = 100  # at one request; an adapter that never gives up must not f
 class _Playback:
     """The provider's side of the conversation being played."""
 
-    scenario: Scenario
     reply_plan: ReplyPlan
     endpoint: ScriptedEndpoint
     # Of the current turn:
-    expectations: list[Expected] = field(
-        default_factory=list
-    )  # those that it has still to get through
+    expectations: list[Expected] = field(default_factory=list)  # that are still to come
     sent: list[Sent] = field(default_factory=list)
     stray: str = ""  # the path of the first request that was not expected
 
 
 class Player:
-    def __init__(self, route: Route, driver: Process) -> None:
-        self.route, self.driver = route, driver
+    def __init__(self, route: Route, driver: Process, log: RequestLog) -> None:
+        self.route, self.driver, self._log = route, driver, log
         self.origin = ""
         self.requests = 0
-        self.conversations = 0
-        self.on_request: Callable[[Scenario, Sent], None] = lambda *_: None
         self.takes_empty_tools: Callable[[], bool] = lambda: False  # unless the route is asked
-        self._now = _Playback(Scenario((), ()), ReplyPlan(), ScriptedEndpoint(route.dialect))
+        self._now = _Playback(ReplyPlan(), ScriptedEndpoint(route.dialect))
 
     def play(
         self,
@@ -64,8 +60,8 @@ class Player:
         """Raises Undecidable if the driver breaks. `if_cut_short` then gets what was seen."""
         transcript = Transcript(scenario, reply_plan, self.driver.steps)
         endpoint = ScriptedEndpoint(self.route.dialect, takes_empty_tools=self.takes_empty_tools)
-        self._now = _Playback(scenario, reply_plan, endpoint)
-        self.conversations += 1
+        self._now = _Playback(reply_plan, endpoint)
+        self._log.begin(scenario)
         self.driver.need("start", target=self._target(scenario))
         for scripted in script(scenario, self.route.tool_update, reply_plan):
             try:
@@ -128,7 +124,7 @@ class Player:
             expectations.pop(0)
         self.requests += 1
         now.sent.append(sent)
-        self.on_request(now.scenario, sent)
+        self._log.add(sent)
         return sent.response
 
     def _answered(self, request: Request, expected: Expected, attempts: int) -> Sent:
@@ -164,7 +160,7 @@ def _could_not_call(sent: Sent) -> bool:
 
 
 @contextmanager
-def playing(route: Route, driver: Process) -> Iterator[Player]:
-    player = Player(route, driver)
+def playing(route: Route, driver: Process, log: RequestLog) -> Iterator[Player]:
+    player = Player(route, driver, log)
     with serving(player.answer) as player.origin:
         yield player

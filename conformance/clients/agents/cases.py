@@ -110,6 +110,7 @@ BUILT_IN = (
     _in_one_turn("long-name", (_LONG,), Call(_LONG.name)),
 )
 
+ONE_TOOL = _in_one_turn("one-tool", ())  # the control for a refusal
 NEWCOMER = _QUOTE  # the first tool that `add-and-remove` adds
 _IN_TURNS = (_NEXT, Call(_TRACK.name), Call(_WEIGH.name))  # one call repeated would pass for a loop
 HURRIED = _in_one_turn("no-waiting", (_TRACK, _WEIGH), Add(NEWCOMER), *_IN_TURNS * 3)

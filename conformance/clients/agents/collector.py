@@ -2,15 +2,31 @@
 
 import threading
 import time
-from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
-from conformance.clients.agents.cases import AGENT, BUILT_IN, HURRIED, OLDER_MCP, expectations_of
+from conformance.clients.adapters.criteria.encoding import is_valid
+from conformance.clients.agents.cases import (
+    AGENT,
+    BUILT_IN,
+    HURRIED,
+    OLDER_MCP,
+    ONE_TOOL,
+    expectations_of,
+)
 from conformance.clients.agents.conversation import Conversation, Seen
-from conformance.clients.agents.judge import lateness, may_be_a_race, shows_newcomer
+from conformance.clients.agents.judge import (
+    Observed,
+    judge,
+    lateness,
+    may_be_a_race,
+    shows_newcomer,
+)
 from conformance.clients.agents.mcp_server import Hold, serving_mcp
 from conformance.clients.agents.program import Program, started
+from conformance.clients.agents.saved import mcp_entry
+from conformance.clients.live_route import Forwarder
+from conformance.clients.request_log import RequestLog
 from conformance.clients.transcript import Sent
 from conformance.core.causes import Cause, Undecidable
 from conformance.core.scenario import Scenario
@@ -25,38 +41,69 @@ _NO_HOLD = Hold(to_fetch=0, to_apply=0)
 _POLL = 0.01  # seconds
 
 
+@dataclass(frozen=True)
+class _Play:
+    scenario: Scenario
+    sent: Sequence[Sent]  # every request
+    seen: Sequence[Seen]  # those to judge
+    trouble: Undecidable | None
+
+
 class AgentCollector:
-    def __init__(self, route: Route, agent: Adapter) -> None:
+    def __init__(self, route: Route, agent: Adapter, log: RequestLog) -> None:
         self.requests = 0  # without side requests
-        self.conversations = 0
         self.lateness: str | None = None
         self.has_searched = False
-        self.on_request: Callable[[Scenario, Sent], None] = lambda *_: None
+        self.forwarder: Forwarder | None = None
         self.interrupted = threading.Event()
-        self._route, self._agent, self._scrub = route, agent, scrubber(route)
+        self._route, self._agent, self._log, self._scrub = route, agent, log, scrubber(route)
         self._hopeless: Undecidable | None = None  # why it is no use to start the agent again
         self._has_called = False
 
-    def __call__(self, probe: Probe, observe: Callable[[Seen], None]) -> None:
+    def __call__(self, probe: Probe, observe: Callable[[Observed], None]) -> None:
         if self._hopeless:
             raise self._hopeless
-        seen, trouble = self._play(probe, BRISK)
-        if not self._hopeless and may_be_a_race(self._route, probe, seen):
-            seen, trouble = self._play(probe, PATIENT)
-        for each in seen:
-            observe(self._scrubbed(each))
-        if trouble:
-            raise trouble
-        if (probe.method, probe.scenario) == (AGENT, BUILT_IN[0]) and shows_newcomer(seen):
-            hurried, _ = self._play(replace(probe, scenario=HURRIED), _NO_HOLD)
-            self._hopeless, self.lateness = None, lateness(hurried)  # no verdict rests on it
+        play = self._play(probe, BRISK)
+        if not self._hopeless and may_be_a_race(play.seen):
+            self._save(play, judged=False)
+            play = self._play(probe, PATIENT)
+        self._save(play, judged=True)
+        for each in play.seen:
+            observe(each)
+        if play.trouble:
+            raise play.trouble
+        for answer in self._answers_of_the_route(probe, play.seen):
+            observe(answer)
+        if (probe.method, probe.scenario) == (AGENT, BUILT_IN[0]) and shows_newcomer(play.seen):
+            hurried = self._play(replace(probe, scenario=HURRIED), _NO_HOLD)
+            self._save(hurried, judged=False)
+            self._hopeless, self.lateness = None, lateness(hurried.seen)  # no verdict rests on it
 
-    def _play(self, probe: Probe, hold: Hold) -> tuple[list[Seen], Undecidable | None]:
+    def _save(self, play: _Play, judged: bool) -> None:
+        """Only what the gate judges has `mcp`, or `audit` would take a race for a fault."""
+        entries = {each.sent: mcp_entry(each) for each in play.seen if judged}
+        self._log.begin(play.scenario)
+        for sent in play.sent:
+            self._log.add(sent, entries.get(sent))
+
+    def _answers_of_the_route(self, probe: Probe, seen: Sequence[Seen]) -> Iterator[Observed]:
+        def with_one_tool(refused: Sent) -> list[Sent]:
+            control = self._play(replace(probe, scenario=ONE_TOOL), BRISK)
+            self._save(control, judged=False)
+            return [each.sent for each in control.seen if refused.expected.step or not each.calls]
+
+        if self.forwarder:
+            route = self._route
+            requests = [sent for each in seen for sent in (*each.searches, each.sent)]
+            valid = (sent for sent in requests if is_valid(route, sent))
+            yield from self.forwarder.first_refusal(valid, with_one_tool)
+            findings = judge(route, False, probe, seen).findings
+            yield from self.forwarder.second_opinions(requests, findings)
+
+    def _play(self, probe: Probe, hold: Hold) -> _Play:
         expectations, older = expectations_of(probe.scenario, probe.mode), probe.method == OLDER_MCP
-        conversation = Conversation(
-            self._route.dialect, expectations, partial(self.on_request, probe.scenario)
-        )
-        self.conversations += 1
+        takes_empty_tools = self.forwarder.takes_empty_tools if self.forwarder else lambda: False
+        conversation = Conversation(self._route.dialect, expectations, takes_empty_tools)
         with (
             serving(conversation.answer) as origin,
             serving_mcp(conversation, hold, older) as mcp_port,
@@ -70,14 +117,14 @@ class AgentCollector:
         self._has_called |= conversation.calls > 0
         # An agent may rightly speak only the newest MCP.
         if shortfall is None or (older and conversation.connected and not conversation.revision):
-            return seen, None
+            return _Play(probe.scenario, conversation.sent, seen, None)
         end = "It was stopped" if status is None else f"It exited with status {status}"
         end += "" if in_time else f" after {self._agent.timeout:g} s without a call"
         detail = f"the agent {self._scrub(shortfall)}. {end}. Its output: {output or '(empty)'}"
         trouble = Undecidable(Cause.DRIVER, detail)
         if not (in_time and self._has_called):
             self._hopeless = trouble
-        return seen, trouble
+        return _Play(probe.scenario, conversation.sent, seen, trouble)
 
     def _wait(self, program: Program, conversation: Conversation, hold: Hold) -> bool:
         """Until the scenario can go no further. False if the agent ran out of time."""
@@ -91,14 +138,3 @@ class AgentCollector:
             if self.interrupted.wait(_POLL):
                 raise Undecidable(Cause.NOT_RUN, "the run was interrupted")
         return True
-
-    def _scrubbed(self, seen: Seen) -> Seen:
-        """An agent can load a key by itself, and a finding shows its request."""
-        searches = tuple(map(self._without_secrets, seen.searches))
-        return replace(seen, sent=self._without_secrets(seen.sent), searches=searches)
-
-    def _without_secrets(self, sent: Sent) -> Sent:
-        request = sent.request
-        headers = {name: self._scrub(value) for name, value in request.headers.items()}
-        request = replace(request, headers=headers, text=self._scrub(request.text))
-        return replace(sent, request=request)

@@ -4,6 +4,7 @@ import json
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from conformance.clients.adapters.script import Expected
 from conformance.clients.agents.cases import ADVANCE
@@ -34,8 +35,9 @@ class Seen:
     called: ToolCall  # the route's last call, under the tool's name in our list
     arrived: ToolCall  # that call as it reached the server
 
-    @property
+    @cached_property
     def tools(self) -> list[tuple[str, Tool]]:
+        """Ours that the model can call: each one's name in our list, and what was sent."""
         return Reach(self.sent.parsed, self.calls).tools
 
 
@@ -43,14 +45,20 @@ class Conversation:
     """Each server calls it from a thread of its own."""
 
     def __init__(
-        self, dialect: Dialect, expectations: Sequence[Expected], log: Callable[[Sent], None]
+        self,
+        dialect: Dialect,
+        expectations: Sequence[Expected],
+        takes_empty_tools: Callable[[], bool] = lambda: False,
     ) -> None:
+        self.sent: list[Sent] = []  # side requests included
         self.calls = 0
         self.connected = False  # to the MCP server
         self.revision = ""  # until the agent has asked for the list
         self._dialect, self._expectations = dialect, expectations
-        self._endpoint = ScriptedEndpoint(dialect, lenient=True)
-        self._log, self._lock = log, threading.Lock()
+        self._endpoint = ScriptedEndpoint(
+            dialect, lenient=True, takes_empty_tools=takes_empty_tools
+        )
+        self._lock = threading.Lock()
         self._seen: list[Seen] = []
         self._searches: list[Sent] = []  # since the last request that is judged
         self._toolless: Seen | None = None  # it ends with the last result, and has no tool of ours
@@ -100,7 +108,7 @@ class Conversation:
             calls = searches or (self._next_call(reach) if current else ())
             sent = endpoint.answer(sent, Completion(calls=calls))
             endpoint.remember(sent)
-            self._log(sent)
+            self.sent.append(sent)
             known = (self.calls, self.revision, self._fetched, self._called, self._arrived)
             seen = Seen(sent, tuple(self._searches), *known)
             follows_result = reach.queries or _last_words(sent.parsed).role == "tool"

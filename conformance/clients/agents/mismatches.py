@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from conformance.clients.adapters.script import Expected
 from conformance.clients.agents.cases import PAGE
+from conformance.clients.agents.conversation import Seen
 from conformance.clients.ids import Occasion
 from conformance.compare import compare_definitions
 from conformance.core.tools import Tool, by_name
@@ -14,14 +15,6 @@ from conformance.core.tools import Tool, by_name
 FROZEN = frozenset[str]()  # the agent keeps its first list
 LATE = frozenset([Occasion.LATE])  # each change shows one request late
 _LONG_NAME = 48  # characters, beyond which an agent's prefix can make a name too long
-
-
-@dataclass(frozen=True)
-class Offer:
-    """Our tools in one request."""
-
-    calls: int  # the index of its expectation
-    tools: Sequence[tuple[str, Tool]]  # each one's name in that expectation, and what was sent
 
 
 @dataclass(frozen=True)
@@ -34,8 +27,14 @@ class Mismatch:
     circumstances: frozenset[str]
 
 
-def mismatches(offers: Sequence[Offer], expectations: Sequence[Expected]) -> list[Mismatch]:
-    wrong = [wrong_tools(offers[: index + 1], expectations) for index in range(len(offers))]
+def expectations_in(offers: Sequence[Seen]) -> list[Expected]:
+    """What our server listed after each number of calls."""
+    return list({each.calls: each.sent.expected for each in offers}.values())
+
+
+def mismatches(offers: Sequence[Seen]) -> list[Mismatch]:
+    expectations = expectations_in(offers)
+    wrong = [wrong_tools(offers[: index + 1]) for index in range(len(offers))]
     found = []
     for index, (before, now) in enumerate(pairwise([{}, *wrong])):
         so_far = expectations[: offers[index].calls + 1]
@@ -59,15 +58,15 @@ def mismatches(offers: Sequence[Offer], expectations: Sequence[Expected]) -> lis
     return found
 
 
-def wrong_tools(offers: Sequence[Offer], expectations: Sequence[Expected]) -> dict[str, Occasion]:
+def wrong_tools(offers: Sequence[Seen]) -> dict[str, Occasion]:
     """Those in the last of `offers`, by name."""
     *earlier, offer = offers
-    listed = by_name(expectations[offer.calls].tools)
+    listed = by_name(offer.sent.expected.tools)
     wrong = dict.fromkeys(listed.keys() - dict(offer.tools).keys(), Occasion.MISSING)
     for name, sent in offer.tools:
         # What the list said when the agent first sent this very definition.
         first = next((each for each in earlier if (name, sent) in each.tools), offer)
-        then = by_name(expectations[first.calls].tools).get(name)
+        then = by_name(first.sent.expected.tools).get(name)
         if name not in listed:
             wrong[name] = Occasion.KEPT
         elif then and _changed(then, listed[name]):
@@ -96,7 +95,7 @@ def _changed(old: Tool, new: Tool) -> bool:
     return old.description != new.description or schemas_differ
 
 
-def _caught_up(mismatch: Mismatch, offers: Sequence[Offer]) -> bool:
+def _caught_up(mismatch: Mismatch, offers: Sequence[Seen]) -> bool:
     """Does the request after the next call show the change?"""
     offer = offers[mismatch.request]
     following = next((each for each in offers if each.calls > offer.calls), offer)

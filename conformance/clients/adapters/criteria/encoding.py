@@ -28,6 +28,11 @@ def encoding(context: RequestContext, sent: Sent) -> list[Finding]:
     return next(filter(None, found), [])
 
 
+def is_valid(route: Route, sent: Sent) -> bool:
+    beyond = overreach(route, sent.expected.mode, sent.whole, sent.parsed)
+    return not (sent.parsed.breaches or sent.parsed.disputed or any(beyond))
+
+
 def _misdirected(context: RequestContext, sent: Sent) -> Iterator[Finding]:
     dialect = context.route.dialect
     if not dialect.is_at(sent.request.path):
