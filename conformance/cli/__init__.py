@@ -20,7 +20,6 @@ COMMANDS = (
     "tools",
     "serve",
 )
-_MODULES = {"tools": "mcp_tools"}  # where a module is not named after its command
 WRONG_USAGE = 4
 
 
@@ -33,9 +32,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(
-            import_module(f"{__name__}.{_MODULES.get(cmd_name, cmd_name)}"), cmd_name
-        )
+        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
         return command
 
 

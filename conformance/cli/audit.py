@@ -1,10 +1,8 @@
-import json
 import os
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import replace
-from io import TextIOWrapper
+from functools import partial
 from pathlib import Path
 
 import click
@@ -33,7 +31,7 @@ from conformance.verdict.results import OWN_REQUESTS
 @click.option("--route", "name", help="Also report a delta beyond what this route declares.")
 @options.route_file
 @click.option("--live", is_flag=True, help="Send the requests to that route, and store nothing.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@options.as_json
 @click.option("--html", type=options.PATH, help="Also write the timelines as a page.")
 @click.option("--scenario", type=options.PATH, help="Write a conversation's tool changes here.")
 @click.option("--conversation", type=int, help="Which one. Default: the first with a finding.")
@@ -80,8 +78,7 @@ def _send(paths: Sequence[Path], route: Route, as_json: bool, html: Path | None)
         from conformance.report.html import page
 
         write(html, page([report]))
-    text = "\n".join(audit_text.live_lines(report))
-    click.echo(json.dumps(document([report]), indent=2) if as_json else text)
+    options.show(as_json, lambda: document([report]), audit_text.live_lines(report))
     return int(not report.passed)
 
 
@@ -106,14 +103,10 @@ def audit_logs(
         from conformance.report.html import audit_page  # Jinja is slow to import
 
         write(html, audit_page(found, reader.passed_over))
-    if isinstance(sys.stdout, TextIOWrapper):  # a terminal may lack characters that an error has
-        sys.stdout.reconfigure(errors="backslashreplace")
     for warning in warnings:
         click.echo(f"Warning: {plain(warning)}", err=True)
-    if as_json:
-        click.echo(json.dumps(audit_text.data(found, reader.passed_over, warnings), indent=2))
-    else:
-        click.echo("\n".join(audit_text.lines(found, reader.passed_over)))
+    data = partial(audit_text.data, found, reader.passed_over, warnings)
+    options.show(as_json, data, audit_text.lines(found, reader.passed_over))
     return int(bool(found.findings))
 
 

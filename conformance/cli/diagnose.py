@@ -1,8 +1,5 @@
-import json
 import os
-import sys
 from contextlib import suppress
-from io import TextIOWrapper
 from pathlib import Path
 
 import click
@@ -36,7 +33,7 @@ _HARNESSES = (Policy.DSH.value, Policy.DSH_0_2_2.value)
 @options.route_file
 @click.option("--export", type=options.PATH, help="Write a Markdown hand-over for a new session.")
 @click.option("--scenario", type=options.PATH, help="Write the tool history as a scenario.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@options.as_json
 def diagnose(
     path: Path,
     mode: str | None,
@@ -75,10 +72,7 @@ def diagnose(
         raise UsageError(f"{path}: --export and --scenario need a session log, not a saved error.")
     else:
         diagnosis = diagnose_error(evidence, declared)
-    if isinstance(sys.stdout, TextIOWrapper):  # a terminal may lack characters that an error has
-        sys.stdout.reconfigure(errors="backslashreplace")
-    text = "\n".join(report.lines(diagnosis))
-    click.echo(json.dumps(report.data(diagnosis), indent=2) if as_json else text)
+    options.show(as_json, lambda: report.data(diagnosis), report.lines(diagnosis))
     return int(diagnosis.cause is not None)
 
 

@@ -1,4 +1,3 @@
-import json
 from dataclasses import replace
 from pathlib import Path
 
@@ -26,7 +25,7 @@ from conformance.routes.presets import presets_named
 @click.option("--preset", help="The same, from one of the presets of `init`.")
 @options.route_file
 @click.option("--strict", is_flag=True, help="Exit 1 on a warning too.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@options.as_json
 def inventory(
     before: Path,
     after: Path | None,
@@ -58,10 +57,8 @@ def inventory(
     definitions, faults = old if after is None else load_inventory(after)
     comparison = compare(old[0], definitions, target)
     comparison = replace(comparison, refusals=comparison.refusals + faults)
-    if as_json:
-        click.echo(json.dumps(tool_changes.data(comparison), indent=2))
-    else:
-        click.echo("\n".join(tool_changes.lines(comparison, with_changes=after is not None)))
+    lines = tool_changes.lines(comparison, with_changes=after is not None)
+    options.show(as_json, lambda: tool_changes.data(comparison), lines)
     prefix_lost = target.mode and comparison.boundaries[target.mode]
     return int(bool(comparison.refusals or prefix_lost or (strict and comparison.suspects)))
 

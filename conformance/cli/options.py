@@ -1,13 +1,17 @@
-"""Options that several commands share."""
+"""Options and output that several commands share."""
 
+import json
 import os
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from io import TextIOWrapper
 from pathlib import Path
 
 import click
 
 from conformance.core.errors import UsageError
+from conformance.core.tools import Json
 from conformance.routes.loading import load_route_file
 from conformance.routes.route import Route
 
@@ -17,6 +21,7 @@ route_file = click.option(
     "--route-file", type=PATH, default="routes.yaml", help="Where routes are declared."
 )
 stand_in = click.option("--stand-in", "stand_in", is_flag=True, help="Aim at the route's stand-in.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 seed = click.option("--seed", type=int, help="Seed for new scenarios.")
 
 
@@ -37,3 +42,9 @@ def one_route(path: Path, name: str) -> Route:
     if len(routes) > 1:
         raise UsageError(f"{name!r} matches {len(routes)} routes; name one.")
     return routes[0]
+
+
+def show(as_json: bool, data: Callable[[], Json], lines: Iterable[str]) -> None:
+    if isinstance(sys.stdout, TextIOWrapper):  # a terminal may lack characters that an error has
+        sys.stdout.reconfigure(errors="backslashreplace")
+    click.echo(json.dumps(data(), indent=2) if as_json else "\n".join(lines))

@@ -5,8 +5,9 @@ from collections import Counter, OrderedDict, deque
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from conformance.core.schemas.syntax import as_list
 from conformance.core.tools import Json
-from conformance.diagnose.timeline import listed, whole
+from conformance.diagnose.timeline import whole
 from conformance.dialects.wire import dig
 
 MAX_ASKED = 200  # the first, and the latest
@@ -47,7 +48,7 @@ class Dialogue:
             case "turn/start":
                 self._turn = whole(dig(data, "turn"))
             case "agent/inbox/spliced":
-                for message in listed(dig(data, "inserted")):
+                for message in as_list(dig(data, "inserted")):
                     self._ask(message, None)
             case "user/message":
                 self._ask(data, self._turn)
@@ -81,7 +82,7 @@ def _call_key(data: Any, call_id: Any) -> tuple[int, int, str]:
 
 
 def _text(message: Any) -> str:
-    blocks = (block for block in listed(dig(message, "content")) if dig(block, "type") == "text")
+    blocks = (block for block in as_list(dig(message, "content")) if dig(block, "type") == "text")
     return _cut("\n".join(str(dig(block, "text")) for block in blocks), _TEXT_LENGTH)
 
 

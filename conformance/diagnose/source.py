@@ -1,7 +1,7 @@
 """Finds a log, and streams its records from plain or compressed bytes. Nothing here writes."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from io import BufferedReader
@@ -13,6 +13,7 @@ import zstandard
 from conformance.core.errors import UsageError
 from conformance.core.tools import Json
 from conformance.dialects.wire import dig, parse_json
+from conformance.traffic.logs import Warn
 
 LOG_NAMES = ("session.v4.jsonl", "session.v4.jsonl.zstd")
 MAX_LINE_BYTES = 16 * 2**20
@@ -20,8 +21,6 @@ MAX_LOG_BYTES = 2 * 2**30  # once decompressed
 MAX_LINES = 5_000_000
 # Four bytes of zstd can stand for 128 kB, so a piece this small expands to 8 MB at most.
 _COMPRESSED_PIECE = 256
-
-Warn = Callable[[str], None]
 
 
 def find(path: Path) -> Path:

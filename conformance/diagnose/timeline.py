@@ -10,9 +10,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from conformance.core.scenario import Compact, Resume, Step
+from conformance.core.schemas.syntax import as_list
 from conformance.core.tools import Json, Tool, in_order
 from conformance.diagnose import stuck_causes
-from conformance.diagnose.redaction import scrub, scrub_schema
+from conformance.diagnose.redaction import scrub, scrub_tool
 from conformance.diagnose.stuck_causes import Error
 from conformance.dialects.wire import dig
 
@@ -115,7 +116,7 @@ class LogTimeline:
         return True
 
     def _header(self, data: Any, seq: int) -> None:
-        entries = {json.dumps(entry): entry for entry in listed(dig(data, "header", "tools"))}
+        entries = {json.dumps(entry): entry for entry in as_list(dig(data, "header", "tools"))}
         whole_list = len(entries.keys() ^ self._listed.keys()) > MOST_MUTATIONS
         weight = sum(len(text) for text in entries if whole_list or text not in self._listed)
         self._listed = {text: self._listed.get(text) or _tool(e) for text, e in entries.items()}
@@ -182,16 +183,11 @@ def _merged(earlier: LoggedRequest, later: LoggedRequest) -> LoggedRequest:
 
 def _tool(entry: Any) -> Tool:
     schema = dig(entry, "parameters")
-    return Tool(
-        scrub(str(dig(entry, "name") or "?")),
-        scrub(str(dig(entry, "description") or "")),
-        scrub_schema(schema) if isinstance(schema, dict) else {"type": "object"},
+    name, description = str(dig(entry, "name") or "?"), str(dig(entry, "description") or "")
+    return scrub_tool(
+        Tool(name, description, schema if isinstance(schema, dict) else {"type": "object"})
     )
 
 
 def whole(value: Any) -> int:
     return value if type(value) is int else 0
-
-
-def listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else []

@@ -11,13 +11,12 @@ from conformance.diagnose.cache_losses import CacheLoss
 from conformance.diagnose.request_faults import RequestFault
 from conformance.report.reproduce import curl
 from conformance.report.terminal import Saved, describe, indented_table
-from conformance.report.wording import headline, plain
+from conformance.report.wording import first_few, headline, plain
 from conformance.verdict.report import Report
 from conformance.verdict.results import Kind
 
 _LISTS = {RequestFault: "findings", ToolEdit: "changes", CacheLoss: "cache_losses"}
 _WAYS = {"delta": "by a delta", "search": "by a search", "list": "in the tool list"}
-_MOST_NAMED = 5  # tools in one line; the JSON has them all
 
 
 class TimelineRow(NamedTuple):
@@ -62,9 +61,8 @@ def _told(moment: Moment, others: list[Moment]) -> tuple[str, str, str]:
             names = [
                 each.what.tool for each in (moment, *others) if isinstance(each.what, ToolEdit)
             ]
-            more = f" and {len(names) - _MOST_NAMED} more" if names[_MOST_NAMED:] else ""
             parts = f" ({', '.join(what.parts)})" if what.parts else ""
-            text = f"{', '.join(names[:_MOST_NAMED])}{more}{parts}, {_WAYS[what.how]}"
+            text = f"{first_few(names)}{parts}, {_WAYS[what.how]}"
             return what.change, text, what.change
         case CacheLoss():
             cost = f"{'about ' * what.estimated}{what.tokens:,} tokens"

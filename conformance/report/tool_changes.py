@@ -7,8 +7,7 @@ from conformance.core.tools import Json
 from conformance.diagnose.list_comparison import ListComparison
 from conformance.diagnose.reported_refusals import ReportedMatch
 from conformance.report.terminal import indented_table
-
-_MOST_NAMED = 5  # tools for each warning; the JSON has them all
+from conformance.report.wording import first_few
 
 
 def lines(comparison: ListComparison, with_changes: bool = True) -> Iterator[str]:
@@ -49,8 +48,7 @@ def _warnings(suspects: Sequence[ReportedMatch]) -> Iterator[list[str]]:
         names = [
             f"{suspect.tool} ({suspect.at})" if suspect.at else suspect.tool for suspect in group
         ]
-        more = [f"and {len(names) - _MOST_NAMED} more"] if names[_MOST_NAMED:] else []
-        yield [reported.rule, ", ".join(names[:_MOST_NAMED] + more)]
+        yield [reported.rule, first_few(names)]
         yield ["", reported.message]
         yield ["", f"refused by {reported.provider}, says {reported.source}"]
 

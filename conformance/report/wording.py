@@ -16,6 +16,7 @@ from conformance.verdict.report import Report
 from conformance.verdict.results import OWN_REQUESTS, Finding, Kind, Undecided
 from conformance.verdict.waivers import Problem, entry_for
 
+_MOST_NAMED = 5
 _ONLY_STREAMED = "only streamed requests fail; the same conversation passes when it is not streamed"
 
 
@@ -27,6 +28,12 @@ def plain(text: object) -> str:
 def _visible(found: re.Match[str]) -> str:
     hidden = unicodedata.category(found[0]) in ("Cc", "Cf", "Cs", "Zl", "Zp")
     return json.dumps(found[0])[1:-1].replace("\x7f", r"\u007f") if hidden else found[0]
+
+
+def first_few(names: list[str]) -> str:
+    """The JSON has them all."""
+    more = f" and {len(names) - _MOST_NAMED} more" if names[_MOST_NAMED:] else ""
+    return ", ".join(names[:_MOST_NAMED]) + more
 
 
 def headline(problem: Problem) -> str:

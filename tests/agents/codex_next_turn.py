@@ -11,10 +11,9 @@ from pathlib import Path
 from conformance.clients.agents.cases import ADVANCE, expectations_of
 from conformance.clients.agents.collector import BRISK
 from conformance.clients.agents.conversation import Conversation
-from conformance.clients.agents.home import settings_of
+from conformance.clients.agents.home import settings_of, started
 from conformance.clients.agents.marks import our_tools
 from conformance.clients.agents.mcp_server import serving_mcp
-from conformance.clients.agents.program import started
 from conformance.core.modes import Mode
 from conformance.core.scenario import Call, Rename, Scenario, Turn
 from conformance.core.tools import Tool
@@ -31,5 +30,5 @@ with (
     serving_mcp(conversation, BRISK) as port,
     started(codex, route, origin, port) as program,
 ):
-    assert program.child.wait(120) == 0, program.last_output(str)
+    assert program.process.wait(120) == 0, program.last_output(str)
 print(json.dumps([sorted(dict(our_tools(each.parsed))) for each in conversation.sent]))

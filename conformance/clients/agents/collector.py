@@ -15,6 +15,7 @@ from conformance.clients.agents.cases import (
     expectations_of,
 )
 from conformance.clients.agents.conversation import Conversation, Seen
+from conformance.clients.agents.home import started
 from conformance.clients.agents.judge import (
     Observed,
     judge,
@@ -23,8 +24,8 @@ from conformance.clients.agents.judge import (
     shows_newcomer,
 )
 from conformance.clients.agents.mcp_server import Hold, serving_mcp
-from conformance.clients.agents.program import Program, started
 from conformance.clients.agents.saved import mcp_entry
+from conformance.clients.child import Child
 from conformance.clients.live_route import Forwarder
 from conformance.clients.request_log import RequestLog
 from conformance.clients.transcript import Sent
@@ -111,7 +112,7 @@ class AgentCollector:
         ):
             in_time = self._wait(program, conversation, hold)
             seen, shortfall = conversation.outcome()
-            status, output = program.child.poll(), program.last_output(self._scrub)
+            status, output = program.process.poll(), program.last_output(self._scrub)
         self.requests += sum(1 + len(each.searches) for each in seen)
         self.has_searched |= any(each.searches for each in seen)
         self._has_called |= conversation.calls > 0
@@ -126,10 +127,10 @@ class AgentCollector:
             self._hopeless = trouble
         return _Play(probe.scenario, conversation.sent, seen, trouble)
 
-    def _wait(self, program: Program, conversation: Conversation, hold: Hold) -> bool:
+    def _wait(self, program: Child, conversation: Conversation, hold: Hold) -> bool:
         """Until the scenario can go no further. False if the agent ran out of time."""
         calls, deadline = 0, time.monotonic() + self._agent.timeout
-        while program.child.poll() is None and not conversation.over:
+        while program.process.poll() is None and not conversation.over:
             if conversation.calls > calls:
                 calls = conversation.calls
                 deadline = time.monotonic() + hold.to_fetch + hold.to_apply + self._agent.timeout

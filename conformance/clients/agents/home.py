@@ -4,12 +4,13 @@ import re
 import shlex
 import shutil
 import sys
-from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path, PurePath
 
 from conformance.clients.adapters.player import DUMMY_KEY
 from conformance.clients.agents.shipped import SHIPPED_AGENTS
+from conformance.clients.child import Child, Launch, secret_free_environment, spawned
 from conformance.core.errors import UsageError, choose_from
 from conformance.files.writing import write
 from conformance.routes.route import Adapter, Route
@@ -17,6 +18,11 @@ from conformance.routes.route import Adapter, Route
 PROMPT = "Call the advance tool until the work is done."
 _VARIABLE = re.compile(r"\$\{(CONFORMANCE_\w*)\}")
 _NAMES = tuple(f"CONFORMANCE_{word}" for word in ("BASE_URL", "API_KEY", "MODEL", "PROMPT", "MCP"))
+# Only what finding and running a program takes. Variables such as XDG_CONFIG_HOME or CODEX_HOME
+# hold no secret themselves, but would lead the agent to the user's settings and logins.
+_INHERITED = re.compile(
+    r"(|PYTHON|NODE_|LD_LIBRARY_)PATH|LANG|LC_\w+|TZ|USER|LOGNAME|SHELL|NO_PROXY|no_proxy"
+)
 
 
 def settings_of(adapter: Adapter, route: Route) -> Adapter:
@@ -57,10 +63,14 @@ def _anchored(argument: str, adapter: Adapter) -> str:
     return str(path) if named_like_a_file and not provided and path.is_file() else argument
 
 
-def furnish(
-    scratch: Path, agent: Adapter, route: Route, origin: str, mcp_port: int
-) -> tuple[Path, list[str], Mapping[str, str]]:
-    """Writes the agent's files under `scratch`. Gives its home, its command and its variables."""
+def started(
+    agent: Adapter, route: Route, origin: str, mcp_port: int
+) -> AbstractContextManager[Child]:
+    return spawned("agent", lambda scratch: _furnish(scratch, agent, route, origin, mcp_port))
+
+
+def _furnish(scratch: Path, agent: Adapter, route: Route, origin: str, mcp_port: int) -> Launch:
+    """Writes the agent's files under `scratch`."""
     home, relay = scratch / "home", scratch / "probe-mcp"
     values = (origin + route.dialect.base_path, DUMMY_KEY, route.model, PROMPT, str(relay))
     variables = dict(zip(_NAMES, values, strict=True))
@@ -76,5 +86,6 @@ def furnish(
     for name, text in agent.files.items():
         write(home / name, expanded(text))
     env = {name: expanded(text) for name, text in agent.env.items()}
+    inherited = {k: v for k, v in secret_free_environment(route).items() if _INHERITED.fullmatch(k)}
     folders = {"HOME": str(home), "PWD": str(home), "TMPDIR": str(scratch)}
-    return home, list(map(expanded, agent.agent)), {**folders, **variables, **env}
+    return Launch(list(map(expanded, agent.agent)), home, inherited | folders | variables | env)
