@@ -299,6 +299,16 @@ def test_a_damaged_prompt_never_conforms_without_the_prompt_step():
     assert (replaced.verdict, list(unproven(replaced))) == ("inconclusive", ["adapter/prompt"])
 
 
+@pytest.mark.parametrize(("at", "rules"), [(0, ["placement"]), (9, [])])
+def test_a_note_may_follow_a_result_but_not_precede_it(at, rules):
+    def note(body, _):
+        for message in body["messages"]:
+            if blocks({"messages": [message]}, "tool_result"):
+                message["content"].insert(at, {"type": "text", "text": "Be careful."})
+
+    assert [each.rule for each in judged(editing(note)(), only=["no-change"]).findings] == rules
+
+
 def test_a_search_and_what_it_finds_are_no_delta():
     query = {"type": "object", "properties": {"query": {"type": "string"}}}
     own = [

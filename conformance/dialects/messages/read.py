@@ -103,6 +103,8 @@ def _read_block(reader: Reader, path: str, role: str, block: Json, betas: set[st
         case {"type": "thinking" | "redacted_thinking"} if role == "assistant":
             reader.think(block.get("thinking"), block.get("signature", block.get("data")))
         case {"type": "tool_result", "tool_use_id": str(call_id)} if role == "user":
+            if reader.open_calls and _ends_in_user_text(reader):
+                reader.dispute(Rule.PLACEMENT, path, "results must come before the user's text")
             reader.result(path, call_id, block.get("content"), block.get("is_error") is True)
             _read_search_hits(reader, path, block.get("content"))
         case {"type": "compaction"}:
@@ -119,6 +121,10 @@ def _read_block(reader: Reader, path: str, role: str, block: Json, betas: set[st
 
 
 _CHECKED = ("text", "tool_use", "tool_result")
+
+
+def _ends_in_user_text(reader: Reader) -> bool:
+    return isinstance(last := reader.events[-1], Said) and last.role == "user"
 
 
 def _read_change(reader: Reader, path: str, block: Json, betas: set[str]) -> None:
