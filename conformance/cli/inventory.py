@@ -1,4 +1,3 @@
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -54,9 +53,7 @@ def inventory(
         one = () if dialect is None else (dialect_named(dialect, gated or Mode.UNSUPPORTED),)
         target = Destination(one or tuple(DIALECTS.values()), gated)
     old = load_inventory(before)
-    definitions, faults = old if after is None else load_inventory(after)
-    comparison = compare(old[0], definitions, target)
-    comparison = replace(comparison, refusals=comparison.refusals + faults)
+    comparison = compare(old, old if after is None else load_inventory(after), target)
     lines = tool_changes.lines(comparison, with_changes=after is not None)
     options.show(as_json, lambda: tool_changes.data(comparison), lines)
     prefix_lost = target.mode and comparison.boundaries[target.mode]

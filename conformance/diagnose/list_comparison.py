@@ -18,6 +18,8 @@ from conformance.dialects.parsed import Rule
 from conformance.files.tool_shapes import Definition
 from conformance.routes.route import Limits, Route
 
+_MOVED = "the tools are sent in another order"
+
 
 @dataclass(frozen=True)
 class Destination:
@@ -43,6 +45,13 @@ class CertainRefusal:
 
 
 @dataclass(frozen=True)
+class Inventory:
+    definitions: Sequence[Definition]
+    refusals: tuple[CertainRefusal, ...] = ()  # for what else its request holds
+    is_sent: bool = False  # it comes from a request, so no harness will sort it
+
+
+@dataclass(frozen=True)
 class ListComparison:
     counts: tuple[int, int]
     added: tuple[str, ...]  # neither this nor `removed` repeats what is in `renamed`
@@ -55,9 +64,8 @@ class ListComparison:
     suspects: tuple[ReportedMatch, ...]  # by what others report
 
 
-def compare(
-    before: Sequence[Definition], after: Sequence[Definition], target: Destination
-) -> ListComparison:
+def compare(earlier: Inventory, later: Inventory, target: Destination) -> ListComparison:
+    before, after = earlier.definitions, later.definitions
     dialect, sent = target.dialects[0], tuple(entry.sent for entry in after if not entry.built_in)
     old, new = ({entry.tool.name: entry for entry in side} for side in (before, after))
     difference = ToolSetChange.of(*([entry.tool for entry in side] for side in (before, after)))
@@ -67,15 +75,19 @@ def compare(
     first, then = (tuple(entry.cached for entry in side.values()) for side in (old, new))
     scenario = Scenario(first, (Turn(), Profile(then), Turn()))
     modes = reversed((dialect.strongest, *dialect.strongest.weaker))
+    reordered = [name for name in old if name in new] != [name for name in new if name in old]
+    moved = _MOVED if reordered and earlier.is_sent and later.is_sent else None
     return ListComparison(
         counts=(len(before), len(after)),
         added=tuple(name for name in by_name(difference.added) if name not in new_names),
         removed=tuple(name for name in by_name(difference.removed) if name not in renamed),
         renamed=renamed,
         changed={name: parts for name, parts in changed.items() if parts},
-        reordered=[name for name in old if name in new] != [name for name in new if name in old],
-        boundaries={m: boundary(*project(scenario, dialect.capabilities(m))) for m in modes},
-        refusals=_refusals(sent, target),
+        reordered=reordered,
+        boundaries={
+            m: boundary(*project(scenario, dialect.capabilities(m))) or moved for m in modes
+        },
+        refusals=_refusals(sent, target) + later.refusals,
         suspects=_suspects(sent, target),
     )
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from conformance.core.errors import UsageError
 from conformance.core.tools import Tool
-from conformance.diagnose.list_comparison import CertainRefusal
+from conformance.diagnose.list_comparison import CertainRefusal, Inventory
 from conformance.diagnose.request_faults import of_request
 from conformance.dialects.parsed import Addition, Rule
 from conformance.files.tool_lists import load_definitions
@@ -18,19 +18,20 @@ from conformance.traffic.logged import Logged, LogReader
 _OF_DEFINITIONS = (Rule.TOOL_NAME, Rule.DUPLICATE_TOOL, Rule.SCHEMA_ROOT, Rule.ROOT_COMBINATOR)
 
 
-def load_inventory(path: Path) -> tuple[tuple[Definition, ...], tuple[CertainRefusal, ...]]:
-    """The tools of a list, or of a log's last request with what else is wrong in that."""
+def load_inventory(path: Path) -> Inventory:
+    """Of a list, or of a log's last request."""
     last = None
     with suppress(UsageError):  # the reader of lists names the cause
         for logged in LogReader().requests(path) if path.is_file() else ():
             last = logged if logged.parsed.events else last
     if last is None:
-        return load_definitions(path), ()
+        return Inventory(load_definitions(path))
     faults = (each for each in of_request(last, False, None) if each.rule not in _OF_DEFINITIONS)
-    return tuple(_offered(last)), tuple(
+    refusals = tuple(
         CertainRefusal(str(each.place), Rule(str(each.rule)), each.summary, (last.dialect.name,))
         for each in faults
     )
+    return Inventory(tuple(_offered(last)), refusals, is_sent=True)
 
 
 def _offered(logged: Logged) -> Iterator[Definition]:

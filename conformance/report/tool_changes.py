@@ -33,7 +33,7 @@ def lines(comparison: ListComparison, with_changes: bool = True) -> Iterator[str
 
 
 def _changes(comparison: ListComparison) -> list[list[str]]:
-    reordered = ["reordered", "harmless only where the harness sorts tools, as assumed here"]
+    reordered = ["reordered", "harmless only where the harness sorts tools"]
     return [
         *(["added", name] for name in comparison.added),
         *(["removed", name] for name in comparison.removed),

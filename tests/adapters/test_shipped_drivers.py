@@ -1,8 +1,10 @@
 """The gate on the real DeepSeek Harness and the real pydantic-ai."""
 
+import json
+
 import pytest
 from adapter_support import gate_report, route_for, steps
-from support import ROOT, kinds
+from support import ROOT, kinds, run
 
 from conformance.dialects import MESSAGES
 from conformance.provider.recipe import Recipe
@@ -14,8 +16,19 @@ FLASH = load_route_file(ROOT / "routes.yaml").routes["deepseek-flash"]
 
 
 @pytest.fixture(scope="module")
-def harness():
-    return gate_report("deepseek-harness", FLASH, examples=3)
+def saved(tmp_path_factory):
+    return tmp_path_factory.mktemp("requests")
+
+
+@pytest.fixture(scope="module")
+def harness(saved):
+    return gate_report("deepseek-harness", FLASH, examples=3, save_requests=saved)
+
+
+def test_audit_names_the_same_faults_in_the_harnesss_saved_requests(harness, saved):
+    found = json.loads(run("conformance", "audit", ".", "--json", cwd=saved).stdout)["findings"]
+    named = {(each["kind"], each["rule"]) for each in found}
+    assert named == {(each.kind, each.rule) for each in harness.findings}
 
 
 def test_the_harness_has_two_faults(harness):

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from support import write_routes
+from support import run, write_routes
 
 from conformance.cli import main
 from conformance.diagnose.reported_refusals import RULES
@@ -306,3 +306,15 @@ def test_a_gemini_request_in_its_own_schema_language(tmp_path, capsys):
     }
     code, result = inventory_of(tmp_path, capsys, first, first | {"tools": [declared]})
     assert (code, result["added"], result["removed"]) == (0, ["a"], ["googleSearch"])
+
+
+@pytest.mark.parametrize(("whole", "code"), [(True, 1), (False, 0)])
+def test_another_order_loses_the_cache_only_in_requests_as_they_were_sent(tmp_path, whole, code):
+    tools = [{"name": name, "input_schema": {"type": "object"}} for name in "ab"]
+    request = {"model": "m", "max_tokens": 9, "messages": [{"role": "user", "content": "Hi."}]}
+    for name, listed in (("old.json", tools), ("new.json", tools[::-1])):
+        (tmp_path / name).write_text(json.dumps({**request, "tools": listed} if whole else listed))
+    done = run(
+        "conformance", "inventory", "old.json", "new.json", "--mode=unsupported", cwd=tmp_path
+    )
+    assert (done.returncode, "lost: the tools are sent in another" in done.stdout) == (code, whole)
