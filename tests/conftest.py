@@ -1,7 +1,7 @@
 import gc
 import os
 import signal
-from functools import cache
+from functools import cache, lru_cache
 
 import pytest
 
@@ -26,12 +26,16 @@ def pytest_configure(config):
         return
     from hypothesis import settings
 
+    from conformance.dialects import DIALECTS, MESSAGES
     from conformance.runner import plan
 
     settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
     settings.load_profile("seeded")
     # Hundreds of tests run a route with the same seed. Other tests show that this repeats.
     plan.generate = cache(plan.generate)
+    # So they send the same requests, too, and reading one is pure.
+    for dialect in (*DIALECTS.values(), MESSAGES.inline):
+        object.__setattr__(dialect, "read", lru_cache(maxsize=2048)(dialect.read))
 
 
 def pytest_collection_finish():

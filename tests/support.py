@@ -1,5 +1,6 @@
 """Shared by tests: routes on loopback, and ways to run the gate on them."""
 
+import gc
 import io
 import json
 import os
@@ -7,6 +8,7 @@ import shutil
 import socket
 import subprocess
 import sys
+import threading
 from contextlib import (
     ExitStack,
     chdir,
@@ -19,6 +21,7 @@ from functools import partial
 from pathlib import Path
 from unittest import mock
 
+import httpx
 import pytest
 import yaml
 
@@ -27,10 +30,10 @@ from conformance.core.modes import Mode
 from conformance.dialects import CHAT, CONVERSE, GEMINI, INTERACTIONS, MESSAGES, RESPONSES
 from conformance.dialects.wire import json_response, objects
 from conformance.provider.reference import _reframed
-from conformance.provider.server import serving
+from conformance.provider.server import received, serving
 from conformance.routes.route import Route
 from conformance.runner.connection import untraced
-from conformance.runner.gate import Options, run_whole
+from conformance.runner.gate import Gate, Options
 from conformance.runner.live import Live
 from conformance.transport.client import Client
 from conformance.transport.pace import Clock
@@ -90,9 +93,28 @@ def route_at(origin, mode="addition-only", wire="messages", folder=Path("nowhere
     return Route("gw", dialect, origin + dialect.base_path, "m", Mode(mode), folder, **fields)
 
 
-def run_live(route, **options):
+@contextmanager
+def without_socket(handler, port=9):
+    """As `serving`, for this process alone: httpx hands its requests straight to `handler`."""
+    others, one_at_a_time = httpx.HTTPTransport.handle_request, threading.Lock()
+
+    def handle_request(transport, sent):
+        if (sent.url.host, sent.url.port) != ("127.0.0.1", port):
+            return others(transport, sent)
+        with one_at_a_time:
+            answer = handler(received(sent.url.path, sent.url.query, sent.headers.raw, sent.read()))
+        body = httpx.ByteStream(answer.content)
+        return httpx.Response(answer.status, headers=answer.headers, stream=body)
+
+    with mock.patch.object(httpx.HTTPTransport, "handle_request", handle_request):
+        yield f"http://127.0.0.1:{port}"
+
+
+def run_live(route, only="", **options):
+    """`only` is how the methods to run begin, as `str.startswith` takes it."""
     with ExitStack() as stack:
-        return run_whole(Live(route, Options(live=True, **{"seed": 1, **options}), stack))
+        source = Live(route, Options(live=True, **{"seed": 1, **options}), stack)
+        return Gate(source).run([each for each in source.probes if each.method.startswith(only)])
 
 
 def probe(handler, mode="addition-only", wire="messages", examples=None, seed=1, **fields):
@@ -101,13 +123,15 @@ def probe(handler, mode="addition-only", wire="messages", examples=None, seed=1,
         return run_live(route_at(origin, mode, wire, **fields), examples=examples, seed=seed)
 
 
-def in_process(handler, mode="addition-only", wire="messages", examples=None, seed=1, **fields):
+def in_process(
+    handler, mode="addition-only", wire="messages", examples=None, seed=1, only="", **fields
+):
     """The same as `probe`, but quicker and repeatable: no socket, no waiting, and one thread."""
     route = route_at("http://127.0.0.1:9", mode, wire, **{"concurrency": 1, **fields})
     client = Client(route, untraced(handler), clock=FakeClock())
     client.salt = f"salt{seed}"
     with mock.patch("conformance.runner.live.connect", lambda *_: nullcontext(client)):
-        return run_live(route, examples=examples, seed=seed)
+        return run_live(route, only, examples=examples, seed=seed)
 
 
 def kinds(report):
@@ -161,8 +185,8 @@ def write_routes(folder, origin="${GW}", **fields):
 
 @contextmanager
 def gateway(handler, monkeypatch):
-    """Serves `handler` where `${GW}` points."""
-    with serving(handler) as origin:
+    """Serves `handler` where `${GW}` points. Only a child process needs the socket."""
+    with serving(handler) as origin, without_socket(handler, httpx.URL(origin).port):
         monkeypatch.setenv("GW", origin)
         yield origin
 
@@ -197,6 +221,7 @@ def run(module, *args, cwd):
     main = {"pytest": pytest.main, "conformance": cli.main}.get(module)
     if not main or any(word.startswith("-n") for word in words) or any(Path(cwd).rglob("*.py")):
         return spawn(module, *words, cwd=cwd)
+    gc.freeze()  # pytest ends with several collections, which need not scan the earlier tests' work
     with (
         chdir(cwd),
         mock.patch.dict(os.environ),

@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import replace
+from unittest import mock
 
 import httpx
 import pytest
-from support import causes, free_port, kinds, probe, with_usage
+from support import causes, free_port, kinds, probe, route_at, run_live, with_usage, without_socket
 
 from conformance.core.catalog import SQL
 from conformance.dialects.wire import Request, json_response
@@ -15,18 +16,34 @@ from conformance.provider.faults.schema_edits import inlined, with_children
 from conformance.provider.reference import Provider
 from conformance.routes.route import KnownFailure
 
+TRACE_PORT = 10
 
-def forwarding(edit, port):
+
+def forwarding(edit, port=TRACE_PORT):
     """A gateway that edits each request on its way to the tracing port."""
-    client = httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False)
+    transport = httpx.HTTPTransport(verify=False)  # plain HTTP, so no certificates are loaded
 
     def handler(request):
         request = edit(request)
         headers = {k: v for k, v in request.headers.items() if k.startswith("anthropic")}
-        answer = client.post(request.path, headers=headers, content=request.text)
+        url = f"http://127.0.0.1:{port}{request.path}"
+        answer = transport.handle_request(
+            httpx.Request("POST", url, headers=headers, content=request.text)
+        )
+        answer.read()
         return replace(json_response(None, answer.status_code), text=answer.text)
 
     return handler
+
+
+def through(gateway, **settings):
+    """The report of a traced run in which neither hop needs a socket."""
+    with (
+        without_socket(gateway) as origin,
+        mock.patch("conformance.runner.connection.serving", without_socket),
+    ):
+        route = route_at(origin, trace_port=TRACE_PORT, concurrency=1, **settings)
+        return run_live(route, examples=0)
 
 
 def each_tools(edit):
@@ -60,10 +77,15 @@ def without_blocks(request):
     ],
 )
 def test_tracing_says_what_a_gateway_changed(edit, kind, alteration):
-    port = free_port()
-    [finding] = probe(forwarding(edit, port), examples=0, trace_port=port).findings
+    [finding] = through(forwarding(edit)).findings
     assert finding.kind == kind
     assert any(alteration in each for each in finding.alterations)
+
+
+def test_a_sound_gateway_conforms_on_loopback():
+    port = free_port()
+    report = probe(forwarding(lambda request: request, port), examples=0, trace_port=port)
+    assert (report.verdict, report.evidence.traced) == ("conforms", True)
 
 
 def test_tracing_that_nothing_reaches_is_undecided():
@@ -112,9 +134,8 @@ def remembering():
     ],
 )
 def test_a_trace_judges_what_arrived_where_counts_are_useless(edit, losses, expected):
-    port = free_port()
-    gateway = with_usage(forwarding(edit, port), lambda *_: 7)
-    report = probe(gateway, examples=0, trace_port=port, schema_losses=frozenset(losses))
+    gateway = with_usage(forwarding(edit), lambda *_: 7)
+    report = through(gateway, schema_losses=frozenset(losses))
     assert ({(f.kind, f.rule) for f in report.findings}, causes(report)) == (expected, [])
     assert len(kinds(report)) == len(expected)
 
@@ -144,14 +165,13 @@ def without_property(name, *tools):
 
 
 def traced(edit=lambda request: request, back=lambda text: text, **settings):
-    port = free_port()
-    forward = forwarding(edit, port)
+    forward = forwarding(edit)
 
     def gateway(request):
         response = forward(request)
         return replace(response, text=back(response.text))
 
-    return probe(gateway, examples=0, trace_port=port, **settings)
+    return through(gateway, **settings)
 
 
 @pytest.mark.parametrize(
