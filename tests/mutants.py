@@ -45,6 +45,7 @@ TESTS = [
     "tests/core/test_schemas.py::test_an_emptied_schema_has_lost_its_properties",
     "tests/core/test_schemas.py::test_normalising_is_no_difference",
     "tests/runner/test_claims.py",
+    "tests/runner/test_claims_in_full.py",
     "tests/runner/test_drift_between_reports.py",
     "tests/runner/test_summing_up.py",
     "tests/runner/test_waivers.py",
