@@ -1,7 +1,6 @@
 """The cost of the offline gate."""
 
 from collections.abc import Iterator
-from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -33,11 +32,9 @@ def startup() -> Iterator[Figure]:
 
 
 def replay() -> Iterator[Figure]:
-    """Whole cassettes, until they hold 1,000 exchanges. Ours also parses every reply."""
+    """Every cassette of one route. Ours also parses every reply."""
     work: list[tuple[Path, list[Request]]] = []
-    for path in cycle(sorted((ROOT / "cassettes/deepseek-flash").glob("*.*.yaml"))):
-        if sum(len(requests) for _, requests in work) >= 1000:
-            break
+    for path in sorted((ROOT / "cassettes/deepseek-flash").glob("*.*.yaml")):
         recorded = [interaction["request"] for interaction in load(path)["interactions"]]
         headers = [{name: value for name, [value] in r["headers"].items()} for r in recorded]
         requests = [
@@ -57,6 +54,5 @@ def replay() -> Iterator[Figure]:
                         client.post(request.path, headers=request.headers, content=request.text)
 
     slow, fast = by_turns(5, lambda: seconds(stock), lambda: seconds(ours))
-    yield Figure(
-        "stock vcrpy replaying 1,000 exchanges, against ours", slow, fast, "s", at_least=20
-    )
+    title = f"stock vcrpy replaying {sum(len(each) for _, each in work)} exchanges, against ours"
+    yield Figure(title, slow, fast, "s", at_least=20)

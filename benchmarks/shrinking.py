@@ -22,7 +22,7 @@ from conformance.provider.faults import FAULTS
 from conformance.provider.reference import Provider
 from conformance.routes.route import Budget, Route
 from conformance.runner.engine import Engine
-from conformance.runner.live import live_engine
+from conformance.runner.live import live_engine, live_examiner
 from conformance.verdict.results import Probe
 
 _CHECKS = ("accept", "deliver")
@@ -52,7 +52,7 @@ def shrinking() -> Iterator[Figure]:
 def _calibrated(route: Route, fault: str) -> tuple[RouteSession, Engine]:
     prober = RouteSession(route, client_of(route, Provider(faults=[fault])))
     first = [probe for probe in probes_for(route, []) if probe.method == "deliver.calibrate"]
-    engine = live_engine(prober, [])
+    engine = Engine([], replace(live_examiner(prober), shrinks_in_weaker_modes=False))
     for probe in first:
         engine.result(probe)
     return prober, engine
@@ -98,7 +98,8 @@ def _ours(route: Route, fault: str, probe: Probe) -> int | None:
     """Counts the controls that confirm the minimal scenario. None if it starts out minimal."""
     prober, engine = _calibrated(route, fault)
     findings, before = engine.result(probe).findings, prober.client.requests
-    minimal = engine.minimise(weaker_modes=False)
+    engine.minimise()
+    minimal = engine.minimal
     if not minimal or size(minimal[0].scenario)[:3] == size(findings[0].scenario)[:3]:
         return None
     return prober.client.requests - before
