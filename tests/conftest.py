@@ -25,9 +25,10 @@ def pytest_configure(config):
     if config.getoption("--route", None):  # `make run` loads this file too, and needs none of it
         return
     from hypothesis import settings
+    from socketless import serving_a_run
 
     from conformance.dialects import DIALECTS, MESSAGES
-    from conformance.runner import plan
+    from conformance.runner import connection, plan
 
     settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
     settings.load_profile("seeded")
@@ -36,6 +37,9 @@ def pytest_configure(config):
     # So they send the same requests, too, and reading one is pure.
     for dialect in (*DIALECTS.values(), MESSAGES.inline):
         object.__setattr__(dialect, "read", lru_cache(maxsize=2048)(dialect.read))
+    connection.serving = serving_a_run
+    # Or each child process, in its own folder, would scan the whole package for constants again.
+    os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = str(config.rootpath / ".hypothesis")
 
 
 def pytest_collection_finish():

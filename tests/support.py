@@ -8,7 +8,6 @@ import shutil
 import socket
 import subprocess
 import sys
-import threading
 from contextlib import (
     ExitStack,
     chdir,
@@ -24,13 +23,14 @@ from unittest import mock
 import httpx
 import pytest
 import yaml
+from socketless import without_socket
 
 from conformance import cli
 from conformance.core.modes import Mode
 from conformance.dialects import CHAT, CONVERSE, GEMINI, INTERACTIONS, MESSAGES, RESPONSES
 from conformance.dialects.wire import json_response, objects
 from conformance.provider.reference import _reframed
-from conformance.provider.server import received, serving
+from conformance.provider.server import serving
 from conformance.routes.route import Route
 from conformance.runner.connection import untraced
 from conformance.runner.gate import Gate, Options
@@ -91,23 +91,6 @@ def route_at(origin, mode="addition-only", wire="messages", folder=Path("nowhere
     if dialect.aws_service:  # with no key, it would sign
         fields.setdefault("headers", {"authorization": "Bearer fake"})
     return Route("gw", dialect, origin + dialect.base_path, "m", Mode(mode), folder, **fields)
-
-
-@contextmanager
-def without_socket(handler, port=9):
-    """As `serving`, for this process alone: httpx hands its requests straight to `handler`."""
-    others, one_at_a_time = httpx.HTTPTransport.handle_request, threading.Lock()
-
-    def handle_request(transport, sent):
-        if (sent.url.host, sent.url.port) != ("127.0.0.1", port):
-            return others(transport, sent)
-        with one_at_a_time:
-            answer = handler(received(sent.url.path, sent.url.query, sent.headers.raw, sent.read()))
-        body = httpx.ByteStream(answer.content)
-        return httpx.Response(answer.status, headers=answer.headers, stream=body)
-
-    with mock.patch.object(httpx.HTTPTransport, "handle_request", handle_request):
-        yield f"http://127.0.0.1:{port}"
 
 
 def run_live(route, only="", **options):

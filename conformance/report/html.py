@@ -1,6 +1,7 @@
 """One self-contained page, with no scripts. Jinja escapes every value."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
@@ -12,6 +13,7 @@ from conformance.runner.saving import Saving
 from conformance.verdict.report import Report
 
 
+@cache
 def _template(name: str) -> Template:
     environment = Environment(
         loader=PackageLoader("conformance.report", "."),

@@ -6,7 +6,8 @@ from unittest import mock
 
 import httpx
 import pytest
-from support import causes, free_port, kinds, probe, route_at, run_live, with_usage, without_socket
+from socketless import without_socket
+from support import causes, free_port, kinds, probe, route_at, run_live, with_usage
 
 from conformance.core.catalog import SQL
 from conformance.dialects.wire import Request, json_response
@@ -16,7 +17,7 @@ from conformance.provider.faults.schema_edits import inlined, with_children
 from conformance.provider.reference import Provider
 from conformance.routes.route import KnownFailure
 
-TRACE_PORT = 10
+TRACE_PORT = free_port()
 
 
 def forwarding(edit, port=TRACE_PORT):
