@@ -32,6 +32,7 @@ class CallOutcome(Choice):
     MARKED_NAME = "marked-name"
     AS_MARKUP = "as-markup"
     CHANGED_VALUE = "changed-value"
+    DOUBLED = "doubled"
 
 
 # Only the route writes these parts of a call, so they count however seldom they come.
@@ -83,6 +84,8 @@ def outcome_of(wanted: Wanted, exchange: Exchange) -> CallOutcome:
     named = list(zip((call.name for call in calls), outcomes, strict=True))
     whole = {name for name, outcome in named if outcome is CallOutcome.WHOLE}
     damage = (outcome for name, outcome in named if name not in whole or outcome in NO_MODELS_DOING)
+    if wanted.once and outcomes.count(CallOutcome.WHOLE) > len(whole):
+        return CallOutcome.DOUBLED
     return next(
         damage, CallOutcome.ONE_MISSING if wanted.nonces.keys() - whole else CallOutcome.WHOLE
     )

@@ -37,6 +37,10 @@ def _plain_baseline(*_: object) -> Iterable[tuple[Mode, Scenario]]:
     return [(Mode.UNSUPPORTED, BASELINES[0])]
 
 
+def _with_images(route: Route, _: Sequence[Scenario]) -> Iterable[tuple[Mode, Scenario]]:
+    return _plain_baseline() if route.dialect.forms.attach else ()
+
+
 def _declared_baselines(route: Route, _: Sequence[Scenario]) -> Iterable[tuple[Mode, Scenario]]:
     return ((route.tool_update, scenario) for scenario in BASELINES)
 
@@ -119,6 +123,8 @@ METHODS = {
         _feature_paths, Schedule((*_CALIBRATED, "deliver.features.listed")), _counted
     ),
     "deliver.conversation": Method(_baselines, Schedule(_CALIBRATED), _counted),
+    "deliver.spellings": Method(_plain_baseline, Schedule(_CALIBRATED), _counted),
+    "deliver.image": Method(_with_images, Schedule(_CALIBRATED), _counted),
     "deliver.gone": Method(
         _named(*_REMOVALS_BY_LIST, mode=lambda route: route.tool_update.capped(Mode.ADDITION_ONLY)),
         Schedule(_CALIBRATED),
@@ -137,6 +143,8 @@ METHODS = {
         _feature_paths, Schedule((*_BASELINE, "trace.features.listed")), _traced
     ),
     "trace.conversation": Method(_baselines, Schedule(_BASELINE), _traced),
+    "trace.spellings": Method(_plain_baseline, Schedule(_BASELINE), _traced),
+    "trace.image": Method(_with_images, Schedule(_BASELINE), _traced),
     "call.listed": Method(_declared_baselines, Schedule(_BASELINE)),
     "call": Method(_call_paths, Schedule(_CALLING, _CALIBRATED)),
     "call.shapes": Method(_declared_baselines, Schedule(_CALLING, _FEATURES)),

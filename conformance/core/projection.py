@@ -1,12 +1,14 @@
 """One request in no particular wire format."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from conformance.core.modes import Mode
-from conformance.core.tools import Tool
+from conformance.core.tools import Json, Tool
 
 CHOICES = ("auto", "none", "required")  # any other `Projection.choice` is a tool's name
+Edit: TypeAlias = Callable[[Json], object]  # changes the body of a request, in one dialect
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,7 @@ class Projection:
     keeps_empty_list: bool = False  # write `tools: []` instead of leaving the key out
     more_system: tuple[str, ...] = ()  # further text parts
     search: Tool | None = None  # the tool search, which is offered after the baseline
+    edits: tuple[Edit, ...] = ()  # made to the body once it is written
 
     @property
     def deltas(self) -> tuple[Delta, ...]:

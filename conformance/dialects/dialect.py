@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from typing import Any
 from urllib.parse import quote, unquote
@@ -14,6 +15,7 @@ from conformance.core.tools import Json
 from conformance.dialects import endings, wire
 from conformance.dialects.entries import Entries
 from conformance.dialects.failures import classify, is_slip
+from conformance.dialects.forms import Forms
 from conformance.dialects.parsed import ParsedRequest
 from conformance.dialects.reply import Completion, Failure, Reply, ReplyBreach, Usage
 from conformance.dialects.reply_rules import unreadable_events
@@ -67,8 +69,7 @@ class Dialect:
     least_cap: int = 1
     inert: Callable[[str], Json] = lambda _: {}  # fields that carry text which no model sees
     cache_mark: Callable[[Json], Json] = lambda body: body  # asks to cache the conversation so far
-    # Other valid ways to write a request, each as an edit of its body. Fault ids hold their names.
-    forms: Mapping[str, Callable[[Json], object]] = field(default_factory=dict, hash=False)
+    forms: Forms = field(default=Forms(), hash=False)
     encode: Callable[[Projection], tuple[dict[str, str], Json]]  # headers and body
     read: Callable[[Request], ParsedRequest]
 
@@ -130,6 +131,10 @@ class Dialect:
     ) -> Request:
         headers, body = self.encode(projection)
         body = merged({**self.naming(model), **(options or nested(dict([self.output_cap])))}, body)
+        if projection.edits:
+            body = deepcopy(body)  # it shares its schemas with the tools
+            for edit in projection.edits:
+                edit(body)
         headers = {"content-type": "application/json", **headers}
         return Request.of(self.path_for(model, projection.stream), headers, body)
 

@@ -27,6 +27,7 @@ from conformance.provider.faults.hooks import Context, Fault, Memory, Refusal, a
 from conformance.provider.prefix_cache import PrefixCache
 
 NOT_FOUND = json_response({"error": {"type": "not_found_error", "message": "No such path."}}, 404)
+_IMAGE_TOKENS = 85
 _BEYOND_MODE = {
     Mode.UNSUPPORTED: Refusal("this model does not support mid-conversation tool changes"),
     Mode.ADDITION_ONLY: Refusal("this model takes tool additions, but no other update", 422),
@@ -185,5 +186,7 @@ def render(reading: ParsedRequest, show: Callable[[Tool], str] = _as_json) -> It
                 yield f"<added>{definition(tool)}"
             case Removal(_, name):
                 yield f"<removed>{name}"
+            case Opaque(_, "image"):
+                yield "<image>" + " patch" * _IMAGE_TOKENS
             case Opaque(_, kind, content):
                 yield f"<{kind}>{content}"

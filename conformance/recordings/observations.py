@@ -180,6 +180,15 @@ class PassageShown(Counted):
 
 
 @dataclass(frozen=True, kw_only=True)
+class ImageShown(Counted):
+    """A result gained an image. With `at_most`, only the file of its image grew."""
+
+    by_user: TokenCounts = _NO_COUNTS  # a control: the same, in the user's message
+    at_least: int | None = None
+    at_most: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class KeywordShown(Counted):
     """The later request has a keyword that renderers may leave out, and routes may refuse."""
 
@@ -271,6 +280,7 @@ class Wanted:
     arguments: str | None = None  # all of them as JSON, where they are more or less than a nonce
     # A missing namespace and an id that an earlier reply had do no harm, if the route takes them.
     lenient: bool = False
+    once: bool = False  # a second whole call of a tool is damage
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -302,6 +312,15 @@ class Replied(Observation):
     """Of all the run's replies, the first with each breach of the rules, and one that is sound."""
 
     replies: Exchanges = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recalled(Observation):
+    """The model was asked to repeat a nonce from a past call; in the `control`, from a result."""
+
+    nonce: str
+    asked: Exchanges = ()
+    control: Exchanges = ()
 
 
 @dataclass(frozen=True, kw_only=True)

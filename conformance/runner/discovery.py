@@ -32,6 +32,7 @@ from conformance.verdict.results import Probe
 EXAMPLES = 10  # few enough that all three modes fit one default budget
 _SHORTEST_LIMIT = 16  # that `limits.name_length` allows
 # These rule out no mode. They excuse their special cases, which would not be sent if named here.
+_FORMS = (".forms", ".spellings", ".image")
 _HARMLESS_LOSSES = frozenset(Feature) - {Feature.PROPERTY, *SPECIAL_CASES}
 
 
@@ -44,7 +45,7 @@ class _Candidate(Source):
         scenarios = [*builtin_scenarios(length), *generate(EXAMPLES, seed, length)]
         probes = without_repeats(route, probes_for(route, scenarios))
         # A refused way to write a schema or a message rules out no mode.
-        self.probes = tuple(probe for probe in probes if probe.method != "accept.forms")
+        self.probes = tuple(probe for probe in probes if not probe.method.endswith(_FORMS))
         self.evidence = evidence
         self._session = RouteSession(route, client)
 

@@ -177,7 +177,7 @@ def test_a_value_that_is_cut_at_the_models_own_markup(gate):
     [
         ("chat", ['"value":true', '"maxLength":100000'], ["string bounds", "boolean schema"]),
         ("responses", ['"output":""'], ["empty result"]),
-        ("messages", ['"is_error"'], ["is_error"]),
+        ("messages", ['"input_examples"'], ["input_examples"]),
     ],
 )
 def test_each_valid_form_that_is_refused_is_named_in_one_finding(gate, wire, text, forms):

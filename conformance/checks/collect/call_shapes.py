@@ -19,7 +19,7 @@ from conformance.checks.damage import UNDAMAGED, CallOutcome, outcome_of
 from conformance.core.builtin import TURN
 from conformance.core.scenario import Scenario
 from conformance.core.schemas import Feature, features_used
-from conformance.core.schemas.samples import ARGUMENTS, DEFINITIONS, allowing, holding
+from conformance.core.schemas.samples import ARGUMENTS, DEFINITIONS, LOOK_ALIKES, allowing, holding
 from conformance.core.tools import Json, Tool
 from conformance.dialects.reply import as_json
 from conformance.recordings.observations import Forwarded, Skipped, Wanted
@@ -101,7 +101,7 @@ def _no_arguments(run: ProbeRun) -> None:
         send_back(ask, called)
     nonces = {**ask.wanted.nonces, SECOND_TOOL: nonce(SECOND_TOOL)}
     both = replace(
-        ask, wanted=replace(ask.wanted, nonces=nonces), special=(Circumstance.TWO_CALLS,)
+        ask, wanted=replace(ask.wanted, nonces=nonces, once=True), special=(Circumstance.TWO_CALLS,)
     )
     # Many models make one call at a time, but none answers with nothing at all.
     says_nothing = not both.send(0).reply.text
@@ -121,14 +121,14 @@ def _large_schema(run: ProbeRun) -> None:
 
 
 def _markup_in_a_value(run: ProbeRun) -> None:
-    """A value may quote the marks in which a model writes its calls."""
-    values = {"code": nonce("save_note"), "note": _MARKUP}
+    """A value may quote the marks in which a model writes its calls, or look like another type."""
+    values = {"code": nonce("save_note"), "note": _MARKUP, **LOOK_ALIKES}
     tool = Tool("save_note", "Save a note.", allowing(values))
     _if_damaged(_ask(run, "markup-in-a-value", tool, values), *set(CallOutcome) - set(UNDAMAGED))
 
 
 def _if_damaged(ask: Ask, *damage: CallOutcome) -> None:
-    """For a call that no claim needs: one try, which is followed up only if it shows `damage`."""
+    """For a call that no claim needs: one try, followed up only on `damage` or an error."""
     answer = ask.run.try_out(ask.run.route.request(ask.worded(0), ask.cap))
-    if answer.reply.failure is None and outcome_of(ask.wanted, answer) in damage:
+    if answer.reply.failure or outcome_of(ask.wanted, answer) in damage:
         whole_call(ask)

@@ -4,14 +4,16 @@ A passage is to a conversation what a place is to a schema. Fault ids are made o
 """
 
 import json
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from conformance.checks.collect.variants import PADDING
-from conformance.core.catalog import READ
+from conformance.core.catalog import BASH, READ
 from conformance.core.history import REPLY
+from conformance.core.paths import ToolPath
 from conformance.core.projection import (
     AssistantText,
+    Edit,
     Item,
     Projection,
     RealTurn,
@@ -39,6 +41,7 @@ _BESIDE_RESULT = Passage("beside-result", EARLIER_WORDS, "the user's text beside
 _RESULT = Passage("result", RESULT, "a tool's result")
 _OLDER_RESULT = Passage("older-result", RESULT, "a result from an earlier turn")
 _END = Passage("end-of-result", RESULT, "a part of a long result")
+_JSON_RESULT = Passage("json-result", RESULT, "a result that is JSON")
 _ARGUMENT = Passage("argument", PAST_CALL, "a past call's argument")
 _OLDER_ARGUMENT = Passage("older-argument", PAST_CALL, "an argument from an earlier turn")
 _NESTED_ARGUMENT = Passage("nested-argument", PAST_CALL, "a past call's nested argument")
@@ -47,6 +50,11 @@ _USER_PARTS = _first_and_last("user-part", EARLIER_WORDS, "text part of a user's
 _RESULT_PARTS = _first_and_last("result-part", RESULT, "text part of a result")
 _PARALLEL_RESULTS = _first_and_last("parallel-result", RESULT, "result of parallel calls")
 _PARALLEL_CALLS = _first_and_last("parallel-call", PAST_CALL, "parallel call's argument")
+# A gateway may take a function with such a name for a built-in tool.
+_TOOLS = {
+    Passage(f"tool-{name}", ToolPath.LISTED, f"the description of a tool named {name}"): name
+    for name in ("run_shell", "web_search", "web_fetch")
+}
 PLAINEST = (_PROMPT, _RESULT, _ARGUMENT)  # the loss of one explains any other of its subject
 
 LONG_RESULT = Passage("long-result", RESULT, "a long result")
@@ -67,7 +75,7 @@ MAY_BE_REFUSED = (_PARALLEL, _EDITED_CALL)  # a model may make one call a turn, 
 _OF_TEXT = (_PROMPT, _USER, _ASSISTANT, *_USER_PARTS)
 _OF_CALLS = (
     *(_BESIDE_CALL, _BESIDE_RESULT),
-    *(_RESULT, _OLDER_RESULT, *_RESULT_PARTS, *_PARALLEL_RESULTS, _END),
+    *(_RESULT, _OLDER_RESULT, _JSON_RESULT, *_RESULT_PARTS, *_PARALLEL_RESULTS, _END),
     *(_ARGUMENT, _OLDER_ARGUMENT, _NESTED_ARGUMENT, *_PARALLEL_CALLS),
 )
 _MAY_PRECEDE_A_PART = (_PROMPT_PARTS[0], _USER_PARTS[0], _RESULT, *_RESULT_PARTS)
@@ -109,7 +117,13 @@ class Sketch:
         if self.has_real_call:
             return replace(self.base, items=self._after_real_call(texts))
         system, *more = _texts(texts, _PROMPT, *_PROMPT_PARTS) or [self.base.system]
-        return replace(self.base, system=system, more_system=tuple(more), items=_scripted(texts))
+        named = (replace(BASH, name=_TOOLS[p], description=texts[p]) for p in _TOOLS if p in texts)
+        tools = (*self.base.baseline, *named)
+        listing = replace(self.base, baseline=tools, offered=tools)
+        return replace(listing, system=system, more_system=tuple(more), items=_scripted(texts))
+
+    def edited(self, edits: Iterable[Edit]) -> "Sketch":
+        return replace(self, base=replace(self.base, edits=tuple(edits)))
 
     def _after_real_call(self, texts: Mapping[Passage, str]) -> tuple[Item, ...]:
         *earlier, real = self.base.items
@@ -128,6 +142,13 @@ def scripted_sketches(base: Projection, entries: Entries, with_calls: bool) -> l
     whole = (*_OF_TEXT, *_OF_CALLS) if with_calls else _OF_TEXT
     groups = [whole] if base.stream else [whole, _PROMPT_PARTS]
     return [Sketch(base, passages, entries) for passages in groups]
+
+
+def sketch_to_respell(base: Projection, entries: Entries, with_calls: bool) -> Sketch:
+    """A short one, with all that a dialect's spellings edit."""
+    calls = (_RESULT, _ARGUMENT, _BESIDE_CALL, *_PARALLEL_RESULTS)
+    texts = (*_TOOLS, *_PROMPT_PARTS, _USER, _ASSISTANT, *_USER_PARTS)
+    return Sketch(base, (*texts, *(calls if with_calls else ())), entries)
 
 
 def real_sketches(base: Projection, entries: Entries) -> list[Sketch]:
@@ -154,19 +175,23 @@ def _scripted(texts: Mapping[Passage, str]) -> tuple[Item, ...]:
     items.append(UserText("Go on."))
     if _RESULT not in texts:
         return tuple(items)
-    items += [_call(1, texts[_OLDER_RESULT], texts[_OLDER_ARGUMENT]), REPLY, UserText("Go on.")]
+    if _OLDER_RESULT in texts:
+        older = _call(1, texts[_OLDER_RESULT], texts[_OLDER_ARGUMENT])
+        items += [older, REPLY, UserText("Go on.")]
     if _BESIDE_CALL in texts:
         items.append(replace(_call(2), said=texts[_BESIDE_CALL]))
     if results := _texts(texts, *_PARALLEL_RESULTS):
-        first, last = map(_call, (3, 4), results, _texts(texts, *_PARALLEL_CALLS))
+        first, last = map(_call, (3, 4), results, _texts(texts, *_PARALLEL_CALLS) or "ab")
         items.append(replace(first, parallel=(last,)))
     if parts := _texts(texts, *_RESULT_PARTS):
         items.append(replace(_call(5, parts[0]), more_result=tuple(parts[1:])))
     if _END in texts:
         items.append(_call(6, texts[_END]))
-    nested = _call(7, options={"tags": [texts[_NESTED_ARGUMENT]]})
-    latest = _call(8, texts[_RESULT], texts[_ARGUMENT])
-    return (*items, nested, UserText(texts[_BESIDE_RESULT]), latest)
+    if _NESTED_ARGUMENT in texts:
+        listing = json.dumps([{"type": "note", "body": texts[_JSON_RESULT]}])
+        nested = _call(7, listing, options={"tags": [texts[_NESTED_ARGUMENT]]})
+        items += [nested, UserText(texts[_BESIDE_RESULT])]
+    return (*items, _call(8, texts[_RESULT], texts[_ARGUMENT]))
 
 
 def calls_and_messages(sketch: Sketch, calls: int) -> tuple[Projection, Projection]:

@@ -23,7 +23,7 @@ from conformance.dialects.wire import Request
 from conformance.recordings.observations import Refused, Suspect, Taken
 from conformance.transport.http import NoReply
 
-# They sort after `read`, which is the tool that a dialect's own forms edit.
+# They sort after `read`, which is the tool that a dialect's options edit.
 _TOOLS = {
     form: Tool(f"sample_{n}", "Do it.", s) for n, (form, s) in enumerate(VALID_SCHEMAS.items())
 }
@@ -42,7 +42,7 @@ def valid_forms(run: ProbeRun) -> None:
         f for f, t in _TOOLS.items() if not features_used(t.input_schema) & route.schema_losses
     )
     # A real reply cannot be edited, so a route that wants those gets no past call here.
-    forms = [*usable, *(() if run.known.real_calls else _CALLS), *route.dialect.forms]
+    forms = [*usable, *(() if run.known.real_calls else _CALLS), *route.dialect.forms.options]
     sender, by_reason = _Sender(run), defaultdict(list)
     refused = run.session.history.refused_keywords
     likely = [form for form in forms if telling_keywords(form) & refused]
@@ -69,20 +69,18 @@ class _Sender:
         self.taken: list[tuple[Projection, Taken]] = []
 
     def projection(self, forms: Sequence[str]) -> tuple[ProbeRun, Projection]:
-        edits = [_CALLS[form] for form in forms if form in _CALLS]
-        calls = 0 if self._run.known.real_calls else len(edits) + 1
+        changes = [_CALLS[form] for form in forms if form in _CALLS]
+        calls = 0 if self._run.known.real_calls else len(changes) + 1
         tools = (READ, *(_TOOLS[form] for form in forms if form in _TOOLS))
         about = self._run.about(Scenario(tools, (TURN, *[Call(READ.name)] * calls)))
         last = about.scripted[-1]
-        items = (edits.pop()(i) if edits and isinstance(i, ToolUse) else i for i in last.items)
-        return about, replace(last, items=tuple(items))
+        items = (changes.pop()(i) if changes and isinstance(i, ToolUse) else i for i in last.items)
+        options = self._run.route.dialect.forms.options
+        edits = tuple(options[form] for form in forms if form in options)
+        return about, replace(last, items=tuple(items), edits=edits)
 
     def request(self, forms: Sequence[str]) -> Request:
-        request, own = self._run.request(self.projection(forms)[1]), self._run.route.dialect.forms
-        body = request.body
-        for form in filter(own.__contains__, forms):
-            own[form](body)
-        return request.with_body(body)
+        return self._run.request(self.projection(forms)[1])
 
     def batches(self, forms: Sequence[str]) -> list[Sequence[str]]:
         """As few as the route's limits allow."""

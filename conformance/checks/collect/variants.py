@@ -144,6 +144,7 @@ def _one_plain_tool(projection: Projection) -> Projection:
 
 
 _CUTS: Mapping[Suspect, Callable[[Projection], Projection]] = {
+    Suspect.FORM: lambda each: replace(each, edits=()),  # first, as an edit needs what others cut
     Suspect.SEARCH: without_search,
     Suspect.DELTA: _without_deltas,
     Suspect.PROMPT_UPDATE: lambda each: _without(each, PromptUpdate),

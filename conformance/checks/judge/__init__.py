@@ -52,6 +52,8 @@ JUDGES: Mapping[type[Observation], Callable[[Subject[Any]], Iterable[Judgement]]
     kinds.Shown: counts.shown,
     kinds.FeatureShown: counts.feature_shown,
     kinds.PassageShown: arrival.passage_shown,
+    kinds.ImageShown: arrival.image_shown,
+    kinds.Recalled: arrival.recalled,
     kinds.KeywordShown: counts.keyword_shown,
     kinds.Withheld: counts.withheld,
     kinds.Gone: counts.gone,

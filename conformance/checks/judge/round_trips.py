@@ -57,6 +57,7 @@ _DAMAGE: Mapping[CallOutcome, str] = {
     CallOutcome.MARKED_NAME: "comes back with the model's markup in its name",
     CallOutcome.AS_MARKUP: "comes back as the model's markup in the text",
     CallOutcome.CHANGED_VALUE: "comes back with the same arguments changed each time",
+    CallOutcome.DOUBLED: "comes back twice",
     CallOutcome.MALFORMED: "comes back in a form that breaks the wire format",
 }
 _ALIKE = 0.3  # the share of their characters that a spoilt value and the wanted one have in common
@@ -97,6 +98,8 @@ def called(subject: Subject[CallAsked]) -> Iterator[Judgement]:
     same_prompt = seen.differs == "stream" and damage is not CallOutcome.NO_CALL
     mostly_whole = controls.count(CallOutcome.WHOLE) >= 2 and damage not in controls
     plainer_is_whole = mostly_whole if same_prompt else always_whole
+    if damage is CallOutcome.DOUBLED:  # a model may repeat itself, but then in a stream too
+        plainer_is_whole = same_prompt and always_whole
     is_never_parsed = not seen.shape and set(outcomes) - set(SAYS_NOTHING) == {
         CallOutcome.AS_MARKUP
     }

@@ -1,6 +1,7 @@
 """Schemas as real tools have them, and one that allows a single awkward value of every type."""
 
 from collections.abc import Mapping
+from functools import reduce
 from typing import Any
 
 from conformance.core.schemas.features import keywords
@@ -58,6 +59,20 @@ _PLAINLY_TYPED: Json = {
     "name": "Ada",
     "arguments": "-v",
     "file-path": "a/b.txt",
+}
+# Strings that a parser may take for another type, or mend as if they were broken JSON.
+LOOK_ALIKES: Json = {
+    "grouped": "123_456",
+    "exponent": "1e5",
+    "hex": "0x1F",
+    "day": "2026-01-02",
+    "keyword": "None",
+    "listing": "[1, 2,]",
+    "quoted": '"it\'s"',
+    "link": "https://a.example/?q=%20&r=$1 /* b */",
+    "escapes": "\\u00e9\\n\\d+",
+    "lines": "\na\r\n\nb ",
+    "runs": f"a{' ' * 16}b{'=' * 24}",  # a stream has blank pieces, and equal ones in a row
 }
 DEFINITIONS: Json = {"Size": allowing({"width": 2})}
 # By name: a value and its schema. Parsers of calls look a value's type up there, and miss some.
@@ -129,6 +144,15 @@ VALID_SCHEMAS: Mapping[str, Json] = {
     "$ref with a description": _with(
         {"$ref": "#/$defs/V", "description": "V."}, **{"$defs": {"V": _TEXT}}
     ),
+    "$id": _with({**_TEXT, "$id": "https://example.com/value"}),
+    "$ref to the root": _with({"$ref": "#"}),
+    "discriminator": _with(
+        {"oneOf": [holding({"kind": {"const": n}}) for n in (1, 2)]}
+        | {"discriminator": {"propertyName": "kind"}}
+    ),
+    "enum of booleans": _with({"type": "boolean", "enum": [True]}),
+    "deep nesting": reduce(lambda inner, _: holding({"a": inner}), range(9), _TEXT),
+    "dot in a property's name": holding({"a.b": _TEXT, "_c": _TEXT, "2d": _TEXT}),
     "property named like a keyword": holding(
         dict.fromkeys(["properties", "required", "items"], _TEXT)
     ),

@@ -1,0 +1,47 @@
+"""Other valid ways to write a request than our own. Real agents use them all."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from conformance.core.projection import Edit
+from conformance.core.tools import Json
+
+
+@dataclass(frozen=True)
+class Forms:
+    """Fault ids hold the names of these edits. Those of one table can all be made at once."""
+
+    options: Mapping[str, Edit] = field(default_factory=dict)  # of a body that lists a tool
+    # Each keeps every text of a body that lists four tools, so the model must still see them all.
+    spellings: Mapping[str, Edit] = field(default_factory=dict)
+    optional: tuple[str, ...] = ()  # spellings that a route may refuse, but not take and ignore
+    # Adds a PNG, given in base64, to the last result; or else to the user's words after it.
+    attach: Callable[[str, bool, Json], None] | None = None
+
+
+def of_each(entries: Callable[[Json], Iterable[Json]], edit: Edit) -> Edit:
+    """Edits each of these entries of a body."""
+    return lambda body: list(map(edit, entries(body)))
+
+
+def reverse_runs(entries: list[Json], is_result: Callable[[Json], bool]) -> None:
+    """Calls that were made at once may finish in any order."""
+    runs = ((result, list(run)) for result, run in groupby(entries, is_result))
+    entries[:] = [entry for result, run in runs for entry in (run[::-1] if result else run)]
+
+
+def make_strict(definition: Json, schema: str) -> None:
+    definition["strict"] = True
+    definition[schema]["additionalProperties"] = False
+
+
+def as_one_part(entry: Json, key: str, kind: str, **more: object) -> None:
+    if isinstance(entry.get(key), str) and entry[key]:
+        entry[key] = [{"type": kind, "text": entry[key], **more}]
+
+
+def as_bare_string(message: Json) -> None:
+    match message.get("content"):
+        case [{"text": str(text)}]:
+            message["content"] = text
