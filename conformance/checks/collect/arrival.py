@@ -59,6 +59,10 @@ def _sketches(run: ProbeRun) -> Iterator[Sketch]:
 
 def taken(run: ProbeRun, sketch: Sketch) -> Iterator[Sketch]:
     """What the route and its limits take of `sketch`, if anything."""
+    if passages.LONG_RESULT in sketch.forms and exceeded(
+        run.route, sketch.padding(sketch.passages)
+    ):
+        sketch = replace(sketch, lines=passages.LENGTHS[-1])
     if passages.LONG_RESULT in sketch.forms and not run.fits(sketch.padding(sketch.passages)):
         sketch = sketch.without([passages.LONG_RESULT])
     if not sketch.passages or not run.fits(sketch.padding(sketch.passages[:1])):

@@ -36,6 +36,7 @@ def _first_and_last(name: str, subject: str, words: str) -> tuple[Passage, Passa
 _PROMPT = Passage("system-prompt", SYSTEM_PROMPT, "the system prompt")
 _USER = Passage("user", EARLIER_WORDS, "the user's first message")
 _ASSISTANT = Passage("assistant", EARLIER_WORDS, "an earlier reply of the assistant")
+_BEFORE_LONG = Passage("before-long-result", EARLIER_WORDS, "the start of a long conversation")
 _BESIDE_CALL = Passage("beside-call", EARLIER_WORDS, "the assistant's text beside a call")
 _BESIDE_RESULT = Passage("beside-result", EARLIER_WORDS, "the user's text beside a result")
 _RESULT = Passage("result", RESULT, "a tool's result")
@@ -67,7 +68,7 @@ FORMS: Forms = {
     Passage("user-parts", EARLIER_WORDS, "a user's message in several text parts"): _USER_PARTS,
     Passage("result-parts", RESULT, "a result in several text parts"): _RESULT_PARTS,
     _BESIDE_CALL: (_BESIDE_CALL,),
-    LONG_RESULT: (_END,),
+    LONG_RESULT: (_END, _BEFORE_LONG),
     _PARALLEL: (*_PARALLEL_RESULTS, *_PARALLEL_CALLS),
 }
 MAY_BE_REFUSED = (_PARALLEL, _EDITED_CALL)  # a model may make one call a turn, and sign it
@@ -75,12 +76,14 @@ MAY_BE_REFUSED = (_PARALLEL, _EDITED_CALL)  # a model may make one call a turn, 
 _OF_TEXT = (_PROMPT, _USER, _ASSISTANT, *_USER_PARTS)
 _OF_CALLS = (
     *(_BESIDE_CALL, _BESIDE_RESULT),
-    *(_RESULT, _OLDER_RESULT, _JSON_RESULT, *_RESULT_PARTS, *_PARALLEL_RESULTS, _END),
+    *(_RESULT, _OLDER_RESULT, _JSON_RESULT, *_RESULT_PARTS, *_PARALLEL_RESULTS),
     *(_ARGUMENT, _OLDER_ARGUMENT, _NESTED_ARGUMENT, *_PARALLEL_CALLS),
 )
 _MAY_PRECEDE_A_PART = (_PROMPT_PARTS[0], _USER_PARTS[0], _RESULT, *_RESULT_PARTS)
-# Past 8,192 characters. Its words cost what padding does, so a cut anywhere leaves the count level.
-_LONG_TEXT = f"line{' line' * 15}\n" * 105
+# Its words cost what padding does, so a cut anywhere leaves the count level.
+_LINE = f"line{' line' * 15}\n"
+# Of a long result: past 4,096 tokens, where some servers drop the start; or past 8,192 characters.
+LENGTHS = (260, 105)
 
 
 @dataclass(frozen=True)
@@ -90,6 +93,7 @@ class Sketch:
     base: Projection  # for a real call, it ends with that; else its history is replaced
     passages: tuple[Passage, ...]
     entries: Entries
+    lines: int = LENGTHS[0]
 
     @property
     def has_real_call(self) -> bool:
@@ -113,7 +117,7 @@ class Sketch:
         # A gateway may join text parts with nothing between them, as some providers do.
         texts |= {p: f"{texts[p]}\n" for p in _MAY_PRECEDE_A_PART if p in texts}
         if _END in texts:
-            texts[_END] = _LONG_TEXT + texts[_END]
+            texts[_END] = _LINE * self.lines + texts[_END]
         if self.has_real_call:
             return replace(self.base, items=self._after_real_call(texts))
         system, *more = _texts(texts, _PROMPT, *_PROMPT_PARTS) or [self.base.system]
@@ -138,9 +142,10 @@ class Sketch:
 
 
 def scripted_sketches(base: Projection, entries: Entries, with_calls: bool) -> list[Sketch]:
-    """A request has one system prompt, so its parts need another."""
+    """A request has one system prompt, so its parts need another. That one is long too."""
     whole = (*_OF_TEXT, *_OF_CALLS) if with_calls else _OF_TEXT
-    groups = [whole] if base.stream else [whole, _PROMPT_PARTS]
+    second = (*_PROMPT_PARTS, *(FORMS[LONG_RESULT] if with_calls else ()))
+    groups = [whole] if base.stream else [whole, second]
     return [Sketch(base, passages, entries) for passages in groups]
 
 
@@ -172,6 +177,9 @@ def _scripted(texts: Mapping[Passage, str]) -> tuple[Item, ...]:
         items += [UserText(texts[_USER]), AssistantText(texts[_ASSISTANT])]
     if parts := _texts(texts, *_USER_PARTS):
         items += [UserText(parts[0], tuple(parts[1:])), REPLY]
+    if _END in texts:
+        items += [UserText(texts[_BEFORE_LONG]), REPLY, UserText("Go on.")]
+        return (*items, _call(6, texts[_END]))
     items.append(UserText("Go on."))
     if _RESULT not in texts:
         return tuple(items)
@@ -185,8 +193,6 @@ def _scripted(texts: Mapping[Passage, str]) -> tuple[Item, ...]:
         items.append(replace(first, parallel=(last,)))
     if parts := _texts(texts, *_RESULT_PARTS):
         items.append(replace(_call(5, parts[0]), more_result=tuple(parts[1:])))
-    if _END in texts:
-        items.append(_call(6, texts[_END]))
     if _NESTED_ARGUMENT in texts:
         listing = json.dumps([{"type": "note", "body": texts[_JSON_RESULT]}])
         nested = _call(7, listing, options={"tags": [texts[_NESTED_ARGUMENT]]})

@@ -70,7 +70,7 @@ class _Sender:
 
     def projection(self, forms: Sequence[str]) -> tuple[ProbeRun, Projection]:
         changes = [_CALLS[form] for form in forms if form in _CALLS]
-        calls = 0 if self._run.known.real_calls else len(changes) + 1
+        calls = 0 if self._run.known.real_calls else len(changes) + 2  # options edit those two
         tools = (READ, *(_TOOLS[form] for form in forms if form in _TOOLS))
         about = self._run.about(Scenario(tools, (TURN, *[Call(READ.name)] * calls)))
         last = about.scripted[-1]

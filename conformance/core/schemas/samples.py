@@ -60,7 +60,7 @@ _PLAINLY_TYPED: Json = {
     "arguments": "-v",
     "file-path": "a/b.txt",
 }
-# Strings that a parser may take for another type, or mend as if they were broken JSON.
+# Values that a parser may take for another type, or mend as if they were broken JSON.
 LOOK_ALIKES: Json = {
     "grouped": "123_456",
     "exponent": "1e5",
@@ -72,6 +72,9 @@ LOOK_ALIKES: Json = {
     "link": "https://a.example/?q=%20&r=$1 /* b */",
     "escapes": "\\u00e9\\n\\d+",
     "lines": "\na\r\n\nb ",
+    "wide": "東京の天気は晴れです。" * 2 + "👩‍💻🌐" * 3,  # a cut by bytes splits a character
+    "huge": 6.02e23,
+    "tiny": 1.5e-9,
     "runs": f"a{' ' * 16}b{'=' * 24}",  # a stream has blank pieces, and equal ones in a row
 }
 DEFINITIONS: Json = {"Size": allowing({"width": 2})}

@@ -46,6 +46,9 @@ FORMS = Forms(
         "result with no content": of_each(
             lambda body: _results(body)[-1:], lambda each: each.pop("content")
         ),
+        "empty list as a result": of_each(
+            lambda body: _results(body)[-2:-1], lambda each: each.update(content=[])
+        ),
         "no description": lambda body: body["tools"][0].pop("description"),
         "input_examples": lambda body: body["tools"][0].update(input_examples=[{"path": "a"}]),
         "eager_input_streaming": lambda body: body["tools"][0].update(eager_input_streaming=True),

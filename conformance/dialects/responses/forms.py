@@ -19,9 +19,9 @@ def _results(body: Json) -> list[Json]:
     return _having(body, "type", "function_call_output")
 
 
-def _as_developer(body: Json) -> None:
-    message = {"type": "message", "role": "developer", "content": body.pop("instructions")}
-    body["input"].insert(0, message)
+def _split_instructions(body: Json) -> None:
+    body["instructions"], _, rest = body["instructions"].rpartition("\n\n")
+    body["input"].insert(0, {"type": "message", "role": "developer", "content": rest})
 
 
 def _attach(png: str, in_result: bool, body: Json) -> None:
@@ -38,13 +38,16 @@ FORMS = Forms(
         "parallel_tool_calls": lambda body: body.update(parallel_tool_calls=False),
         "no description": lambda body: body["tools"][0].pop("description"),
         "null description": lambda body: body["tools"][-1].update(description=None),
+        "empty list as a result": of_each(
+            lambda body: _results(body)[-2:-1], lambda each: each.update(output=[])
+        ),
         "empty text as arguments": of_each(
             lambda body: _having(body, "type", "function_call")[-1:],
             lambda each: each.update(arguments=""),
         ),
     },
     spellings={
-        "the prompt as a developer's message": _as_developer,
+        "a developer's message after the instructions": _split_instructions,
         "the user's messages as bare strings": of_each(
             lambda body: _having(body, "role", "user"), as_bare_string
         ),

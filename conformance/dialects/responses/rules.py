@@ -144,7 +144,8 @@ def _against_its_pieces(item: _StreamedItem, done: Json, place: str) -> Iterator
             yield ReplyBreach(ReplyRule.STREAM_DISAGREES, place, problem, is_call and key != "id")
     if is_call:
         whole = parse_json(read_call(done, "").arguments)
-        if any(told and parse_json(told) != whole for told in (joined, item.arguments)):
+        told = (each for each in (joined or None, item.arguments) if each is not None)
+        if any(parse_json(each or "{}") != whole for each in told):
             problem = "the stream's pieces do not add up to the call's `arguments`"
             yield ReplyBreach(ReplyRule.STREAM_DISAGREES, place, problem, True)
     elif joined and joined != _text([done]):
