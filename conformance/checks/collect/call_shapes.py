@@ -29,13 +29,15 @@ from conformance.verdict.results import SkipReason
 _LONGEST_TEXT = 1200  # characters, past the 1,024 at which some routes cut
 _OPTIONAL_PROPERTIES = 60
 _TOO_LITTLE_ROOM = 40  # tokens: enough to begin a call of `fill_form`, and not to end it
+# Past 4,096 characters in all, which some parsers of calls hold at most.
+_ROW, _ROWS, _ROW_TOKENS = "international understanding throughout administration", 80, 16
 _BELL = Tool("ring_bell", "Ring the bell.")
 _MARKUP = "a </tool_call> <think>b</think> </parameter> ```json\n} ``` [DONE] z"
 
 
 def shapes(run: ProbeRun) -> None:
     need_calling_model(run)
-    for try_shape in (_every_type, _no_arguments, _large_schema, _markup_in_a_value):
+    for try_shape in (_every_type, _no_arguments, _large_schema, _markup_in_a_value, _long_call):
         with suppress(Ended):
             try_shape(run)
 
@@ -125,6 +127,15 @@ def _markup_in_a_value(run: ProbeRun) -> None:
     values = {"code": nonce("save_note"), "note": _MARKUP, **LOOK_ALIKES}
     tool = Tool("save_note", "Save a note.", allowing(values))
     _if_damaged(_ask(run, "markup-in-a-value", tool, values), *set(CallOutcome) - set(UNDAMAGED))
+
+
+def _long_call(run: ProbeRun) -> None:
+    """A model may miscount the rows, so only the code after them is compared."""
+    code, count = nonce("save_rows"), min(_ROWS, run.route.limits.output_tokens // _ROW_TOKENS)
+    rows = {"type": "array", "items": allowing(_ROW), "minItems": count, "maxItems": count}
+    tool = Tool("save_rows", "Save rows.", holding({"rows": rows, "code": allowing(code)}))
+    ask = _ask(run, "long-call", tool, {"code": code})
+    _if_damaged(ask, CallOutcome.NO_ARGUMENTS, CallOutcome.UNPARSABLE, CallOutcome.AS_MARKUP)
 
 
 def _if_damaged(ask: Ask, *damage: CallOutcome) -> None:

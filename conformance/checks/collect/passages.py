@@ -45,6 +45,7 @@ _END = Passage("end-of-result", RESULT, "a part of a long result")
 _JSON_RESULT = Passage("json-result", RESULT, "a result that is JSON")
 _ARGUMENT = Passage("argument", PAST_CALL, "a past call's argument")
 _OLDER_ARGUMENT = Passage("older-argument", PAST_CALL, "an argument from an earlier turn")
+_CALL_BESIDE = Passage("call-beside-text", PAST_CALL, "a call that has text beside it")
 _NESTED_ARGUMENT = Passage("nested-argument", PAST_CALL, "a past call's nested argument")
 _PROMPT_PARTS = _first_and_last("prompt-part", SYSTEM_PROMPT, "text part of a system prompt")
 _USER_PARTS = _first_and_last("user-part", EARLIER_WORDS, "text part of a user's message")
@@ -67,7 +68,7 @@ FORMS: Forms = {
     Passage("prompt-parts", SYSTEM_PROMPT, "a system prompt in several text parts"): _PROMPT_PARTS,
     Passage("user-parts", EARLIER_WORDS, "a user's message in several text parts"): _USER_PARTS,
     Passage("result-parts", RESULT, "a result in several text parts"): _RESULT_PARTS,
-    _BESIDE_CALL: (_BESIDE_CALL,),
+    _BESIDE_CALL: (_BESIDE_CALL, _CALL_BESIDE),
     LONG_RESULT: (_END, _BEFORE_LONG),
     _PARALLEL: (*_PARALLEL_RESULTS, *_PARALLEL_CALLS),
 }
@@ -77,7 +78,7 @@ _OF_TEXT = (_PROMPT, _USER, _ASSISTANT, *_USER_PARTS)
 _OF_CALLS = (
     *(_BESIDE_CALL, _BESIDE_RESULT),
     *(_RESULT, _OLDER_RESULT, _JSON_RESULT, *_RESULT_PARTS, *_PARALLEL_RESULTS),
-    *(_ARGUMENT, _OLDER_ARGUMENT, _NESTED_ARGUMENT, *_PARALLEL_CALLS),
+    *(_ARGUMENT, _OLDER_ARGUMENT, _NESTED_ARGUMENT, _CALL_BESIDE, *_PARALLEL_CALLS),
 )
 _MAY_PRECEDE_A_PART = (_PROMPT_PARTS[0], _USER_PARTS[0], _RESULT, *_RESULT_PARTS)
 # Its words cost what padding does, so a cut anywhere leaves the count level.
@@ -151,7 +152,7 @@ def scripted_sketches(base: Projection, entries: Entries, with_calls: bool) -> l
 
 def sketch_to_respell(base: Projection, entries: Entries, with_calls: bool) -> Sketch:
     """A short one, with all that a dialect's spellings edit."""
-    calls = (_RESULT, _ARGUMENT, _BESIDE_CALL, *_PARALLEL_RESULTS)
+    calls = (_RESULT, _ARGUMENT, _BESIDE_CALL, _CALL_BESIDE, *_PARALLEL_RESULTS)
     texts = (*_TOOLS, *_PROMPT_PARTS, _USER, _ASSISTANT, *_USER_PARTS)
     return Sketch(base, (*texts, *(calls if with_calls else ())), entries)
 
@@ -187,7 +188,7 @@ def _scripted(texts: Mapping[Passage, str]) -> tuple[Item, ...]:
         older = _call(1, texts[_OLDER_RESULT], texts[_OLDER_ARGUMENT])
         items += [older, REPLY, UserText("Go on.")]
     if _BESIDE_CALL in texts:
-        items.append(replace(_call(2), said=texts[_BESIDE_CALL]))
+        items.append(replace(_call(2, path=texts[_CALL_BESIDE]), said=texts[_BESIDE_CALL]))
     if results := _texts(texts, *_PARALLEL_RESULTS):
         first, last = map(_call, (3, 4), results, _texts(texts, *_PARALLEL_CALLS) or "ab")
         items.append(replace(first, parallel=(last,)))

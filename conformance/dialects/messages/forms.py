@@ -31,6 +31,10 @@ def _reverse_results(message: Json) -> None:
     reverse_runs(message["content"], lambda block: block["type"] == "tool_result")
 
 
+def _speak_after_calls(message: Json) -> None:
+    message["content"].sort(key=lambda block: block["type"] != "tool_use")
+
+
 def _attach(png: str, in_result: bool, body: Json) -> None:
     holder = _results(body)[-1] if in_result else body["messages"][-1]
     as_one_part(holder, "content", "text")
@@ -55,6 +59,7 @@ FORMS = Forms(
     },
     spellings={
         "results in another order": of_each(lambda body: body["messages"], _reverse_results),
+        "text after a call": of_each(lambda body: body["messages"], _speak_after_calls),
         "each result as a list of one block": of_each(
             _results, lambda each: as_one_part(each, "content", "text")
         ),
@@ -69,6 +74,6 @@ FORMS = Forms(
         ),
         "a tool of type custom": lambda body: body["tools"][3].update(type="custom"),
     },
-    optional=("a strict tool",),
+    optional=("a strict tool", "text after a call"),
     attach=_attach,
 )

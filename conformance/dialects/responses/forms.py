@@ -1,5 +1,7 @@
 """Other valid ways to write a Responses request."""
 
+from itertools import pairwise
+
 from conformance.core.tools import Json
 from conformance.dialects.forms import (
     Forms,
@@ -22,6 +24,13 @@ def _results(body: Json) -> list[Json]:
 def _split_instructions(body: Json) -> None:
     body["instructions"], _, rest = body["instructions"].rpartition("\n\n")
     body["input"].insert(0, {"type": "message", "role": "developer", "content": rest})
+
+
+def _speak_after_calls(body: Json) -> None:
+    items = body["input"]
+    for at, (said, call) in enumerate(list(pairwise(items))):
+        if (said.get("role"), call.get("type")) == ("assistant", "function_call"):
+            items[at : at + 2] = call, said
 
 
 def _attach(png: str, in_result: bool, body: Json) -> None:
@@ -65,6 +74,7 @@ FORMS = Forms(
         "each result as a list of one part": of_each(
             _results, lambda each: as_one_part(each, "output", "input_text")
         ),
+        "text between a call and its result": _speak_after_calls,
         "results in another order": lambda body: reverse_runs(
             body["input"], lambda each: each.get("type") == "function_call_output"
         ),
