@@ -23,6 +23,11 @@ class Failure:
     message: str
     cause: Cause | None  # None: nothing explains it but the request itself
 
+    @property
+    def is_clean(self) -> bool:
+        """The route said no, and did not crash."""
+        return 400 <= self.status < 500
+
     def __str__(self) -> str:
         return f"HTTP {self.status}: {self.message}"
 

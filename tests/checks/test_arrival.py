@@ -10,6 +10,7 @@ from support import in_process, refusal, with_usage
 from conformance.checks.methods import METHODS
 from conformance.dialects import MESSAGES
 from conformance.dialects.parsed import Called, Said
+from conformance.dialects.reply import Completion
 from conformance.provider.reference import Provider
 from conformance.recordings.observations import Passage, PassageShown
 from conformance.recordings.stored_form import decode, encode
@@ -91,17 +92,46 @@ def test_a_small_context_leaves_out_the_long_result():
     assert (not_proven(report), [skip.reason for skip in report.skipped]) == ({}, ["over-limit"])
 
 
-@pytest.mark.parametrize(("markup", "expected"), [("", {}), (" call", {"past-call": "broken"})])
-def test_only_a_count_without_markup_for_calls_excuses_their_arguments(markup, expected):
+def words_with(markup):
+    """A count of words, in which a call is its name and `markup`."""
+
     def words(request, _):
         parsed = MESSAGES.read(request)
         said = [each.text for each in parsed.events if isinstance(each, Said)]
         called = [each.name + markup for each in parsed.events if isinstance(each, Called)]
         return len(re.findall(r"\w+", json.dumps([parsed.system, said, called])))
 
-    report = run(with_usage(Provider(), words))
+    return words
+
+
+@pytest.mark.parametrize(("markup", "expected"), [("", {}), (" call", {"past-call": "broken"})])
+def test_only_a_count_without_markup_for_calls_excuses_their_arguments(markup, expected):
+    report = run(with_usage(Provider(), words_with(markup)))
     assert not_proven(report) == expected
     assert any("cannot be counted" in skip.detail for skip in report.skipped) == (not expected)
+
+
+@pytest.mark.parametrize(
+    ("lost", "expected"), [([], []), (["past-arguments-emptied"], [("dropped", "argument")])]
+)
+def test_where_counts_leave_arguments_out_the_model_is_asked_to_repeat_one(lost, expected):
+    provider = Provider(faults=lost)
+    provider.script = lambda seen: Completion(" ".join(re.findall(r"kx\d+", repr(seen.events))))
+    report = run(with_usage(provider, words_with("")))
+    signals = next(s.signals for c, s in report.standings.items() if c.id == "past-call/shown")
+    assert (places(report), "calls" in signals) == (expected, not lost)
+
+
+def test_a_start_that_is_cut_from_a_long_conversation_is_found():
+    provider = Provider()
+
+    def cutting(request):
+        body = request.body
+        if len(request.text.split()) > 4096 - 260:
+            body["messages"] = body["messages"][2:]
+        return provider(request.with_body(body))
+
+    assert places(run(cutting)) == [("dropped", "before-long-result")]
 
 
 def test_a_lost_passage_is_stored_whole():

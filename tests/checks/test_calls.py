@@ -12,6 +12,7 @@ from conformance.core.schemas.samples import VALID_SCHEMAS
 from conformance.dialects.reply import Completion
 from conformance.provider import faults
 from conformance.provider.faults import Fault, Refusal
+from conformance.provider.model import asked_for
 from conformance.provider.reference import Provider
 from conformance.routes.route import Fallback
 
@@ -251,3 +252,35 @@ def test_a_route_may_declare_that_its_thinking_is_bound_to_the_tools(fallback):
     report = in_process(provider, examples=0, fallback=fallback)
     excused = [claim.id for claim, each in report.standings.items() if each.state == "excused"]
     assert (report.verdict, excused) == ("conforms", ["call/continued"] * (fallback == "none"))
+
+
+@pytest.mark.parametrize("in_streams_too", [False, True])
+def test_doubled_calls_are_the_routes_only_if_a_stream_has_them_once(gate, in_streams_too):
+    def double(said, context):
+        hit = said.calls[1:] and (in_streams_too or not context.sent.stream)
+        again = tuple(replace(call, id=f"{call.id[:-1]}x{n}") for n, call in enumerate(said.calls))
+        return replace(said, calls=said.calls + again) if hit else said
+
+    rules = [finding.rule for finding in gate(garble=double).findings]
+    assert rules == ([] if in_streams_too else ["doubled"])
+
+
+def test_a_long_call_that_is_emptied_is_found(gate):
+    empty = each_call(lambda c: replace(c, arguments="{}"), lambda c, _: len(c.arguments) > 4096)
+    assert only(gate(garble=empty)).circumstances == {"long-call"}
+
+
+def test_a_string_that_is_taken_for_a_number_is_named(gate):
+    def parse(value):
+        return int(value) if value == "123_456" else value
+
+    assert dict(only(gate(garble=each_value(parse))).details).keys() == {"grouped"}
+
+
+@pytest.mark.parametrize(("status", "expected"), [(502, ["refused"]), (400, [])])
+def test_a_call_that_is_cut_short_must_not_crash_the_route(gate, status, expected):
+    def screen(context):
+        is_cut = context.seen.output_cap == 40 and asked_for(context.seen.events)
+        return Refusal("No.", status) if is_cut else None
+
+    assert kinds(gate(screen=screen)) == expected

@@ -31,7 +31,7 @@ def _choice(plain: Ask, ask: Ask) -> None:
     if run.route.dialect.read(request).choice.kind != seen.choice:  # the dialect cannot say it
         return
     answer = run.try_out(request)
-    if choice != "auto" and answer.reply.failure and 400 <= answer.reply.failure.status < 500:
+    if choice != "auto" and answer.reply.failure and answer.reply.failure.is_clean:
         run.keep(ask.projection, replace(seen, asked=(answer,)))
         return
     tries = 1  # any other failure goes through the refusal experiment, in `send`

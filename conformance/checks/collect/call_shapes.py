@@ -28,7 +28,7 @@ from conformance.verdict.results import SkipReason
 
 _LONGEST_TEXT = 1200  # characters, past the 1,024 at which some routes cut
 _OPTIONAL_PROPERTIES = 60
-_TOO_LITTLE_ROOM = 40  # tokens: enough to begin a call of `fill_form`, and not to end it
+_TOO_LITTLE_ROOM = 40  # tokens: enough to begin a call of `fill_page`, and not to end it
 # Past 4,096 characters in all, which some parsers of calls hold at most.
 _ROW, _ROWS, _ROW_TOKENS = "international understanding throughout administration", 80, 16
 _BELL = Tool("ring_bell", "Ring the bell.")
@@ -90,10 +90,13 @@ def _every_type(run: ProbeRun) -> None:
         raise
     if run.scenario.stream:
         send_back(ask, called)
-    _if_damaged(
-        replace(ask, room=_TOO_LITTLE_ROOM, special=(Circumstance.CUT_SHORT,)),
-        CallOutcome.UNPARSABLE,
-    )
+    _cut_short(run, {key: values[key] for key in ("code", "essay")})
+
+
+def _cut_short(run: ProbeRun, values: Json) -> None:
+    ask = _ask(run, "every-type", Tool("fill_page", "Fill a page.", allowing(values)), values)
+    ask = replace(ask, hint="", room=_TOO_LITTLE_ROOM, special=(Circumstance.CUT_SHORT,))
+    _if_damaged(ask, CallOutcome.UNPARSABLE)
 
 
 def _no_arguments(run: ProbeRun) -> None:
@@ -141,5 +144,8 @@ def _long_call(run: ProbeRun) -> None:
 def _if_damaged(ask: Ask, *damage: CallOutcome) -> None:
     """For a call that no claim needs: one try, followed up only on `damage` or an error."""
     answer = ask.run.try_out(ask.run.route.request(ask.worded(0), ask.cap))
-    if answer.reply.failure or outcome_of(ask.wanted, answer) in damage:
+    failure = answer.reply.failure
+    if failure and ask.room and failure.is_clean:  # a route may want more room
+        return
+    if failure or outcome_of(ask.wanted, answer) in damage:
         whole_call(ask)

@@ -54,7 +54,7 @@ def _less_refused(run: ProbeRun, sketch: Sketch, every: Sequence[str]) -> list[s
     )
     for name, refusal in refused.items():
         form = Passage(name, EARLIER_WORDS, f"a request with {name}")
-        is_clean = all(400 <= each.response.status < 500 for each in refusal.failures)
+        is_clean = all(e.reply.failure and e.reply.failure.is_clean for e in refusal.failures)
         if is_clean and name in run.route.dialect.forms.optional:
             run.skip(f"the route does not take {form.words}")
         else:

@@ -126,7 +126,7 @@ VALID_SCHEMAS: Mapping[str, Json] = {
     ),
     "enum of numbers": _with({**_COUNT, "enum": [1, 2]}),
     "enum with null": _with({"enum": ["a", "", None]}),
-    "long enum": _with({**_TEXT, "enum": [f"v{number}" for number in range(300)]}),
+    "long enum": holding({"value": {**_TEXT, "enum": [f"v{number}" for number in range(300)]}}),
     "not": _with({**_TEXT, "not": {"enum": ["a"]}}),
     "not anything": _with({"anyOf": [{"not": {}}, _TEXT]}),
     "null type": _with({"type": "null"}),
