@@ -124,7 +124,9 @@ METHODS = {
     ),
     "deliver.conversation": Method(_baselines, Schedule(_CALIBRATED), _counted),
     "deliver.spellings": Method(_plain_baseline, Schedule(_CALIBRATED), _counted),
-    "deliver.image": Method(_with_images, Schedule(_CALIBRATED), _counted),
+    "deliver.image": Method(
+        _with_images, Schedule(_CALIBRATED, ("deliver.conversation",)), _counted
+    ),
     "deliver.gone": Method(
         _named(*_REMOVALS_BY_LIST, mode=lambda route: route.tool_update.capped(Mode.ADDITION_ONLY)),
         Schedule(_CALIBRATED),
@@ -144,7 +146,7 @@ METHODS = {
     ),
     "trace.conversation": Method(_baselines, Schedule(_BASELINE), _traced),
     "trace.spellings": Method(_plain_baseline, Schedule(_BASELINE), _traced),
-    "trace.image": Method(_with_images, Schedule(_BASELINE), _traced),
+    "trace.image": Method(_with_images, Schedule(_BASELINE, ("trace.conversation",)), _traced),
     "call.listed": Method(_declared_baselines, Schedule(_BASELINE)),
     "call": Method(_call_paths, Schedule(_CALLING, _CALIBRATED)),
     "call.shapes": Method(_declared_baselines, Schedule(_CALLING, _FEATURES)),

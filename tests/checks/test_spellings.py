@@ -137,7 +137,7 @@ def test_an_image_is_lost_only_if_the_users_arrives(with_images, wire, as_text, 
 
 def test_an_image_may_be_refused_only_if_the_users_is():
     assert found(run(refusing('"image/png"'), "messages", "deliver.image")) == []
-    in_result = refusing('"done"},{"type":"image"')
+    in_result = refusing('"text":"done"},{"type":"image"')
     assert found(run(in_result, "messages", "deliver.image")) == [("refused", "image")]
 
 

@@ -15,6 +15,7 @@ from conformance.checks.collect.counting import (
     rises,
     text_control,
 )
+from conformance.checks.collect.known import Calibration
 from conformance.checks.collect.optional import refused_among
 from conformance.checks.collect.passages import Sketch
 from conformance.checks.collect.probe_run import Ended, ProbeRun
@@ -29,24 +30,31 @@ from conformance.core.scenario import Call, Scenario
 from conformance.dialects.exchange import Exchange
 from conformance.recordings.observations import Forwarded, Passage, PassageShown, Recalled, Suspect
 from conformance.recordings.token_counts import JITTER, TokenCounts
-from conformance.verdict.claims import PAST_CALL
+from conformance.verdict.claims import PAST_CALL, RESULT
+from conformance.verdict.results import Aspect, Claim
 
 ONE_CALL = Scenario((READ,), (TURN, Call(READ.name)))
 _MANY_CALLS = 3 * JITTER  # so that one token of markup in each outweighs jitter
 
 
-def counted(run: ProbeRun) -> None:
+def counted(run: ProbeRun) -> Calibration:
     run, search = run.about(ONE_CALL), PassageSearch()
     for sketch in _sketches(run):
         search.prove(run, sketch)
+    return Calibration(
+        loses_results=any(p.subject == RESULT for p in search.missed & {*passages.PLAINEST})
+    )
 
 
-def traced(run: ProbeRun) -> None:
-    run = run.about(ONE_CALL)
+def traced(run: ProbeRun) -> Calibration:
+    run, is_lost = run.about(ONE_CALL), False
     for sketch in _sketches(run):
         request = sketch.padding(())
-        if run.note(request, Forwarded(subject=(run.send(request),))).undecided:
-            return
+        result = run.note(request, Forwarded(subject=(run.send(request),)))
+        is_lost |= any(each.claim == Claim(RESULT, Aspect.SHOWN) for each in result.findings)
+        if result.undecided:
+            break
+    return Calibration(loses_results=is_lost)
 
 
 def _sketches(run: ProbeRun) -> Iterator[Sketch]:

@@ -49,6 +49,8 @@ def _having(run: ProbeRun, in_result: bool, comment: int = _COMMENT) -> Projecti
 
 def _taken(run: ProbeRun) -> Projection:
     """The request with an image in its result. If that is refused, the probe ends."""
+    if run.known.loses_results:
+        run.give_up("the route loses results, with or without an image")
     ours, users = _having(run, True), _having(run, False)
     if not run.fits(ours):
         raise Ended

@@ -19,6 +19,7 @@ class Calibration:
     salted: bool = False  # its counts follow the cache, so each compared request must miss it
     lost_places: frozenset[str] = frozenset()  # in a listed tool's schema
     lost_features: frozenset[str] = frozenset()  # those of which it loses any place
+    loses_results: bool = False  # even the plainest, so that it would lose an image in one too
     calls_tools: frozenset[bool] = frozenset()  # each value of `stream` that its model called with
 
     def __or__(self, other: "Calibration") -> "Calibration":
