@@ -37,6 +37,10 @@ def _plain_baseline(*_: object) -> Iterable[tuple[Mode, Scenario]]:
     return [(Mode.UNSUPPORTED, BASELINES[0])]
 
 
+def _with_spellings(route: Route, _: Sequence[Scenario]) -> Iterable[tuple[Mode, Scenario]]:
+    return _plain_baseline() if route.dialect.forms.spellings else ()
+
+
 def _with_images(route: Route, _: Sequence[Scenario]) -> Iterable[tuple[Mode, Scenario]]:
     return _plain_baseline() if route.dialect.forms.attach else ()
 
@@ -123,7 +127,7 @@ METHODS = {
         _feature_paths, Schedule((*_CALIBRATED, "deliver.features.listed")), _counted
     ),
     "deliver.conversation": Method(_baselines, Schedule(_CALIBRATED), _counted),
-    "deliver.spellings": Method(_plain_baseline, Schedule(_CALIBRATED), _counted),
+    "deliver.spellings": Method(_with_spellings, Schedule(_CALIBRATED), _counted),
     "deliver.image": Method(
         _with_images, Schedule(_CALIBRATED, ("deliver.conversation",)), _counted
     ),
@@ -145,7 +149,7 @@ METHODS = {
         _feature_paths, Schedule((*_BASELINE, "trace.features.listed")), _traced
     ),
     "trace.conversation": Method(_baselines, Schedule(_BASELINE), _traced),
-    "trace.spellings": Method(_plain_baseline, Schedule(_BASELINE), _traced),
+    "trace.spellings": Method(_with_spellings, Schedule(_BASELINE), _traced),
     "trace.image": Method(_with_images, Schedule(_BASELINE, ("trace.conversation",)), _traced),
     "call.listed": Method(_declared_baselines, Schedule(_BASELINE)),
     "call": Method(_call_paths, Schedule(_CALLING, _CALIBRATED)),

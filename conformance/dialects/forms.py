@@ -1,6 +1,6 @@
 """Other valid ways to write a request than our own. Real agents use them all."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -15,7 +15,8 @@ class Forms:
     options: Mapping[str, Edit] = field(default_factory=dict)  # of a body that lists a tool
     # Each keeps every text of a body that lists four tools, so the model must still see them all.
     spellings: Mapping[str, Edit] = field(default_factory=dict)
-    optional: tuple[str, ...] = ()  # spellings that a route may refuse, but not take and ignore
+    # Spellings that some provider's own API refuses. A route may too, but not take and lose one.
+    optional: tuple[str, ...] = ()
     # Adds a PNG, given in base64, to the last result; or else to the user's words after it.
     attach: Callable[[str, bool, Json], None] | None = None
 
@@ -29,6 +30,12 @@ def reverse_runs(entries: list[Json], is_result: Callable[[Json], bool]) -> None
     """Calls that were made at once may finish in any order."""
     runs = ((result, list(run)) for result, run in groupby(entries, is_result))
     entries[:] = [entry for result, run in runs for entry in (run[::-1] if result else run)]
+
+
+def name_like_built_ins(definitions: Sequence[Json]) -> None:
+    """A gateway may take such a function for a tool of its own."""
+    for definition, name in zip(definitions[1:], ("bash", "web_search", "web_fetch"), strict=True):
+        definition["name"] = name
 
 
 def make_strict(definition: Json, schema: str) -> None:

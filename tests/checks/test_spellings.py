@@ -87,11 +87,17 @@ def test_a_spelling_that_loses_passages_is_one_finding_that_names_it(wire, edit,
     assert found(run(editing(edit), wire)) == [("dropped", spelling)]
 
 
-def test_a_loss_in_every_spelling_is_blamed_on_none():
+def test_a_function_that_is_taken_for_a_built_in_tool_is_found():
     def drop_search(body):
         body["tools"] = [tool for tool in body.get("tools", ()) if tool["name"] != "web_search"]
 
-    assert found(run(editing(drop_search), "messages")) == [("dropped", "tool-web_search")]
+    expected = [("dropped", "tools named like built-in ones")]
+    assert found(run(editing(drop_search), "messages")) == expected
+
+
+@pytest.mark.parametrize("fault", ["tools-dropped", "results-emptied", "parallel-results-lost"])
+def test_a_loss_in_our_own_spelling_too_is_blamed_on_no_other(fault):
+    assert found(run(Provider(faults=[fault]), "messages")) == []
 
 
 @pytest.mark.parametrize(

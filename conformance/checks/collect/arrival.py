@@ -41,9 +41,7 @@ def counted(run: ProbeRun) -> Calibration:
     run, search = run.about(ONE_CALL), PassageSearch()
     for sketch in _sketches(run):
         search.prove(run, sketch)
-    return Calibration(
-        loses_results=any(p.subject == RESULT for p in search.missed & {*passages.PLAINEST})
-    )
+    return Calibration(loses_results=passages.PLAIN_RESULT in search.missed)
 
 
 def traced(run: ProbeRun) -> Calibration:
@@ -99,10 +97,10 @@ class PassageSearch:
     def prove(self, run: ProbeRun, sketch: Sketch, only: Sequence[Passage] | None = None) -> None:
         wanted = sketch.passages if only is None else only
         for passage in suspects(wanted, partial(self.proven_together, run, sketch)):
-            if self.is_open(passage):
+            if self._is_open(passage):
                 self._prove_one(run, sketch, passage)
 
-    def is_open(self, passage: Passage) -> bool:
+    def _is_open(self, passage: Passage) -> bool:
         """It has not been missed yet, nor has the plainest passage of its subject."""
         if self.spelling:  # it is one fault, however much it loses
             return not self.missed
@@ -111,7 +109,7 @@ class PassageSearch:
 
     def proven_together(self, run: ProbeRun, sketch: Sketch, group: Sequence[Passage]) -> bool:
         """Never after a real reply: it may hold several calls, whose results would count twice."""
-        if not (some := list(filter(self.is_open, group))):
+        if not (some := list(filter(self._is_open, group))):
             return True
         bounds, after = many_pads(run, len(some)), sketch.padding(some)
         if bounds is None or sketch.has_real_call or exceeded(run.route, after):

@@ -39,7 +39,7 @@ _ASSISTANT = Passage("assistant", EARLIER_WORDS, "an earlier reply of the assist
 _BEFORE_LONG = Passage("before-long-result", EARLIER_WORDS, "the start of a long conversation")
 _BESIDE_CALL = Passage("beside-call", EARLIER_WORDS, "the assistant's text beside a call")
 _BESIDE_RESULT = Passage("beside-result", EARLIER_WORDS, "the user's text beside a result")
-_RESULT = Passage("result", RESULT, "a tool's result")
+PLAIN_RESULT = Passage("result", RESULT, "a tool's result")
 _OLDER_RESULT = Passage("older-result", RESULT, "a result from an earlier turn")
 _END = Passage("end-of-result", RESULT, "a part of a long result")
 _JSON_RESULT = Passage("json-result", RESULT, "a result that is JSON")
@@ -52,12 +52,11 @@ _USER_PARTS = _first_and_last("user-part", EARLIER_WORDS, "text part of a user's
 _RESULT_PARTS = _first_and_last("result-part", RESULT, "text part of a result")
 _PARALLEL_RESULTS = _first_and_last("parallel-result", RESULT, "result of parallel calls")
 _PARALLEL_CALLS = _first_and_last("parallel-call", PAST_CALL, "parallel call's argument")
-# A gateway may take a function with such a name for a built-in tool.
 _TOOLS = {
-    Passage(f"tool-{name}", ToolPath.LISTED, f"the description of a tool named {name}"): name
-    for name in ("run_shell", "web_search", "web_fetch")
+    Passage(name, ToolPath.LISTED, f"the description of the {which} tool"): name
+    for name, which in (("run_task", "second"), ("start_job", "third"), ("stop_job", "fourth"))
 }
-PLAINEST = (_PROMPT, _RESULT, _ARGUMENT)  # the loss of one explains any other of its subject
+PLAINEST = (_PROMPT, PLAIN_RESULT, _ARGUMENT)  # the loss of one explains any other of its subject
 
 LONG_RESULT = Passage("long-result", RESULT, "a long result")
 _PARALLEL = Passage("parallel-calls", PAST_CALL, "a turn with two calls")
@@ -77,10 +76,10 @@ MAY_BE_REFUSED = (_PARALLEL, _EDITED_CALL)  # a model may make one call a turn, 
 _OF_TEXT = (_PROMPT, _USER, _ASSISTANT, *_USER_PARTS)
 _OF_CALLS = (
     *(_BESIDE_CALL, _BESIDE_RESULT),
-    *(_RESULT, _OLDER_RESULT, _JSON_RESULT, *_RESULT_PARTS, *_PARALLEL_RESULTS),
+    *(PLAIN_RESULT, _OLDER_RESULT, _JSON_RESULT, *_RESULT_PARTS, *_PARALLEL_RESULTS),
     *(_ARGUMENT, _OLDER_ARGUMENT, _NESTED_ARGUMENT, _CALL_BESIDE, *_PARALLEL_CALLS),
 )
-_MAY_PRECEDE_A_PART = (_PROMPT_PARTS[0], _USER_PARTS[0], _RESULT, *_RESULT_PARTS)
+_MAY_PRECEDE_A_PART = (_PROMPT_PARTS[0], _USER_PARTS[0], PLAIN_RESULT, *_RESULT_PARTS)
 # Its words cost what padding does, so a cut anywhere leaves the count level.
 _LINE = f"line{' line' * 15}\n"
 # Of a long result: past 4,096 tokens, where some servers drop the start; or past 8,192 characters.
@@ -137,7 +136,7 @@ class Sketch:
         for entry in turn if _ARGUMENT in texts else ():
             for call in self.entries.calls(entry):
                 self.entries.set_arguments(call, {"path": texts[_ARGUMENT]})
-        result, *more = _texts(texts, _RESULT, *_RESULT_PARTS, _END) or [real.result]
+        result, *more = _texts(texts, PLAIN_RESULT, *_RESULT_PARTS, _END) or [real.result]
         real = RealTurn(json.dumps(turn), real.call_ids, result, tuple(more))
         return (*earlier, real, *map(UserText, _texts(texts, _BESIDE_RESULT)))
 
@@ -152,14 +151,14 @@ def scripted_sketches(base: Projection, entries: Entries, with_calls: bool) -> l
 
 def sketch_to_respell(base: Projection, entries: Entries, with_calls: bool) -> Sketch:
     """A short one, with all that a dialect's spellings edit."""
-    calls = (_RESULT, _ARGUMENT, _BESIDE_CALL, _CALL_BESIDE, *_PARALLEL_RESULTS)
+    calls = (PLAIN_RESULT, _ARGUMENT, _BESIDE_CALL, _CALL_BESIDE, *_PARALLEL_RESULTS)
     texts = (*_TOOLS, *_PROMPT_PARTS, _USER, _ASSISTANT, *_USER_PARTS)
     return Sketch(base, (*texts, *(calls if with_calls else ())), entries)
 
 
 def real_sketches(base: Projection, entries: Entries) -> list[Sketch]:
     """Its thinking may be bound to the words before a real call, so those stay as they are."""
-    plain = (_RESULT, _BESIDE_RESULT, _ARGUMENT)
+    plain = (PLAIN_RESULT, _BESIDE_RESULT, _ARGUMENT)
     groups = [plain] if base.stream else [plain, _RESULT_PARTS, (_END,)]
     return [Sketch(base, passages, entries) for passages in groups]
 
@@ -182,7 +181,7 @@ def _scripted(texts: Mapping[Passage, str]) -> tuple[Item, ...]:
         items += [UserText(texts[_BEFORE_LONG]), REPLY, UserText("Go on.")]
         return (*items, _call(6, texts[_END]))
     items.append(UserText("Go on."))
-    if _RESULT not in texts:
+    if PLAIN_RESULT not in texts:
         return tuple(items)
     if _OLDER_RESULT in texts:
         older = _call(1, texts[_OLDER_RESULT], texts[_OLDER_ARGUMENT])
@@ -195,10 +194,10 @@ def _scripted(texts: Mapping[Passage, str]) -> tuple[Item, ...]:
     if parts := _texts(texts, *_RESULT_PARTS):
         items.append(replace(_call(5, parts[0]), more_result=tuple(parts[1:])))
     if _NESTED_ARGUMENT in texts:
-        listing = json.dumps([{"type": "note", "body": texts[_JSON_RESULT]}])
-        nested = _call(7, listing, options={"tags": [texts[_NESTED_ARGUMENT]]})
-        items += [nested, UserText(texts[_BESIDE_RESULT])]
-    return (*items, _call(8, texts[_RESULT], texts[_ARGUMENT]))
+        listing = _call(6, json.dumps([{"type": "note", "body": texts[_JSON_RESULT]}]))
+        nested = _call(7, options={"tags": [texts[_NESTED_ARGUMENT]]})
+        items += [listing, nested, UserText(texts[_BESIDE_RESULT])]
+    return (*items, _call(8, texts[PLAIN_RESULT], texts[_ARGUMENT]))
 
 
 def calls_and_messages(sketch: Sketch, calls: int) -> tuple[Projection, Projection]:

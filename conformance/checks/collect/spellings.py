@@ -20,7 +20,7 @@ def counted(run: ProbeRun) -> None:
     if many_pads(run, 1) is None:
         run.give_up("token counts vary too much to try other spellings")
     for sketch, spellings in _taken(run):
-        if not _shows_all(run, sketch, spellings):
+        if any(_unproven(run, _spelt(run, sketch, spellings), sketch.passages)):
             _find_losses(run, sketch, spellings)
 
 
@@ -62,19 +62,18 @@ def _less_refused(run: ProbeRun, sketch: Sketch, every: Sequence[str]) -> list[s
     return [name for name in every if name not in refused]
 
 
-def _shows_all(
-    run: ProbeRun, sketch: Sketch, spellings: Sequence[str], lost: Sequence[Passage] = ()
-) -> bool:
-    """But for what is `lost` in any spelling."""
-    search = PassageSearch(set(lost))
-    proven = partial(search.proven_together, run, _spelt(run, sketch, spellings))
-    return all(proven([passage]) for passage in suspects(sketch.passages, proven))
+def _unproven(run: ProbeRun, sketch: Sketch, wanted: Sequence[Passage]) -> Iterator[Passage]:
+    proven = partial(PassageSearch().proven_together, run, sketch)
+    return (passage for passage in suspects(wanted, proven) if not proven([passage]))
 
 
 def _find_losses(run: ProbeRun, sketch: Sketch, spellings: Sequence[str]) -> None:
-    usual = PassageSearch()
-    usual.prove(run, sketch)
-    shown = list(filter(usual.is_open, sketch.passages))
-    lost = [passage for passage in sketch.passages if passage not in shown]
-    for name in suspects(spellings, lambda some: _shows_all(run, sketch, some, lost)):
+    """What is lost in our own spelling too is left to the probes that look for that."""
+    lost = {passage.subject for passage in _unproven(run, sketch, sketch.passages)}
+    shown = [passage for passage in sketch.passages if passage.subject not in lost]
+
+    def shows_all(some: Sequence[str]) -> bool:
+        return not any(_unproven(run, _spelt(run, sketch, some), shown))
+
+    for name in suspects(spellings, shows_all):
         PassageSearch(spelling=name).prove(run, _spelt(run, sketch, [name]), shown)

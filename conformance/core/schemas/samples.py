@@ -150,7 +150,7 @@ VALID_SCHEMAS: Mapping[str, Json] = {
     "$id": _with({**_TEXT, "$id": "https://example.com/value"}),
     "$ref to the root": _with({"$ref": "#"}),
     "discriminator": _with(
-        {"oneOf": [holding({"kind": {"const": n}}) for n in (1, 2)]}
+        {"oneOf": [holding({"kind": allowing(n)}) for n in (1, 2)]}
         | {"discriminator": {"propertyName": "kind"}}
     ),
     "enum of booleans": _with({"type": "boolean", "enum": [True]}),

@@ -1,7 +1,14 @@
 """Other valid ways to write a Chat request."""
 
 from conformance.core.tools import Json
-from conformance.dialects.forms import Forms, as_one_part, make_strict, of_each, reverse_runs
+from conformance.dialects.forms import (
+    Forms,
+    as_one_part,
+    make_strict,
+    name_like_built_ins,
+    of_each,
+    reverse_runs,
+)
 
 
 def _of(body: Json, role: str) -> list[Json]:
@@ -59,6 +66,9 @@ FORMS = Forms(
         "a name in each result": _name_results,
         "results in another order": lambda body: reverse_runs(
             body["messages"], lambda each: each["role"] == "tool"
+        ),
+        "tools named like built-in ones": lambda body: name_like_built_ins(
+            [tool["function"] for tool in body["tools"]]
         ),
         "a strict tool": lambda body: make_strict(_function(body, 1), "parameters"),
         "a tool with no parameters": lambda body: _function(body, 2).pop("parameters"),

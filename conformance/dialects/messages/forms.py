@@ -6,6 +6,7 @@ from conformance.dialects.forms import (
     as_bare_string,
     as_one_part,
     make_strict,
+    name_like_built_ins,
     of_each,
     reverse_runs,
 )
@@ -68,12 +69,18 @@ FORMS = Forms(
             _marked, lambda each: each.update(cache_control={"type": "ephemeral"})
         ),
         "messages as bare strings": of_each(lambda body: body["messages"], as_bare_string),
+        "tools named like built-in ones": lambda body: name_like_built_ins(body["tools"]),
         "a strict tool": lambda body: make_strict(body["tools"][1], "input_schema"),
         "a tool with no properties": lambda body: body["tools"][2].update(
             input_schema={"type": "object"}
         ),
         "a tool of type custom": lambda body: body["tools"][3].update(type="custom"),
     },
-    optional=("a strict tool", "text after a call"),
+    optional=(
+        "a strict tool",
+        "a tool with no properties",
+        "a tool of type custom",
+        "text after a call",
+    ),
     attach=_attach,
 )

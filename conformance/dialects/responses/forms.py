@@ -8,6 +8,7 @@ from conformance.dialects.forms import (
     as_bare_string,
     as_one_part,
     make_strict,
+    name_like_built_ins,
     of_each,
     reverse_runs,
 )
@@ -78,10 +79,11 @@ FORMS = Forms(
         "results in another order": lambda body: reverse_runs(
             body["input"], lambda each: each.get("type") == "function_call_output"
         ),
+        "tools named like built-in ones": lambda body: name_like_built_ins(body["tools"]),
         "a strict tool": lambda body: make_strict(body["tools"][1], "parameters"),
         "a tool with null parameters": lambda body: body["tools"][2].update(parameters=None),
         "a tool that leaves strict out": lambda body: body["tools"][3].pop("strict"),
     },
-    optional=("a strict tool",),
+    optional=("a strict tool", "text between a call and its result"),
     attach=_attach,
 )
