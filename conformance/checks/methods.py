@@ -37,12 +37,8 @@ def _plain_baseline(*_: object) -> Iterable[tuple[Mode, Scenario]]:
     return [(Mode.UNSUPPORTED, BASELINES[0])]
 
 
-def _with_spellings(route: Route, _: Sequence[Scenario]) -> Iterable[tuple[Mode, Scenario]]:
-    return _plain_baseline() if route.dialect.forms.spellings else ()
-
-
-def _with_images(route: Route, _: Sequence[Scenario]) -> Iterable[tuple[Mode, Scenario]]:
-    return _plain_baseline() if route.dialect.forms.attach else ()
+def _if_dialect_has(form: str) -> Cases:
+    return lambda route, _: _plain_baseline() if getattr(route.dialect.forms, form) else ()
 
 
 def _declared_baselines(route: Route, _: Sequence[Scenario]) -> Iterable[tuple[Mode, Scenario]]:
@@ -127,9 +123,12 @@ METHODS = {
         _feature_paths, Schedule((*_CALIBRATED, "deliver.features.listed")), _counted
     ),
     "deliver.conversation": Method(_baselines, Schedule(_CALIBRATED), _counted),
-    "deliver.spellings": Method(_with_spellings, Schedule(_CALIBRATED), _counted),
+    "deliver.spellings": Method(_if_dialect_has("spellings"), Schedule(_CALIBRATED), _counted),
     "deliver.image": Method(
-        _with_images, Schedule(_CALIBRATED, ("deliver.conversation",)), _counted
+        _if_dialect_has("attach"), Schedule(_CALIBRATED, ("deliver.conversation",)), _counted
+    ),
+    "deliver.stored": Method(
+        _if_dialect_has("stores"), Schedule(_CALIBRATED, ("deliver.conversation",)), _counted
     ),
     "deliver.gone": Method(
         _named(*_REMOVALS_BY_LIST, mode=lambda route: route.tool_update.capped(Mode.ADDITION_ONLY)),
@@ -149,8 +148,10 @@ METHODS = {
         _feature_paths, Schedule((*_BASELINE, "trace.features.listed")), _traced
     ),
     "trace.conversation": Method(_baselines, Schedule(_BASELINE), _traced),
-    "trace.spellings": Method(_with_spellings, Schedule(_BASELINE), _traced),
-    "trace.image": Method(_with_images, Schedule(_BASELINE, ("trace.conversation",)), _traced),
+    "trace.spellings": Method(_if_dialect_has("spellings"), Schedule(_BASELINE), _traced),
+    "trace.image": Method(
+        _if_dialect_has("attach"), Schedule(_BASELINE, ("trace.conversation",)), _traced
+    ),
     "call.listed": Method(_declared_baselines, Schedule(_BASELINE)),
     "call": Method(_call_paths, Schedule(_CALLING, _CALIBRATED)),
     "call.shapes": Method(_declared_baselines, Schedule(_CALLING, _FEATURES)),

@@ -17,8 +17,14 @@ class Forms:
     spellings: Mapping[str, Edit] = field(default_factory=dict)
     # Spellings that some provider's own API refuses. A route may too, but not take and lose one.
     optional: tuple[str, ...] = ()
+    thinking: tuple[Json, ...] = ()  # fields that turn it on; a model may take only one set
+    stores: bool = False  # a request may name a stored reply in place of its history
     # Adds a PNG, given in base64, to the last result; or else to the user's words after it.
     attach: Callable[[str, bool, Json], None] | None = None
+
+
+def setting(fields: Json) -> Edit:
+    return lambda body: body.update(fields)
 
 
 def of_each(entries: Callable[[Json], Iterable[Json]], edit: Edit) -> Edit:

@@ -284,3 +284,25 @@ def test_a_call_that_is_cut_short_must_not_crash_the_route(gate, status, expecte
         return Refusal("No.", status) if is_cut else None
 
     assert kinds(gate(screen=screen)) == expected
+
+
+@pytest.mark.parametrize("wire", ["messages", "responses", "chat"])
+def test_a_call_is_asked_for_with_thinking_on_which_a_route_may_refuse(gate, wire):
+    def thinks(context):
+        return bool({"thinking", "reasoning", "reasoning_effort"} & context.request.body.keys())
+
+    garble = each_call(
+        lambda call: replace(call, arguments="{"), lambda _, context: thinks(context)
+    )
+    assert only(gate(wire, garble=garble)).circumstances == {"after-thinking", "streamed"}
+    assert gate(wire, screen=lambda c: thinks(c) and Refusal("No.")).verdict == "conforms"
+
+
+def test_thinking_that_was_asked_for_must_be_taken_back(gate):
+    def think(said, context):
+        return replace(said, thinking="Hm.") if "thinking" in context.request.body else said
+
+    def screen(context):
+        return context.sent.thoughts and Refusal("No such block.")
+
+    assert kinds(gate("messages", decide=think, screen=screen)) == ["refused"]

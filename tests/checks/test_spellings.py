@@ -1,5 +1,6 @@
-"""A conversation arrives however it is spelt, and so does an image in a result."""
+"""A conversation arrives however it is spelt, and so do images and stored history."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -10,7 +11,7 @@ from conformance.core.catalog import READ
 from conformance.core.modes import Mode
 from conformance.core.projection import Projection, UserText
 from conformance.dialects.parsed import Opaque, Said
-from conformance.dialects.wire import objects
+from conformance.dialects.wire import json_response, objects
 from conformance.provider import faults
 from conformance.provider.faults import Fault
 from conformance.provider.reference import Provider
@@ -151,3 +152,29 @@ def test_a_costly_image_is_no_finding():
     costly = with_usage(Provider(), lambda request, total: total + 900 * ("png" in request.text))
     report = run(costly, "messages", "deliver.image")
     assert (found(report), report.skipped) == ([], {})
+
+
+@pytest.mark.parametrize(
+    ("recalled", "expected"),
+    [(slice(None), []), (slice(1), [("dropped", "previous_response_id")])],
+    ids=["whole", "without its calls"],
+)
+def test_history_that_a_route_stores_must_reach_the_model(recalled, expected):
+    provider, store = Provider(), {}
+
+    def storing(request):
+        body = request.body
+        body["input"][:0] = store.get(body.pop("previous_response_id", None), [])[recalled]
+        response = provider(request.with_body(body))
+        if not body["store"]:
+            return response
+        store[json.loads(response.text)["id"]] = body["input"]
+        return json_response(json.loads(response.text) | {"store": True})
+
+    report = run(storing, "responses", "deliver.stored")
+    assert (found(report), report.skipped) == (expected, {})
+
+
+def test_a_route_may_say_that_it_stores_nothing():
+    report = run(Provider(), "responses", "deliver.stored")
+    assert (found(report), len(report.skipped)) == ([], 1)

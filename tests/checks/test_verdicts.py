@@ -374,7 +374,8 @@ def test_deepseeks_own_converter(model, wire, mode, expected):
 
     def as_model(request):
         response = recipe(replace(request, text=request.text.replace('"m"', f'"{model}"', 1)))
-        statuses.add(response.status)
+        if "run_task" not in request.text and "web_fetch" not in request.text:  # spellings
+            statuses.add(response.status)
         return response
 
     thinking_off = (
@@ -390,7 +391,11 @@ def test_deepseeks_converter_conforms_with_thinking_on():
     report = in_process(
         Recipe(), "addition-only", examples=2, extra_body={"model": "deepseek-flash"}
     )
-    assert (report.verdict, report.skipped) == ("conforms", {})
+    assert report.verdict == "conforms"
+    assert sorted(skip.detail for skip in report.skipped) == [
+        "the route does not count images, from the user either",
+        "the route does not take a request with a tool of type custom",
+    ]
     assert "took real replies" in " ".join(report.notes)
 
 

@@ -20,6 +20,7 @@ from conformance.checks.collect import (
     schema_features,
     search,
     spellings,
+    stored_history,
     trace,
     valid_forms,
 )
@@ -50,6 +51,7 @@ COLLECTORS: Mapping[str, Collector] = {
     "deliver.conversation": arrival.counted,
     "deliver.spellings": spellings.counted,
     "deliver.image": images.counted,
+    "deliver.stored": stored_history.counted,
     "deliver.gone": removals.gone,
     "deliver.position": position.position,
     "trace": trace.trace,

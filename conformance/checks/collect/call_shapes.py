@@ -15,14 +15,15 @@ from conformance.checks.collect.asking import (
 )
 from conformance.checks.collect.calls import need_calling_model, send_back
 from conformance.checks.collect.probe_run import Ended, ProbeRun
-from conformance.checks.damage import UNDAMAGED, CallOutcome, outcome_of
+from conformance.checks.damage import SAYS_NOTHING, UNDAMAGED, CallOutcome, outcome_of
 from conformance.core.builtin import TURN
 from conformance.core.scenario import Scenario
 from conformance.core.schemas import Feature, features_used
 from conformance.core.schemas.samples import ARGUMENTS, DEFINITIONS, LOOK_ALIKES, allowing, holding
 from conformance.core.tools import Json, Tool
+from conformance.dialects.forms import setting
 from conformance.dialects.reply import as_json
-from conformance.recordings.observations import Forwarded, Skipped, Wanted
+from conformance.recordings.observations import Forwarded, Skipped, Taken, Wanted
 from conformance.verdict.circumstances import Circumstance
 from conformance.verdict.results import SkipReason
 
@@ -37,7 +38,14 @@ _MARKUP = "a </tool_call> <think>b</think> </parameter> ```json\n} ``` [DONE] z"
 
 def shapes(run: ProbeRun) -> None:
     need_calling_model(run)
-    for try_shape in (_every_type, _no_arguments, _large_schema, _markup_in_a_value, _long_call):
+    for try_shape in (
+        _every_type,
+        _no_arguments,
+        _large_schema,
+        _markup_in_a_value,
+        _long_call,
+        _after_thinking,
+    ):
         with suppress(Ended):
             try_shape(run)
 
@@ -139,6 +147,26 @@ def _long_call(run: ProbeRun) -> None:
     tool = Tool("save_rows", "Save rows.", holding({"rows": rows, "code": allowing(code)}))
     ask = _ask(run, "long-call", tool, {"code": code})
     _if_damaged(ask, CallOutcome.NO_ARGUMENTS, CallOutcome.UNPARSABLE, CallOutcome.AS_MARKUP)
+
+
+def _after_thinking(run: ProbeRun) -> None:
+    """A stream must keep thinking and a call apart. A route that has no thinking may say so."""
+    tool = nonce_tool("open_gate")
+    about = run.about(Scenario((tool,), (TURN,)))  # a scripted call would lack its thinking
+    wanted = Wanted({tool.name: nonce(tool.name)}, lenient=True)
+    for fields in run.route.dialect.forms.thinking if run.scenario.stream else ():
+        if fields.keys() & run.route.extra_body.keys():  # the user has chosen
+            return
+        thinking = replace(about.projections[-1], edits=(setting(fields),))
+        ask = Ask(about, thinking, wanted, shape="after-thinking")
+        answer = run.try_out(run.route.request(ask.worded(0), ask.cap))
+        if answer.reply.failure and answer.reply.failure.is_clean:
+            continue
+        if answer.reply.failure or outcome_of(wanted, answer) not in SAYS_NOTHING:
+            called = whole_call(ask)
+            if run.route.dialect.read(run.request(called)).thoughts:
+                about.keep(called, Taken(subject=(about.send(called, cap=ask.cap),)))
+        return
 
 
 def _if_damaged(ask: Ask, *damage: CallOutcome) -> None:

@@ -156,6 +156,10 @@ def sketch_to_respell(base: Projection, entries: Entries, with_calls: bool) -> S
     return Sketch(base, (*texts, *(calls if with_calls else ())), entries)
 
 
+def one_padded_call(base: Projection) -> Projection:
+    return replace(base, items=(*base.items, _call(1, f"Say{PADDING} it")))
+
+
 def real_sketches(base: Projection, entries: Entries) -> list[Sketch]:
     """Its thinking may be bound to the words before a real call, so those stay as they are."""
     plain = (PLAIN_RESULT, _BESIDE_RESULT, _ARGUMENT)

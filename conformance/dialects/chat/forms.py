@@ -8,6 +8,7 @@ from conformance.dialects.forms import (
     name_like_built_ins,
     of_each,
     reverse_runs,
+    setting,
 )
 
 
@@ -45,7 +46,7 @@ def _name_results(body: Json) -> None:
 
 FORMS = Forms(
     options={
-        "parallel_tool_calls": lambda body: body.update(parallel_tool_calls=False),
+        "parallel_tool_calls": setting({"parallel_tool_calls": False}),
         "no description": lambda body: _function(body, 0).pop("description"),
         "empty text as arguments": of_each(
             lambda body: _calls(body)[-1:], lambda each: each["function"].update(arguments="")
@@ -73,5 +74,6 @@ FORMS = Forms(
         "a strict tool": lambda body: make_strict(_function(body, 1), "parameters"),
         "a tool with no parameters": lambda body: _function(body, 2).pop("parameters"),
     },
+    thinking=({"reasoning_effort": "low"},),
     optional=("the developer role", "a strict tool"),
 )

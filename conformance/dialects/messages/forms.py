@@ -76,6 +76,10 @@ FORMS = Forms(
         ),
         "a tool of type custom": lambda body: body["tools"][3].update(type="custom"),
     },
+    thinking=(
+        {"thinking": {"type": "enabled", "budget_tokens": 1024}},
+        {"thinking": {"type": "adaptive"}},
+    ),
     optional=(
         "a strict tool",
         "a tool with no properties",

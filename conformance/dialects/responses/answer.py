@@ -18,6 +18,7 @@ def answer(reading: ParsedRequest, completion: Completion, used: Usage) -> Respo
     response = {
         "id": f"resp_{completion.serial}",
         "object": "response",
+        "store": False,
         "created_at": 0,
         "status": "incomplete" if completion.cut_off else "completed",
         "incomplete_details": {"reason": "max_output_tokens"} if completion.cut_off else None,

@@ -11,6 +11,7 @@ from conformance.dialects.forms import (
     name_like_built_ins,
     of_each,
     reverse_runs,
+    setting,
 )
 
 
@@ -45,7 +46,7 @@ def _attach(png: str, in_result: bool, body: Json) -> None:
 
 FORMS = Forms(
     options={
-        "parallel_tool_calls": lambda body: body.update(parallel_tool_calls=False),
+        "parallel_tool_calls": setting({"parallel_tool_calls": False}),
         "no description": lambda body: body["tools"][0].pop("description"),
         "null description": lambda body: body["tools"][-1].update(description=None),
         "empty list as a result": of_each(
@@ -84,6 +85,8 @@ FORMS = Forms(
         "a tool with null parameters": lambda body: body["tools"][2].update(parameters=None),
         "a tool that leaves strict out": lambda body: body["tools"][3].pop("strict"),
     },
+    thinking=({"reasoning": {"effort": "low"}, "include": ["reasoning.encrypted_content"]},),
+    stores=True,
     optional=("a strict tool", "text between a call and its result"),
     attach=_attach,
 )

@@ -46,8 +46,7 @@ def breaches(frames: list[Frame], reply: Reply) -> Iterator[ReplyBreach]:
             (at, e) for at, e in events(frames) if string(e.get("type")).startswith("response.")
         ]
         yield from _lifecycle(stream)
-        if any("output_index" in event for _, event in stream):  # llama-server numbers nothing
-            yield from _items(stream, reply.cut_off)
+        yield from _items(stream, reply.cut_off)
         if not reply.cut_off:
             yield from _against_the_end(stream)
 
