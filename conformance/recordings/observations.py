@@ -215,7 +215,7 @@ class Gone(Counted):
 class DeltaCounted(Counted):
     """A removal or re-addition, whose definition may be in the prompt either way.
 
-    `after` makes the same change for many more tools than `before`, so the count should move.
+    `after` makes the same change for more tools than `before`, so the count should move.
     """
 
     tool: str

@@ -10,7 +10,7 @@ from conformance.checks.collect.history import Origin
 from conformance.checks.collect.session import RouteSession
 from conformance.checks.limits import projections
 from conformance.checks.methods import probes_for
-from conformance.core.builtin import LIGHT, TURN, builtin_scenarios
+from conformance.core.builtin import LIGHT, TURN
 from conformance.core.catalog import long_named
 from conformance.core.causes import Undecidable
 from conformance.core.modes import Mode
@@ -23,7 +23,7 @@ from conformance.runner.connection import connect, live_evidence
 from conformance.runner.engine import Engine, Examiner
 from conformance.runner.gate import Gate, Options, Progress, Source, run_whole
 from conformance.runner.live import live_examiner
-from conformance.runner.repeats import without_repeats
+from conformance.runner.plan import built_in
 from conformance.transport.client import Client
 from conformance.verdict.evidence import Evidence
 from conformance.verdict.report import Report, Verdict
@@ -41,9 +41,8 @@ class _Candidate(Source):
 
     def __init__(self, route: Route, evidence: Evidence, client: Client, seed: int) -> None:
         super().__init__(route, Options(live=True))
-        length = route.name_length
-        scenarios = [*builtin_scenarios(length), *generate(EXAMPLES, seed, length)]
-        probes = without_repeats(route, probes_for(route, scenarios))
+        scenarios = [*built_in(route), *generate(EXAMPLES, seed, route.name_length)]
+        probes = probes_for(route, scenarios)
         # A refused way to write a schema or a message rules out no mode.
         self.probes = tuple(probe for probe in probes if not probe.method.endswith(_FORMS))
         self.evidence = evidence

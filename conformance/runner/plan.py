@@ -4,19 +4,21 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from conformance.checks.methods import METHODS, probes_for
-from conformance.core.builtin import builtin_scenarios
+from conformance.core.modes import Mode
+from conformance.core.packing import route_scenarios
 from conformance.core.scenario import Scenario
 from conformance.core.strategies import generate
 from conformance.recordings.manifest import MANIFEST
 from conformance.recordings.salvage import salvage
 from conformance.routes.route import Route
-from conformance.runner.repeats import without_repeats
 from conformance.runner.replay import Replay, own_scenarios
 from conformance.verdict.results import GENERATED, MINIMAL, Probe
 
-CHANGES = 4  # in a generated conversation
-EXAMPLES = 9  # generated for a first recording: enough for every pair of mutation kinds
-EXPLORED = 2  # new ones that a run tries once a recording has those
+CHANGES = 8  # in a generated conversation
+# How many a first recording gets. Four hold every pair of mutation kinds. In a weaker mode most
+# changes are a new list, which looks the same whatever came before it.
+EXAMPLES = {Mode.UNSUPPORTED: 2, Mode.ADDITION_ONLY: 2, Mode.IN_HISTORY: 4}
+EXPLORED = 1  # new ones that a run tries once a recording has those
 
 
 @dataclass(frozen=True)
@@ -34,14 +36,20 @@ def plan(earlier: Replay, examples: int | None, seed: int) -> Plan:
     kept = list(dict.fromkeys(p.scenario for p in stored if p.scenario.name.startswith(GENERATED)))
     count = examples
     if count is None:
-        count = EXPLORED if kept else EXAMPLES
+        count = EXPLORED if kept else EXAMPLES[route.tool_update]
     # How many of the new ones are recorded even if they find nothing.
     room = 0 if kept and examples is None else max(0, count - len(kept))
     new = [each for each in generate(count, seed, route.name_length, CHANGES) if each not in kept]
-    scenarios = [*builtin_scenarios(route.name_length), *own_scenarios(route), *kept, *new]
-    planned = without_repeats(route, probes_for(route, scenarios))
+    scenarios = [*built_in(route), *own_scenarios(route), *kept, *new]
+    planned = probes_for(route, scenarios)
     probes = tuple(dict.fromkeys([*_counterexamples(route, stored), *planned]))
     return Plan(probes, frozenset(new[room:]), len(salvaged))
+
+
+def built_in(route: Route) -> tuple[Scenario, ...]:
+    """A trace pays for no request, so it gets the parts of packed scenarios too."""
+    is_traced = route.trace_port is not None
+    return route_scenarios(route.tool_update, route.name_length, route.prompt_update, is_traced)
 
 
 def _counterexamples(route: Route, stored: Iterable[Probe]) -> list[Probe]:

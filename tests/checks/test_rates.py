@@ -26,6 +26,19 @@ def test_it_is_found_wherever_the_rotation_starts(first):
     assert kinds(report) == ["dropped"]
 
 
+@pytest.mark.parametrize("first", range(8))
+@pytest.mark.parametrize("fault", ["additions-dropped", "removals-dropped"])
+def test_the_last_looks_alone_find_it_in_history(fault, first):
+    served, sound, lossy = count(first), Provider(), Provider(faults=[fault])
+
+    def route(request):  # only the last looks open with digits, beside calibration
+        is_look = request.body["system"][0].isdigit()
+        return (lossy if is_look and next(served) % 8 == 0 else sound)(request)
+
+    report = in_process(route, "in-history", examples=0, only="deliver.always")
+    assert [(f.kind, f.intermittent) for f in report.findings] == [("dropped", True)]
+
+
 @pytest.mark.parametrize("offset", [25, 48, 60])
 @pytest.mark.parametrize("part", [slice(None), slice(400)], ids=["whole", "prefix"])
 def test_a_balancer_that_is_sticky_by_prompt_gives_no_finding(offset, part):

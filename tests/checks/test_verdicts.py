@@ -268,6 +268,15 @@ def readditions(reading):
     ]
 
 
+def removals_after_failure(reading):
+    """The user has spoken twice since the last reply."""
+    roles, found = [], []
+    for event in reading.events:
+        roles += [event.role] if isinstance(event, Said) else []
+        found += [event] if isinstance(event, Removal) and roles[-2:] == ["user"] * 2 else []
+    return found
+
+
 def is_result(event):
     return isinstance(event, Said) and event.role == "tool"
 
@@ -283,6 +292,8 @@ COMBINATIONS = {
     "second of two removals": lambda r: neighbours(r, lambda e: isinstance(e, Removal), Removal),
     "re-addition": readditions,
     "streamed re-addition": lambda r: readditions(r) if r.stream else [],
+    "streamed removal": lambda r: [c for c in r.changes if r.stream and isinstance(c, Removal)],
+    "removal after a failed request": removals_after_failure,
     "third change": lambda r: r.changes[2:3],
     "change that later turns have buried": lambda r: [c for c in r.changes if c in r.events[:-20]],
     "addition of a called tool": lambda r: [

@@ -11,7 +11,6 @@ from support import ROOT, gate, gateway, refusal, run, snapshot, write_routes
 
 from conformance.files.validation import schema
 from conformance.provider.reference import Provider
-from conformance.runner import plan
 
 FLASH = ("--route", "deepseek-flash")
 ONE = "deepseek-flash/accept/addition-only/add-one"
@@ -50,7 +49,7 @@ def test_the_shipped_evidence_is_large_enough_and_small_enough():
     manifest = yaml.safe_load((folder / "manifest.yaml").read_text())
     names = [scenario["name"] for scenario in manifest["scenarios"]]
     assert len(names) >= 40
-    assert sum(name.startswith("generated-") for name in names) == plan.EXAMPLES
+    assert sum(name.startswith("generated-") for name in names) == 9
     assert len(list(folder.glob("*.yaml"))) <= 80
     assert sum(path.stat().st_size for path in folder.glob("*.yaml")) <= 1_200_000
     assert sum(map(len, snapshot(ROOT / "cassettes").values())) < 10_000_000

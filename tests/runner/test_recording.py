@@ -160,7 +160,7 @@ def test_a_replay_outlives_what_we_send_and_needs_no_environment(gw, monkeypatch
 
 
 def test_the_judge_reads_the_stored_replies(gw):
-    [path] = gw.evidence.glob("add-several.*")
+    [path] = gw.evidence.glob("unusual-tools.*")
     text = path.read_text()
     *_, padded = re.finditer(r'"input_tokens": \d+', text)
     path.write_text(text[: padded.start()] + '"input_tokens": 0' + text[padded.end() :])
@@ -168,7 +168,7 @@ def test_the_judge_reads_the_stored_replies(gw):
 
 
 def test_stock_vcrpy_plays_a_cassette_which_holds_each_exchange_once(gw):
-    [path] = gw.evidence.glob("add-thrice.*")
+    [path] = gw.evidence.glob("many-additions.*")
     asked = [each["request"] for each in documents.load(path)["interactions"]]
     assert len({each["body"] for each in asked}) == len(asked) > 3
     with (

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 
 from conformance.checks.collect import (
     accept,
@@ -27,6 +28,7 @@ from conformance.checks.collect import (
 from conformance.checks.collect.known import Calibration
 from conformance.checks.collect.probe_run import Ended, ProbeRun
 from conformance.checks.collect.session import RouteSession
+from conformance.checks.collect.unpacking import packed_or_in_parts
 from conformance.checks.methods import SCHEDULES
 from conformance.recordings.observations import Observation, TextCounted
 from conformance.recordings.token_counts import TokenCounts, Uncounted
@@ -36,7 +38,7 @@ Collector = Callable[[ProbeRun], Calibration | None]
 
 COLLECTORS: Mapping[str, Collector] = {
     "baseline": accept.baseline,
-    "accept": accept.accept,
+    "accept": partial(packed_or_in_parts, accept.accept),
     "accept.forms": valid_forms.valid_forms,
     "accept.always": intermittent.always_taken,
     "deliver.always": intermittent.always_shown,
@@ -45,7 +47,7 @@ COLLECTORS: Mapping[str, Collector] = {
     "deliver.request": saved_requests.counted,
     "trace.request": saved_requests.traced,
     "deliver.calibrate": calibration.calibrate,
-    "deliver": deliver.deliver,
+    "deliver": partial(packed_or_in_parts, deliver.deliver),
     "deliver.features.listed": schema_features.counted,
     "deliver.features": schema_features.counted,
     "deliver.conversation": arrival.counted,

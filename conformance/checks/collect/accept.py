@@ -32,8 +32,9 @@ def _refuses_scripted_calls(run: ProbeRun) -> bool:
 
 
 def accept(run: ProbeRun) -> None:
+    is_part = run.scenario != run.probe.scenario  # the judge reads a change from the probe's steps
     for projection in run.subjects:
-        if offered_before(run.projections, projection) == projection.offered:
+        if is_part or offered_before(run.projections, projection) == projection.offered:
             run.keep_taken(projection)
         else:
             as_delta = any(delta.step == projection.step for delta in projection.deltas)

@@ -5,22 +5,28 @@ and a control are then sent by turns, to see whether it goes wrong clearly more 
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from random import Random
 
 from conformance.checks.collect import variants
-from conformance.checks.collect.counting import one_pad
+from conformance.checks.collect.counting import compare, one_pad
 from conformance.checks.collect.deliver import with_padding
 from conformance.checks.collect.history import Origin, StrayCount
 from conformance.checks.collect.probe_run import ProbeRun
+from conformance.checks.collect.removals import CLEAR_MOVE, cloned_removal
 from conformance.checks.collect.session import RouteSession
+from conformance.checks.judge.counts import moved
 from conformance.checks.judge.rates import clearly_more, stray_counts
 from conformance.checks.limits import exceeded
 from conformance.checks.signatures import signature_of
+from conformance.core.builtin import REMOVE_ONE
+from conformance.core.catalog import BASH
 from conformance.core.causes import Cause
+from conformance.core.modes import Mode
 from conformance.core.paths import ToolPath
 from conformance.core.projection import Projection
+from conformance.core.scenario import Add
 from conformance.core.shrinking import size
 from conformance.dialects.exchange import Exchange
 from conformance.recordings.observations import Exchanges, SometimesLost, SometimesRefused
@@ -45,30 +51,46 @@ def always_taken(run: ProbeRun) -> None:
 def always_shown(run: ProbeRun) -> None:
     """Of each path, the smallest request. A listed tool that is lost explains any other."""
     met = run.session.history.stray_counts
-    if all(stray.path is not ToolPath.ADDED for stray in met):
-        met = [*met, *_strays_of_an_addition(run)]
+    met = [*met, *_more_strays(run, {stray.path for stray in met})]
     strays = sorted(met, key=lambda each: size(each.plain.scenario))
     by_path = {stray.path: stray for stray in reversed(strays)}
     for path in [path for path in ToolPath if path in by_path][:_MOST_EXPERIMENTS]:
         _try_count(run, by_path[path])
 
 
-def _strays_of_an_addition(run: ProbeRun) -> Iterator[StrayCount]:
-    """The other probes measure too few additions to be sure to meet one bad backend in eight."""
+def _more_strays(run: ProbeRun, met: Collection[ToolPath]) -> list[StrayCount]:
+    """The other probes measure too few changes to be sure to meet one bad backend in eight."""
     cost, plain = run.known.pad_costs.get(False), run.scripted[-1]
     if not plain.deltas or not cost or run.known.salted:
-        return
-    padded = with_padding(plain, plain.deltas[0].added)
-    client = run.session.client
+        return []
+    padded, found = with_padding(plain, plain.deltas[0].added), []
+    if run.mode is Mode.IN_HISTORY and ToolPath.REMOVED not in met:
+        # One request holds both changes, so a sound route is asked no more for the second.
+        _, both = cloned_removal(run, Add(variants.pad(BASH)))
+        if _spread(run, both, least=CLEAR_MOVE) is False:
+            return []
+        few, many = cloned_removal(run)
+        if _spread(run, many, least=CLEAR_MOVE):
+            seen = compare(run, few, many, moved)
+            origin = Origin(REMOVE_ONE, run.mode, few)
+            stray = StrayCount(origin, many, ToolPath.REMOVED, seen.rise, cost.tokens)
+            found += [stray] if moved(seen) else []
+    if ToolPath.ADDED not in met and _spread(run, padded, least=one_pad(run)):
+        origin, rise = Origin(run.scenario, run.mode, plain), round(cost.tokens)
+        found.append(StrayCount(origin, padded, ToolPath.ADDED, rise, cost.tokens))
+    return found
+
+
+def _spread(run: ProbeRun, projection: Projection, least: int) -> bool | None:
+    """Do the counts of several such requests lie this far apart? None if they cannot be sent."""
+    salts = (variants.digits(run.session.client.salt, n) for n in range(_MORE_LOOKS))
     # Each is new, or a balancer could send it to the same backend every time.
-    looks = [variants.salted(padded, variants.digits(client.salt, n)) for n in range(_MORE_LOOKS)]
+    looks = [variants.salted(projection, salt) for salt in salts]
     if exceeded(run.route, looks[0]) or run.try_out(run.request(looks[0])).reply.failure:
-        return
+        return None
     usages = (run.send(look).reply.usage for look in looks)
     counts = [usage.total for usage in usages if usage]
-    if counts and max(counts) - min(counts) >= one_pad(run):
-        origin, rise = Origin(run.scenario, run.mode, plain), round(cost.tokens)
-        yield StrayCount(origin, padded, ToolPath.ADDED, rise, cost.tokens)
+    return bool(counts) and max(counts) - min(counts) >= least
 
 
 def _by_turns(

@@ -21,11 +21,13 @@ from conformance.core.projection import Delta, Projection
 from conformance.core.scenario import Call, Change, Remove, Scenario, Step
 from conformance.core.tools import Json, Tool, by_name
 from conformance.recordings.observations import DeltaCounted, Gone
-from conformance.recordings.token_counts import TokenCounts
+from conformance.recordings.token_counts import JITTER, TokenCounts
 from conformance.verdict.results import GENERATED
 
 # A token or two for each is already more than jitter.
 _CLONES = tuple(Tool(f"spare_{n:02}", "A spare.") for n in range(12))
+CLEAR_MOVE = 2 * JITTER  # more than jitter and the markup of a message that was left empty
+_RECENT = 6  # items of history
 _LARGE = variants.PADDING * 3
 _UNDECLARED = Tool("never_declared")
 
@@ -92,17 +94,19 @@ def _form(**properties: Json) -> Json:
 
 
 def deltas_counted(run: ProbeRun, projection: Projection, is_last: bool) -> None:
-    """Removals and re-additions in history: this request's own, and in the last one the oldest."""
+    """Removals and re-additions in history: this request's own, and in the last one the oldest.
+
+    That one has had its look as an earlier request's own, so it gets another only once buried.
+    """
     changes = _standing_changes(projection)
     own = [(delta, tool) for delta, tool in changes if delta.step == projection.step]
-    chosen = own[-1:] + own[:1] + (changes[:1] if is_last else [])
+    buried = [(delta, tool) for delta, tool in changes if delta in projection.items[:-_RECENT]]
+    chosen = own[-1:] + own[:1] + (buried[:1] if is_last else [])
     is_generated = run.scenario.name.startswith(GENERATED)
-    if is_generated:  # there are many of those, so each gets one look
-        chosen = chosen[:1] if is_last else []
+    if is_generated:  # it has many changes, and gets one look
+        chosen = (own[-1:] or changes[:1]) if is_last else []
     for delta, tool in dict.fromkeys(chosen):
-        among_others = len(delta.added + delta.removed) > 1
-        singly = (is_last or among_others) and not is_generated
-        _delta_counted(run, projection, delta, tool, singly)
+        _delta_counted(run, projection, delta, tool, singly=not is_generated)
 
 
 def _standing_changes(projection: Projection) -> list[tuple[Delta, Tool]]:
@@ -121,13 +125,19 @@ def _standing_changes(projection: Projection) -> list[tuple[Delta, Tool]]:
 def _delta_counted(
     run: ProbeRun, projection: Projection, delta: Delta, tool: Tool, singly: bool
 ) -> None:
-    """The change is made for many clones too. `singly` also asks about this one tool's."""
+    """The change is made for many clones too, unless `singly` it has clearly moved the count."""
+    path = ToolPath.REMOVED if tool in delta.removed else ToolPath.READDED
+    seen = DeltaCounted(subject=(run.send(projection),), tool=tool.name, path=path)
+    if singly:
+        alone = pair(run, _without(projection, delta, tool), projection, 0, run.known.salted)
+        if abs(alone.rise) > CLEAR_MOVE:
+            run.keep(projection, replace(seen, counts=alone))
+            return
     few, many = _cloned(projection, delta, tool)
     if not run.fits(many):
         return
-    path = ToolPath.REMOVED if tool in delta.removed else ToolPath.READDED
     counts = compare(run, few, many, moved, (DeltaCounted, path), path)
-    seen = DeltaCounted(counts=counts, subject=(run.send(projection),), tool=tool.name, path=path)
+    seen = replace(seen, counts=counts)
     if not moved(counts):
         text = text_control(run, projection)
         seen = replace(seen, text=text, equal=_with_and_without(run, projection, delta, tool, 1))
@@ -141,8 +151,8 @@ def _with_other_removals(
     run: ProbeRun, projection: Projection, delta: Delta, seen: DeltaCounted
 ) -> DeltaCounted:
     """Controls that tell a lost change from a route on which no removal shows in the count."""
-    simplest = run.about(REMOVE_ONE, Mode.IN_HISTORY).projections[-1]
-    seen = replace(seen, simplest=compare(run, *_cloned(simplest, simplest.deltas[0], GREP), moved))
+    plain = run.with_stream(False)
+    seen = replace(seen, simplest=compare(plain, *cloned_removal(plain), moved))
     if moved(seen.simplest) or seen.path is not ToolPath.REMOVED:
         return seen
     long_name = "a-" * (min(run.route.name_length, 64) // 2)
@@ -151,6 +161,13 @@ def _with_other_removals(
     # A route that reads removals at all should refuse one that names no declared tool.
     invalid = _with_delta(projection, replace(delta, removed=(*delta.removed, _UNDECLARED)))
     return replace(seen, undeclared=(run.try_out(run.request(invalid)),))
+
+
+def cloned_removal(run: ProbeRun, *beside: Step) -> tuple[Projection, Projection]:
+    """The simplest removal: of one tool, and of its clones too."""
+    scenario = REMOVE_ONE.with_step(1, Remove(GREP.name), *beside)
+    removed = run.about(scenario, Mode.IN_HISTORY).scripted[-1]
+    return _cloned(removed, removed.deltas[0], GREP)
 
 
 def _one_removal(run: ProbeRun, name: str) -> TokenCounts:
@@ -168,8 +185,7 @@ def _with_and_without(
     run: ProbeRun, projection: Projection, delta: Delta, tool: Tool, most: int
 ) -> TokenCounts:
     """Does the one change make any difference? Asks up to `most` times, until it does."""
-    added, removed = (tuple(t for t in each if t != tool) for each in (delta.added, delta.removed))
-    without, seen = _with_delta(projection, Delta(added, removed, delta.step)), TokenCounts()
+    without, seen = _without(projection, delta, tool), TokenCounts()
     for words in range(0, 4 * most, 4):
         plain, less = (variants.saying(each, " note" * words) for each in (projection, without))
         latest = pair(run, plain, less, 0, run.known.salted)
@@ -177,6 +193,12 @@ def _with_and_without(
         if latest.rise:
             break
     return seen
+
+
+def _without(projection: Projection, delta: Delta, tool: Tool) -> Projection:
+    """As if `delta` had left `tool` alone."""
+    added, removed = (tuple(t for t in each if t != tool) for each in (delta.added, delta.removed))
+    return _with_delta(projection, Delta(added, removed, delta.step))
 
 
 def _cloned(projection: Projection, delta: Delta, tool: Tool) -> tuple[Projection, Projection]:

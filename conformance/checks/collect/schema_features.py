@@ -63,8 +63,11 @@ _REFS = (REF_TARGET, REF_POINTER)
 def counted(run: ProbeRun) -> Calibration:
     path = _PATHS.get(run.case, ToolPath.LISTED)
     search = _PlaceSearch(run, path, set(run.known.lost_places))
+    # Every place is tried in a plain addition, and in a streamed change.
+    in_brief = path is ToolPath.ADDED and run.scenario.stream
+    tried = [place for place in PLACES if places.is_plainest(place) or not in_brief]
     with suppress(Ended):
-        search.prove(search.worth_trying(_sendable(run, PLACES)))
+        search.prove(search.worth_trying(_sendable(run, tried)))
         search.prove_references()
         if path is ToolPath.LISTED:
             search.prove(search.worth_trying(_sendable(run, [DEFINITIONS])))

@@ -93,8 +93,10 @@ def judge(
     for finding in (each for each in said if isinstance(each, Finding)):
         if seen[0].measured_once:
             finding = as_first_release(finding)
-        # The first is the plainest.
-        findings.setdefault((finding.kind, finding.signature, finding.rule, finding.tool), finding)
+        # The first is the plainest, except among the parts of a packed scenario.
+        case = finding.circumstances if probe.method in ("accept", "deliver") else None
+        key = finding.kind, finding.signature, finding.rule, finding.tool, case
+        findings.setdefault(key, finding)
     changes = [each.change for each in seen if isinstance(each, kinds.Taken) and each.change]
     changes = changes if probe.method == "accept" else []
     asked = (each for observation in seen for role in observation.roles.values() for each in role)
