@@ -23,6 +23,7 @@ from difflib import unified_diff
 from importlib import import_module
 from itertools import zip_longest
 from pathlib import Path
+from textwrap import indent
 from types import FunctionType
 
 import pytest
@@ -88,8 +89,9 @@ def _written_by_mutmut(path, source):
 def become(function, source):
     """Changes the function in place, so that every table and importer has the mutant."""
     made, flags = {}, __future__.annotations.compiler_flag
-    exec(compile(source, "<mutant>", "exec", flags), function.__globals__, made)
-    [mutant] = made.values()
+    holder = f"class Holder:\n{indent(source, '    ')}"  # `super()` needs a class
+    exec(compile(holder, "<mutant>", "exec", flags), function.__globals__, made)
+    mutant = vars(made["Holder"])[function.__name__]
     for part in ("__code__", "__defaults__", "__kwdefaults__"):
         setattr(function, part, getattr(mutant, part))
 

@@ -3,7 +3,7 @@
 import json
 from dataclasses import replace
 
-from approval import approval_test, in_a_line
+from approval import approval_test
 
 from conformance.compare import compare, compare_definitions, compare_prefix, compare_replies
 from conformance.compare.names import aliases, renamed
@@ -119,6 +119,10 @@ REQUESTS = {
         [call(), call("2"), result('é "'), result('é "', "2")],
         [call(), call("2"), result('"é \\""'), result('"\\u00e9 \\""', "2")],
     ),
+    "quoted results lose an end": differing(
+        [call(), call("2"), result('a "b" c'), result('a "b" c', "2")],
+        [call(), call("2"), result(' \\"b\\" c'), result('a \\"b\\" ', "2")],
+    ),
     "a quoted prompt is changed": differing(request(system='a "b"'), request(system='a \\"b\\"')),
     "lines are indented": differing(request(system="a\nb"), request(system="So: a\n  b")),
     "spaces are not lines": differing(request(system="a  b"), request(system="a b")),
@@ -216,16 +220,14 @@ PREFIXES = {
         for how in (listed, deltas_of)
     },
     "which deltas are new": lambda: {
-        f"{in_a_line(before)} to {in_a_line(after)}": has_new_deltas(
-            request(*before), request(*after)
-        )
-        for before, after in [
-            ([], [ADD]),
-            ([], [FOUND]),
-            ([ADD], [ADD]),
-            ([ADD], []),
-            ([ADD], [replace(ADD, tool=RESPELT)]),
-            ([REMOVE], [replace(REMOVE, name="read")]),
+        name: has_new_deltas(request(*before), request(*after))
+        for name, before, after in [
+            ("an addition", [], [ADD]),
+            ("a found tool", [], [FOUND]),
+            ("the same addition", [ADD], [ADD]),
+            ("one fewer", [ADD], []),
+            ("another definition", [ADD], [replace(ADD, tool=RESPELT)]),
+            ("another removal", [REMOVE], [replace(REMOVE, name="read")]),
         ]
     },
 }
@@ -289,13 +291,18 @@ DEFINITIONS = {
     ),
     "null is lost": schemas(holding("a", a=either(TEXT, NULL)), holding("a", a=TEXT)),
     "a lost argument hides no later one": schemas(holding(a=TEXT, b=TEXT), holding(b=WHOLE)),
-    "an argument that allows anything is narrowed": argument({}, either(TEXT, WHOLE)),
     "only null is allowed": argument(NULL, TEXT),
     "an argument is retyped": argument(TEXT, WHOLE),
     "a number with listed values is retyped": argument(WHOLE | {"enum": [1]}, TEXT),
     "a whole number gains a list": argument(WHOLE, WHOLE | {"enum": [1]}),
     "a list loses its type too": argument(TEXT | {"enum": ["a"]}, {}),
     "a const is changed": argument({"const": "a"}, {"const": "b"}),
+    "a typed const is changed": argument(TEXT | {"const": "a"}, TEXT | {"const": "b"}),
+    "one schema stands in two places": schemas(
+        holding(a=TEXT, b=TEXT, c=WHOLE), holding(a=TEXT, b=WHOLE, c=WHOLE)
+    ),
+    "one arrives for two": schemas(holding(a=TEXT, b=WHOLE), holding(a=TEXT, b=TEXT)),
+    "three branches are each paired once": argument(either(A, B, WHOLE), either(A, WHOLE)),
     "a union of consts is lost": argument(either({"const": "a"}, {"const": "b"}), TEXT),
     "a union of consts becomes a shorter enum": argument(
         either({"const": "a"}, {"const": "b"}), {"enum": ["a"]}

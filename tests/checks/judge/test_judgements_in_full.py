@@ -85,6 +85,9 @@ ACCEPTANCE = {
     "a request has no answer": case("accept", "taken"),
     "a failure stands for a success": case("accept", "taken", {"subject": [refused()]}),
     "a refusal has no control": refusal("delta", also={"control": []}),
+    "format 1 needed no repeat": refusal(
+        "delta", also={"failures": [refused()]}, measured_once=True
+    ),
     "an addition is refused": refusal(
         "delta", ADDING_ODD, also={"fallback": [answered()]}, fallback="unsupported"
     ),
@@ -172,6 +175,10 @@ COUNTS = {
     "a count has no pair": case("deliver", "text-counted", at_least=9),
     "a reply has no count": case("deliver", "text-counted", counted([None], [None]), at_least=9),
     "a tool is shown": tool("added", by=40),
+    "a second count bears a rise out": tool("added", also=counted([1000] * 3, [1000, 1040, 1040])),
+    "in format 1 it was a retry": tool(
+        "added", also=counted([1000] * 3, [1000, 1040, 1040]), measured_once=True
+    ),
     "a count is too high": tool("added", by=90, at_most=60),
     "a count falls": tool("added", by=-50),
     "a count is not repeated": tool("added", also=rising(0, pairs=1)),
@@ -191,6 +198,7 @@ COUNTS = {
     "a feature is lost": feature(),
     "a special case is lost in an unusual place": feature("re-added", "const", unusual=True),
     "a place has an id": feature("changed", unusual=True, place_id="an id"),
+    "a declared loss that listing does not share": feature("added", losses=["enum"]),
     "a declared loss that listing shares": feature("added", losses=["enum"], lost_when_listed=True),
     "a feature is stale": feature("changed", also=rising(40, "renamed")),
     "a keyword is kept": short("keyword-shown", by=13, keyword="title"),
@@ -216,8 +224,8 @@ COUNTS = {
     "no cache shows the prefix": prefix([0], [0]),
     "a padding is lost now and then": strays([100] * 20 + [79] * 9, [100] * 29),
     "a padding strays within the margin": strays([100] * 20 + [80] * 9, [100] * 29),
-    "the control strays too": strays([100] * 9 + [50] * 9, [100] * 9 + [150], margin=-20),
-    "a removal is lost now and then": strays([120] + [121] * 9, [100] * 9 + [None], 20, REMOVING),
+    "the control strays the other way": strays([100] * 9 + [50] * 9, [100] * 9 + [150], margin=-20),
+    "a count strays upwards": strays([120] + [121] * 9, [100] * 9 + [None], 20, REMOVING),
     "a margin of one": strays([100] + [102] * 9, [100] * 9, 1),
     "the two are not of one size": strays([121] * 20, [100] * 20, 20),
     "the control has no counts": strays([100] * 9, [None]),
@@ -429,11 +437,21 @@ CALLS = {
     "the route holds a call back": called(
         [answered(slip="Bad.")] * 8, [WHOLE] * 5, differs="stream"
     ),
+    "markup that holds no call is none": called([answered(text="<tool_call>")] * 5),
+    "a search comes back as a call": called([WHOLE] * 3, wanted={"is_search": True}),
+    "keys may come in any order": called(
+        [call(RIGHT | {"box": {"c": 1, "a": 2, "b": 3}})],
+        wanted={"arguments": json.dumps(RIGHT | {"box": {"b": 3, "c": 1, "a": 2}})},
+    ),
+    "a value is cut to its first word": every_type({"note": "one"}),
     "a shape is never called": shaped([answered()] * 8),
     "a shape is answered in words": shaped([SILENT] * 8),
     "a call is stale": called([SILENT, *[call({"code": "0lder"}, request=ADDING_ODD)] * 5]),
     "a tool is never called": called([SILENT] * 8, [WHOLE] * 5),
     "a schema is not seen": called([call({})] * 5, [WHOLE] * 5),
+    "a declared loss excuses no added tool": called(
+        [call({})] * 5, [WHOLE] * 5, losses=["property"]
+    ),
     "the model leaves arguments out": called([call({})] * 5),
     "the model never calls": called([SILENT] * 8),
     "the model is cut off": called([answered(cut_off=True)]),
@@ -483,6 +501,7 @@ CALLS = {
     "a choice damages calls": chosen(
         "required", [SILENT, *[call("{", request=ADDING_ODD)] * 5], [WHOLE] * 5
     ),
+    "a choice damages plain calls": chosen("named", [call("{")] * 5, [WHOLE] * 5),
     "a choice's controls are too few": chosen("required", [call("{")] * 5, [WHOLE] * 4),
     "a removed tool is called": absent("removed", [WHOLE]),
     "a removed tool may be called": absent("removed", [WHOLE], visible=True),
@@ -527,6 +546,7 @@ DAMAGED = (
 SAVED_REQUESTS = {
     "it is refused": saved_refusal(refused(PLAIN), refused(PLAIN)),
     "a part that breaks a rule is refused": saved_refusal(refused(), refused(), number=2, **WHERE),
+    "a part of no tool is refused": saved_refusal(refused(PLAIN), refused(PLAIN), places=["a"]),
     "it is refused once": saved_refusal(refused()),
     "it is refused twice in three": saved_refusal(refused(), refused(), WHOLE),
     "its refusal has no control": saved_refusal(refused(), refused(), control=()),
