@@ -49,6 +49,7 @@ TESTS = [
     "tests/runner/test_claims_in_full.py",
     "tests/runner/test_drift_between_reports.py",
     "tests/runner/test_summing_up.py",
+    "tests/runner/test_verdict_details.py",
     "tests/runner/test_waivers.py",
 ]
 SURVIVED, KILLED, TIMED_OUT = 0, 10, -signal.SIGPROF

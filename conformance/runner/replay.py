@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -50,7 +50,7 @@ class Replay(Source):
         self.stored: Manifest | None = None  # whatever could be read, though it may be void
         self.manifest: Manifest | None = None  # the same, if it holds for this route
         self.unreadable: Undecidable | None = None
-        self._cassette = lru_cache(maxsize=4)(self._read)
+        self._cassette = cache(self._read)  # each method has a probe in many of them
         try:
             manifest = self.stored = read_manifest(self.folder)
             _need_known_methods(manifest, methods, self.folder)

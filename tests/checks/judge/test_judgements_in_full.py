@@ -168,6 +168,16 @@ def strays(subject, control, margin=-20, request=ADDING_ODD):
     return case("deliver.always", "sometimes-lost", roles, path="added", margin=margin)
 
 
+def image(by, by_user=0, **bounds):
+    return short("image-shown", by=by, also=rising(by_user, "by-user"), **bounds)
+
+
+def recalled(asked, control):
+    said = {"asked": asked, "control": control}
+    roles = {role: [answered(turn=each) for each in some] for role, some in said.items()}
+    return case("deliver.conversation", "recalled", roles, nonce="n0nce")
+
+
 WITHHELD = {"at_most": 20}
 COUNTS = {
     "text is not counted": case("deliver.calibrate", "text-counted", rising(0), at_least=9),
@@ -208,6 +218,14 @@ COUNTS = {
     "a passage is lost in a stream": passage(ADDING_ODD),
     "a passage's count falls": passage(by=-50),
     "a past call costs only its name": passage(also=rising(-3, "markup")),
+    "an image is shown": image(40, at_least=40),
+    "an image is lost": image(39, at_least=40),
+    "a larger file costs no more": image(39, at_most=40),
+    "an image becomes text": image(40, 39, at_most=40),
+    "any image is counted by its size": image(40, 40, at_most=40),
+    "a past call is recalled": recalled(["No.", "n0nce"], []),
+    "only a past result is recalled": recalled(["No."] * 2, ["n0nce"] * 5),
+    "a past result is seldom recalled": recalled(["No."], ["No.", *["n0nce"] * 4]),
     "a tool is withheld": short("withheld", by=20, **WITHHELD),
     "a deferred tool is up front": short("withheld", by=21, **WITHHELD),
     "a tool is gone": gone("removed", by=40),
@@ -418,6 +436,8 @@ LOSING = ask(tools=[holding(a=TEXT), COUNTING])
 ANY_COUNT = ask(tools=[holding(), holding("Odd", count={"type": "integer"})])
 GUESSED = call(EVERY | {"count": "3"}, request=LOSING)
 MARKUP = answered(text="<tool_call>n0nce</tool_call>")
+TWICE = answered(calls=tuple(ToolCall("Odd", json.dumps(RIGHT), id) for id in ("one", "two")))
+ONCE = {"wanted": {"once": True}}
 CALLS = {
     "a call is whole": called([WHOLE]),
     "a shape is whole in a stream": called(
@@ -427,6 +447,10 @@ CALLS = {
     "an id is lost now and then": called([WHOLE, call(id=""), WHOLE, call(id=""), WHOLE]),
     "an id is lost once": called([WHOLE, call(id="")]),
     "an id is always lost": called([SILENT, *[call(id="")] * 3], special=["renamed"]),
+    "a call is doubled in a stream": called([TWICE] * 5, [WHOLE] * 5, differs="stream", **ONCE),
+    "its control is seldom whole": called([TWICE] * 5, [WHOLE] * 2, differs="stream", **ONCE),
+    "a model repeats an added tool's call": called([TWICE] * 5, [WHOLE] * 5, **ONCE),
+    "a call may come twice": called([TWICE]),
     "a name is marked": called([call(name="Odd<|x|>")] * 3),
     "a call is malformed": called(
         [call(breaches=flawed("index", "event-order") + flawed("framing", concerns_call=False))] * 3
