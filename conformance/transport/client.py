@@ -57,7 +57,7 @@ class Client:
         self._lock = threading.Lock()
         self._stopped: Undecidable | None = None
         self._wake = threading.Event()
-        self._pace = Pace(route.rate, clock, say, self._wake)
+        self._pace = Pace(route, clock, say, self._wake)
         self._unanswered = 0
         self._last_accepted: Request | None = None
 

@@ -36,12 +36,12 @@ def _share_of(rate: Rate, requests: int, tokens: int) -> float:
 
 
 class Pace:
-    """Spaces requests evenly at the stated `rate`, and holds them all back at a rate limit."""
+    """Keeps to the stated `rate` and `concurrency`, and holds all requests back at a rate limit."""
 
     def __init__(
-        self, rate: Rate, clock: Clock, say: Callable[[str], None], wake: threading.Event
+        self, route: Route, clock: Clock, say: Callable[[str], None], wake: threading.Event
     ) -> None:
-        self._rate, self._clock, self._say, self._wake = rate, clock, say, wake
+        self._route, self._clock, self._say, self._wake = route, clock, say, wake
         self._turnstile = threading.RLock()  # its holder does the waiting for everyone
         self._changed = threading.Condition()  # guards what follows
         self._in_flight = 0
@@ -54,10 +54,12 @@ class Pace:
     def turn(self, tokens: int) -> Iterator[None]:
         """Waits until a request may be sent."""
         with self._turnstile:
+            with self._changed:
+                self._changed.wait_for(lambda: self._in_flight < self._route.concurrency)
             self._wait()
             with self._changed:
                 self._in_flight += 1
-                self.hold(_share_of(self._rate, 1, tokens))
+                self.hold(_share_of(self._route.rate, 1, tokens))
         try:
             yield
         finally:

@@ -159,6 +159,20 @@ def test_three_a_minute_are_enough(clock, limiter, threads):
     assert send_many(client_of(handler), 30, threads) == {200}
 
 
+def test_no_more_are_in_flight_than_the_routes_concurrency():
+    together, in_flight, most = threading.Barrier(3, timeout=60), [], []
+
+    def route(request):
+        in_flight.append(request)
+        most.append(len(in_flight))
+        together.wait()
+        in_flight.remove(request)
+        return OK
+
+    assert send_many(client_of(route, concurrency=3), 30, threads=10) == {200}
+    assert max(most) == 3
+
+
 def test_a_limit_on_concurrent_requests_starves_none(clock):
     busy = threading.Lock()
 

@@ -1,6 +1,7 @@
 """`call.shapes`: calls whose arguments are more, or less, than one short string."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -38,16 +39,20 @@ _MARKUP = "a </tool_call> <think>b</think> </parameter> ```json\n} ``` [DONE] z"
 
 def shapes(run: ProbeRun) -> None:
     need_calling_model(run)
-    for try_shape in (
+    every_shape = (
         _every_type,
         _no_arguments,
         _large_schema,
         _markup_in_a_value,
         _long_call,
         _after_thinking,
-    ):
-        with suppress(Ended):
-            try_shape(run)
+    )
+    run.side_by_side(_try, every_shape)
+
+
+def _try(run: ProbeRun, shape: Callable[[ProbeRun], None]) -> None:
+    with suppress(Ended):
+        shape(run)
 
 
 def _ask(run: ProbeRun, shape: str, tool: Tool, values: Json, *beside: Tool) -> Ask:

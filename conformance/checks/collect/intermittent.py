@@ -88,7 +88,7 @@ def _spread(run: ProbeRun, projection: Projection, least: int) -> bool | None:
     looks = [variants.salted(projection, salt) for salt in salts]
     if exceeded(run.route, looks[0]) or run.try_out(run.request(looks[0])).reply.failure:
         return None
-    usages = (run.send(look).reply.usage for look in looks)
+    usages = (answer.reply.usage for answer in run.side_by_side(ProbeRun.send, looks))
     counts = [usage.total for usage in usages if usage]
     return bool(counts) and max(counts) - min(counts) >= least
 

@@ -23,9 +23,12 @@ from conformance.recordings.token_counts import TokenCounts
 def counted(run: ProbeRun, with_nullable: bool) -> None:
     """Fills the report's table, with a request for each keyword."""
     _, plain = _listing(run, "", {})
-    for name, (_, keywords) in KEYWORDS.items():
-        _, with_keywords = _listing(run, name, keywords)
-        _try_keyword(run, name, plain, with_keywords)
+    run.send(plain)  # if it is refused, that is found once
+
+    def try_one(run: ProbeRun, name: str) -> None:
+        _try_keyword(run, name, plain, _listing(run, name, KEYWORDS[name][1])[1])
+
+    run.side_by_side(try_one, list(KEYWORDS))
     if with_nullable:
         _prove_nullable(run, plain)
 

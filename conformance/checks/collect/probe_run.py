@@ -1,9 +1,10 @@
 """What a collector works with while it asks about one conversation."""
 
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NoReturn
+from typing import NoReturn, TypeVar
 
 from conformance.checks import limits
 from conformance.checks.collect import conversation
@@ -23,6 +24,8 @@ from conformance.recordings.observations import Observation, Refused, Skipped, S
 from conformance.routes.route import Route
 from conformance.verdict.results import Probe, Result, SkipReason
 
+Item = TypeVar("Item")
+Found = TypeVar("Found")
 _REAL_CALL_TRIES = 4
 _PAST_CALLS = (Suspect.PAST_CALL, Suspect.SEARCH)
 
@@ -56,6 +59,22 @@ class ProbeRun:
 
     def with_stream(self, stream: bool) -> "ProbeRun":
         return replace(self, scenario=replace(self.scenario, stream=stream))
+
+    def side_by_side(
+        self, ask: Callable[["ProbeRun", Item], Found], items: Sequence[Item]
+    ) -> list[Found]:
+        """For questions that do not depend on each other. What they observe keeps their order."""
+        if self.route.concurrency == 1:
+            return [ask(self, item) for item in items]
+        seen: list[list[Observation]] = [[] for _ in items]
+        runs = (replace(self, observe=own.append) for own in seen)
+        pool = ThreadPoolExecutor(self.route.concurrency)
+        answers = [pool.submit(ask, run, item) for run, item in zip(runs, items, strict=True)]
+        pool.shutdown(wait=False)  # Ctrl-C must not wait for a reply
+        wait(answers)
+        for observation in (each for own in seen for each in own):
+            self.observe(observation)
+        return [answer.result() for answer in answers]
 
     @cached_property
     def scripted(self) -> tuple[Projection, ...]:
