@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from conformance.core.builtin import BASELINES, LIGHT, SEARCHES, streamed
 from conformance.core.modes import Mode
+from conformance.core.packing import parts_of
 from conformance.core.scenario import Scenario
 from conformance.routes.route import Route
 from conformance.verdict.results import OWN_TOOLS, Probe, Schedule
@@ -49,6 +50,9 @@ def _declared_and_fallbacks(
     route: Route, scenarios: Sequence[Scenario]
 ) -> Iterable[tuple[Mode, Scenario]]:
     conversations = [s for s in scenarios if not (s.saved or s.name.startswith(OWN_TOOLS))]
+    if _counted(route):  # a trace pays for no request
+        packed = {part for each in conversations for part in parts_of(each, route.name_length)}
+        conversations = [each for each in conversations if each not in packed]
     yield from ((route.tool_update, scenario) for scenario in conversations)
     for mode in route.tool_update.weaker:
         yield from ((mode, scenario) for scenario in scenarios if scenario.name in LIGHT)

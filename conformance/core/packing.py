@@ -22,7 +22,7 @@ from conformance.core.modes import Mode
 from conformance.core.scenario import Add, Call, Fail, History, Profile, Remove, Scenario
 from conformance.core.tools import Tool
 
-_ALONE = (
+_IN_EVERY_MODE = (
     *LIGHT,
     *("add-one-streamed", "add-after-tool-result-streamed", "empty-then-add", "readd", "rename"),
     *("change-added-tool", "change-one-thing", "profile-70-tools", "long-name", "long-history"),
@@ -69,7 +69,7 @@ def _packs(name_length: int) -> Mapping[Scenario, tuple[Mode, tuple[str, ...]]]:
             (
                 *("add-after-removal", "remove-added-tool", "remove-several", "remove-twice"),
                 *("remove-after-failure", "readd-added-tool", "rename-back", "rename-only-tool"),
-                *("profile-switch", "old-change", "long-history"),
+                *("rename", "profile-switch", "old-change", "long-history"),
             ),
         ),
         Scenario((READ, _A), _RETURN, "many-changes-streamed", stream=True): (
@@ -79,19 +79,13 @@ def _packs(name_length: int) -> Mapping[Scenario, tuple[Mode, tuple[str, ...]]]:
     }
 
 
-def route_scenarios(
-    mode: Mode, name_length: int, prompt_update: bool, with_parts: bool
-) -> tuple[Scenario, ...]:
-    """For a route that declares `mode`."""
-    packs = {
-        pack: parts
-        for pack, (weakest, parts) in _packs(name_length).items()
-        if weakest.rank <= mode.rank
-    }
-    parts = {name for names in packs.values() for name in names}
-    names = {*_ALONE, *(_OF_PROMPTS if prompt_update else ())}
-    names = names | parts if with_parts else names - parts
-    return (*(each for each in builtin_scenarios(name_length) if each.name in names), *packs)
+def route_scenarios(mode: Mode, name_length: int, prompt_update: bool) -> tuple[Scenario, ...]:
+    """For a route that declares `mode`: the packed scenarios, their parts, and some others."""
+    packs = _packs(name_length)
+    needed = [pack for pack, (weakest, _) in packs.items() if weakest.rank <= mode.rank]
+    names = {*_IN_EVERY_MODE, *(_OF_PROMPTS if prompt_update else ())}
+    names.update(*(packs[pack][1] for pack in needed))
+    return (*(each for each in builtin_scenarios(name_length) if each.name in names), *needed)
 
 
 def parts_of(scenario: Scenario, name_length: int) -> list[Scenario]:

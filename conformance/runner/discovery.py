@@ -14,6 +14,7 @@ from conformance.core.builtin import LIGHT, TURN
 from conformance.core.catalog import long_named
 from conformance.core.causes import Undecidable
 from conformance.core.modes import Mode
+from conformance.core.packing import route_scenarios
 from conformance.core.scenario import Scenario
 from conformance.core.schemas.features import SPECIAL_CASES, Feature
 from conformance.core.strategies import generate
@@ -23,7 +24,6 @@ from conformance.runner.connection import connect, live_evidence
 from conformance.runner.engine import Engine, Examiner
 from conformance.runner.gate import Gate, Options, Progress, Source, run_whole
 from conformance.runner.live import live_examiner
-from conformance.runner.plan import built_in
 from conformance.transport.client import Client
 from conformance.verdict.evidence import Evidence
 from conformance.verdict.report import Report, Verdict
@@ -41,7 +41,8 @@ class _Candidate(Source):
 
     def __init__(self, route: Route, evidence: Evidence, client: Client, seed: int) -> None:
         super().__init__(route, Options(live=True))
-        scenarios = [*built_in(route), *generate(EXAMPLES, seed, route.name_length)]
+        built_in = route_scenarios(route.tool_update, route.name_length, route.prompt_update)
+        scenarios = [*built_in, *generate(EXAMPLES, seed, route.name_length)]
         probes = probes_for(route, scenarios)
         # A refused way to write a schema or a message rules out no mode.
         self.probes = tuple(probe for probe in probes if not probe.method.endswith(_FORMS))

@@ -40,16 +40,11 @@ def plan(earlier: Replay, examples: int | None, seed: int) -> Plan:
     # How many of the new ones are recorded even if they find nothing.
     room = 0 if kept and examples is None else max(0, count - len(kept))
     new = [each for each in generate(count, seed, route.name_length, CHANGES) if each not in kept]
-    scenarios = [*built_in(route), *own_scenarios(route), *kept, *new]
+    built_in = route_scenarios(route.tool_update, route.name_length, route.prompt_update)
+    scenarios = [*built_in, *own_scenarios(route), *kept, *new]
     planned = probes_for(route, scenarios)
     probes = tuple(dict.fromkeys([*_counterexamples(route, stored), *planned]))
     return Plan(probes, frozenset(new[room:]), len(salvaged))
-
-
-def built_in(route: Route) -> tuple[Scenario, ...]:
-    """A trace pays for no request, so it gets the parts of packed scenarios too."""
-    is_traced = route.trace_port is not None
-    return route_scenarios(route.tool_update, route.name_length, route.prompt_update, is_traced)
 
 
 def _counterexamples(route: Route, stored: Iterable[Probe]) -> list[Probe]:

@@ -42,7 +42,7 @@ def test_a_first_run_keeps_to_its_number_of_requests(mode, most):
 
 
 def test_only_scenarios_that_send_a_route_nothing_new_are_left_out():
-    played = route_scenarios(Mode.IN_HISTORY, 64, prompt_update=True, with_parts=True)
+    played = route_scenarios(Mode.IN_HISTORY, 64, prompt_update=True)
     left_out = {each.name for each in builtin_scenarios() if each not in played}
     assert left_out == {"add-before-first-turn", "compaction", "mode-switch"}
 
