@@ -66,6 +66,11 @@ def drop_parameterless(body):
         body["tools"] = [tool for tool in body["tools"] if "parameters" in tool["function"]]
 
 
+def keep_last_system(body):
+    earlier = [each for each in body["messages"] if each["role"] == "system"][:-1]
+    body["messages"] = [each for each in body["messages"] if each not in earlier]
+
+
 def empty_errors(body):
     for block in (b for message in body["messages"] for b in objects(message["content"])):
         if block.get("is_error"):
@@ -80,6 +85,7 @@ def drop_untyped(body):
     ("wire", "edit", "spelling"),
     [
         ("chat", drop_parameterless, "a tool with no parameters"),
+        ("chat", keep_last_system, "a message for each text part"),
         ("messages", empty_errors, "results marked is_error"),
         ("responses", drop_untyped, "the user's messages with no type"),
     ],

@@ -79,7 +79,7 @@ _OF_CALLS = (
     *(PLAIN_RESULT, _OLDER_RESULT, _JSON_RESULT, *_RESULT_PARTS, *_PARALLEL_RESULTS),
     *(_ARGUMENT, _OLDER_ARGUMENT, _NESTED_ARGUMENT, _CALL_BESIDE, *_PARALLEL_CALLS),
 )
-_MAY_PRECEDE_A_PART = (_PROMPT_PARTS[0], _USER_PARTS[0], PLAIN_RESULT, *_RESULT_PARTS)
+_MAY_PRECEDE_A_PART = (_PROMPT, _PROMPT_PARTS[0], _USER_PARTS[0], PLAIN_RESULT, *_RESULT_PARTS)
 # Its words cost what padding does, so a cut anywhere leaves the count level.
 _LINE = f"line{' line' * 15}\n"
 # Of a long result: past 4,096 tokens, where some servers drop the start; or past 8,192 characters.
@@ -152,7 +152,7 @@ def scripted_sketches(base: Projection, entries: Entries, with_calls: bool) -> l
 def sketch_to_respell(base: Projection, entries: Entries, with_calls: bool) -> Sketch:
     """A short one, with all that a dialect's spellings edit."""
     calls = (PLAIN_RESULT, _ARGUMENT, _BESIDE_CALL, _CALL_BESIDE, *_PARALLEL_RESULTS)
-    texts = (*_TOOLS, *_PROMPT_PARTS, _USER, _ASSISTANT, *_USER_PARTS)
+    texts = (*_TOOLS, _PROMPT, *_PROMPT_PARTS, _USER, _ASSISTANT, *_USER_PARTS)
     return Sketch(base, (*texts, *(calls if with_calls else ())), entries)
 
 

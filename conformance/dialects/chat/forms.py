@@ -58,7 +58,7 @@ FORMS = Forms(
             lambda body: body["messages"], lambda each: as_one_part(each, "content", "text")
         ),
         "the developer role": of_each(
-            lambda body: _of(body, "system"), lambda each: each.update(role="developer")
+            lambda body: _of(body, "system")[-1:], lambda each: each.update(role="developer")
         ),
         "empty text beside a call": of_each(
             lambda body: _wordless(body)[:1], lambda each: each.update(content="")
