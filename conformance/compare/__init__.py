@@ -4,7 +4,12 @@ It compares all that a model reads or writes, less the rewrites in `harmless.HAR
 that nobody foresaw is a difference by default. `compare_prefix` is exact, as a prompt cache is.
 """
 
-from conformance.compare.conversation import conversation_differences, is_retold, reply_differences
+from conformance.compare.conversation import (
+    captions,
+    conversation_differences,
+    is_retold,
+    reply_differences,
+)
 from conformance.compare.difference import Damage, Difference, Effect, Part
 from conformance.compare.harmless import Leeway, harmful
 from conformance.compare.prefix import compare_prefix
@@ -34,7 +39,8 @@ def compare(
     """
     strict = frozenset(name for name, tool in arrived.reachable.items() if tool.strict)
     found = [*tool_differences(meant, arrived), *conversation_differences(meant, arrived)]
-    return harmful(found, Leeway(translated, strict, translated and is_retold(meant, arrived)))
+    retold = translated and is_retold(meant, arrived)
+    return harmful(found, Leeway(translated, strict, retold, captions(meant, arrived)))
 
 
 def compare_definitions(meant: Tool, arrived: Tool) -> list[Difference]:

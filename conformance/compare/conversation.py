@@ -264,6 +264,16 @@ class _Alignment:
             yield Difference(f"history.{at}", part, Damage.EXTRA, None, shown)
 
 
+def captions(meant: ParsedRequest, arrived: ParsedRequest) -> frozenset[str]:
+    """The place of each text of the user's that stands before an attachment from a result."""
+    moved = {each.content for each in meant.events if isinstance(each, Opaque) and each.call_id}
+    return frozenset(
+        f"history.{at}"
+        for at, (text, block) in enumerate(pairwise(arrived.events if moved else ()))
+        if _said_by_user(text) and isinstance(block, Opaque) and block.content in moved
+    )
+
+
 def _at(event: int, part: Part, damage: Damage, *values: Any) -> Difference:
     return replace(Difference(f"history.{event}", part, damage, *values), event=event)
 

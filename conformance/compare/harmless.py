@@ -37,6 +37,7 @@ class Leeway:
     translated: bool = False  # into another dialect
     strict: frozenset[str] = frozenset()  # the tools that arrived in strict mode
     retold: bool = False  # with no tool left, all past calls and results arrived as text
+    captions: frozenset[str] = frozenset()  # places of texts before an image that left its result
 
 
 @dataclass(frozen=True)
@@ -108,6 +109,11 @@ HARMLESS = (
         "Once no tool is left, past calls and their results are translated into text",
         "Converse takes no past call without a tool list.",
         lambda found, leeway: leeway.retold and (found.part, found.damage) in _RETELLING,
+    ),
+    Rewrite(
+        "An image moves from a result to a message of the user, with a caption",
+        "Chat takes no image in a result.",
+        lambda found, leeway: found.damage is Damage.EXTRA and found.place in leeway.captions,
     ),
 )
 

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
-from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from typing import Any
 from urllib.parse import quote, unquote
@@ -132,7 +131,7 @@ class Dialect:
         headers, body = self.encode(projection)
         body = merged({**self.naming(model), **(options or nested(dict([self.output_cap])))}, body)
         if projection.edits:
-            body = deepcopy(body)  # it shares its schemas with the tools
+            body = json.loads(json.dumps(body))  # no part is shared, with the tools or another part
             for edit in projection.edits:
                 edit(body)
         headers = {"content-type": "application/json", **headers}

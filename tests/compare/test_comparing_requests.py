@@ -23,6 +23,7 @@ from conformance.dialects.parsed import (
     ToolChoice,
 )
 from conformance.dialects.reply import Reply, ToolCall
+from conformance.dialects.wire import Request
 
 EVENTS = (
     Said("user", "Go on."),
@@ -198,3 +199,14 @@ def test_the_docs_list_the_harmless_rewrites():
     assert (
         "|---|\n" + "".join(f"| {row.what} | {row.reason} |\n" for row in HARMLESS) + "\n" in page
     )
+
+
+def test_only_an_image_that_leaves_its_result_may_gain_a_caption():
+    def ending(*events):
+        call = (Said("user", "Look."), Called("read", "a", "{}"), Said("tool", "done", "a"))
+        return replace(MESSAGES.read(Request.of("/", {}, {})), events=(*call, *events))
+
+    in_result, by_user = (Opaque("", "image", "png", *at) for at in (("tool", "a"), ("user",)))
+    arrived = ending(Said("user", "From the tool:"), by_user)
+    assert compare(ending(in_result), arrived) == []
+    assert [each.place for each in compare(ending(by_user), arrived)] == ["history.3"]

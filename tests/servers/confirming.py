@@ -12,6 +12,7 @@ from plain_json import (
     offered,
     past_calls,
 )
+from real_servers import name_of
 
 # The tool that the `call` check asks for, by the way in which it comes or goes.
 CALLED = {"listed": "open_vault", "added": "open_safe", "changed": "open_locker"}
@@ -34,6 +35,12 @@ def _loses_a_property(trip):
     return any(
         schema["properties"].keys() - arrived[name]["properties"].keys()
         for name, schema in offered(trip.sent).items()
+    )
+
+
+def _loses_text(pattern):
+    return lambda trip: (
+        re.search(pattern, trip.sent.text) and not re.search(pattern, trip.arrived.text)
     )
 
 
@@ -73,9 +80,16 @@ SHOWN_BY = {
     "altered:union": _loses("anyOf", "oneOf"),
     "altered:const": _loses("const"),
     "altered:property": _loses_a_property,
+    "altered:strict": _loses_text('"strict": ?true'),
+    "altered:result": _loses_text("json-result"),
+    "dropped:result": _loses_text("json-result"),
+    "dropped:image": _loses_text("iVBOR"),  # how a PNG starts, in base64
+    "dropped:web_search": _loses_text('"name": ?"web_search"'),
     "garbled:merged": _spoils_arguments,
     "garbled:malformed": _stop_hides_the_call,
     "refused:recursive $ref": _fails_before_the_upstream,
+    "refused:null description": _fails_before_the_upstream,
+    "refused:null parameters": _fails_before_the_upstream,
     "refused:no parameters": _sends_a_schema_with_no_type,
 }
 
@@ -83,12 +97,11 @@ SHOWN_BY = {
 def confirm(report, trips):
     assert report.undecided == ()
     for finding in report.findings:
-        name = f"{finding.kind}:{finding.rule}" if finding.rule else str(finding.kind)
         # A finding by token counts may quote a plainer request than those that were compared.
         own = [trip for trip in trips if trip.sent.text == finding.request.text]
         assert own or finding.check == "deliver", finding.summary
         accepted = [trip for trip in trips if trip.came_back.status == 200]
-        assert any(map(SHOWN_BY[name], own or accepted)), finding.summary
+        assert any(map(SHOWN_BY[name_of(finding)], own or accepted)), finding.summary
     _confirm_calls(report, trips)
 
 

@@ -83,6 +83,24 @@ def watched(route, wanted=lambda probe: True, examples=None):
         return Gate(live).run(list(filter(wanted, live.probes))), trips
 
 
+# For findings that have no rule, by some words of their summary.
+_SUBJECTS = {
+    "`strict`": "strict",
+    "image": "image",
+    "attachment": "image",
+    "a result that is JSON": "result",
+    "the result of a call": "result",
+    "web_search": "web_search",
+    "no parameters": "no parameters",
+    "null parameters": "null parameters",
+}
+
+
+def name_of(finding):
+    """Its kind, with its rule or its subject if it has one."""
+    subjects = (subject for words, subject in _SUBJECTS.items() if words in finding.summary)
+    return ":".join(filter(None, [str(finding.kind), finding.rule or next(subjects, None)]))
+
+
 def found(report):
-    """Each finding's kind, with its rule if it has one."""
-    return {f"{f.kind}:{f.rule}" if f.rule else str(f.kind) for f in report.findings}
+    return set(map(name_of, report.findings))

@@ -5,7 +5,7 @@ import re
 
 import pytest
 from plain_json import listed, nodes
-from real_servers import found, route_to, started, watched
+from real_servers import found, name_of, route_to, started, watched
 from support import free_port
 
 pytestmark = pytest.mark.release
@@ -42,7 +42,7 @@ def inside(schema, place):
 
 def confirm_places(report, trips):
     """At each place, the raw schemas differ; or, for a `$ref`, what it points to is gone."""
-    for finding in (each for each in report.findings if each.kind != "refused"):
+    for finding in (each for each in report.findings if "(" in (each.place or "")):
         own = [trip for trip in trips if trip.sent.text == finding.request.text]
         assert any(
             inside(sent, finding.place) != inside(got, finding.place)
@@ -50,6 +50,15 @@ def confirm_places(report, trips):
             for name, sent, got in schemas(own)
             if finding.place.startswith(f"tools.{name}(")
         ), finding.summary
+
+
+def arrivals(report, trips, name):
+    sent = {finding.request.text for finding in report.findings if name_of(finding) == name}
+    return {trip.arrived.text for trip in trips if trip.sent.text in sent}
+
+
+def confirm_strict_is_lost(report, trips):
+    assert ['"strict"' in text for text in arrivals(report, trips, "altered:strict")] == [False]
 
 
 def lost_keywords(trips):
@@ -67,7 +76,13 @@ def test_litellm_towards_gemini_loses_parts_of_schemas(litellm):
     assert "'bool' object has no attribute 'get'" in refused.failure.message
     confirm_places(report, trips)
     rules = ("all-of", "union", "map", "additionalProperties", "enum", "property")
-    assert found(report) == {f"altered:{rule}" for rule in rules} | {"refused:boolean schema"}
+    altered = {f"altered:{rule}" for rule in (*rules, "strict", "result")}
+    assert found(report) == altered | {"refused:boolean schema"}
+    confirm_strict_is_lost(report, trips)
+    # Gemini pairs results with calls by their order, unless they have ids.
+    [swapped] = arrivals(report, trips, "altered:result")
+    assert re.search("last-parallel-result.*first-parallel-result", swapped)
+    assert '"id"' not in swapped
     assert lost_keywords(trips) == {"allOf", "oneOf", "additionalProperties", "enum", "strict"}
 
 
@@ -125,5 +140,6 @@ def test_portkey_towards_messages_loses_parts_of_a_schemas_root():
         )
         report, trips = watched(route, examples=0)
     confirm_places(report, trips)
-    assert found(report) == {"altered:ref", "altered:additionalProperties"}
+    assert found(report) == {"altered:ref", "altered:additionalProperties", "altered:strict"}
+    confirm_strict_is_lost(report, trips)
     assert lost_keywords(trips) <= {"additionalProperties"}

@@ -46,7 +46,7 @@ def litellm():
         pytest.param(
             "1.108.22",
             "litellm-1.108-openai",
-            {"up-front"},
+            {"up-front", "dropped:web_search"},
             "`tool_addition` block was dropped",
             marks=REAL,
         ),
@@ -58,7 +58,7 @@ def test_each_verdict_is_what_the_upstream_saw(
     report, trips = watched(declared_addition_only(name, tmp_path, *litellm(version)))
     assert found(report) == faults
     confirm(report, trips)
-    for finding in report.findings:
+    for finding in (each for each in report.findings if each.claim.subject != "listed"):
         assert alteration in " ".join(finding.alterations)
     if not faults:
         assert all(offered(trip.sent) == offered(trip.arrived) for trip in trips)

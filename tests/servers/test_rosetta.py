@@ -11,6 +11,16 @@ from conformance.provider.server import serving
 pytestmark = pytest.mark.release
 
 ALWAYS = {"altered:union", "altered:const", "refused:recursive $ref"}
+BY_CLIENT = {
+    "messages": {"dropped:image"},
+    "responses": {
+        "refused:null description",
+        "refused:null parameters",
+        "altered:result",
+        "dropped:image",
+    },
+    "chat": set(),
+}
 # By the client's dialect, and the model that stands for the upstream's.
 BESIDES = {
     ("messages", "to-anthropic"): {"up-front", "altered:property"},
@@ -38,7 +48,7 @@ def test_each_traced_verdict_is_what_the_upstream_saw(rosetta, wire, model):
     origin, upstream = rosetta
     route = route_to(origin, model, "addition-only", wire, trace_port=upstream)
     report, trips = watched(route, examples=0)
-    assert found(report) == ALWAYS | BESIDES[wire, model]
+    assert found(report) == {"altered:strict", *ALWAYS, *BY_CLIENT[wire], *BESIDES[wire, model]}
     confirm(report, trips)
 
 
@@ -54,5 +64,5 @@ def test_mistranslated_counts_show_the_same_faults_as_a_trace(rosetta, wire, mod
     with serving(Provider(), upstream):
         report, trips = watched(route_to(origin, model, "addition-only", wire), examples=0)
     assert any("kept out of it" in note for note in report.notes)
-    assert found(report) == ALWAYS | BESIDES[wire, model]
+    assert found(report) == ALWAYS | BY_CLIENT[wire] | BESIDES[wire, model]
     confirm(report, trips)

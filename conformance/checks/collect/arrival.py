@@ -20,6 +20,7 @@ from conformance.checks.collect.optional import refused_among
 from conformance.checks.collect.passages import Sketch
 from conformance.checks.collect.probe_run import Ended, ProbeRun
 from conformance.checks.damage import REPEATS
+from conformance.checks.judge.gateway import arrived
 from conformance.checks.limits import exceeded
 from conformance.core.builtin import TURN
 from conformance.core.catalog import READ
@@ -30,8 +31,7 @@ from conformance.core.scenario import Call, Scenario
 from conformance.dialects.exchange import Exchange
 from conformance.recordings.observations import Forwarded, Passage, PassageShown, Recalled, Suspect
 from conformance.recordings.token_counts import JITTER, TokenCounts
-from conformance.verdict.claims import PAST_CALL, RESULT
-from conformance.verdict.results import Aspect, Claim
+from conformance.verdict.claims import PAST_CALL
 
 ONE_CALL = Scenario((READ,), (TURN, Call(READ.name)))
 _MANY_CALLS = 3 * JITTER  # so that one token of markup in each outweighs jitter
@@ -48,9 +48,10 @@ def traced(run: ProbeRun) -> Calibration:
     run, is_lost = run.about(ONE_CALL), False
     for sketch in _sketches(run):
         request = sketch.padding(())
-        result = run.note(request, Forwarded(subject=(run.send(request),)))
-        is_lost |= any(each.claim == Claim(RESULT, Aspect.SHOWN) for each in result.findings)
-        if result.undecided:
+        answer = run.send(request)
+        if passages.PLAIN_RESULT in sketch.passages and (got := arrived(answer)):
+            is_lost |= passages.text(passages.PLAIN_RESULT) not in repr(got.events)
+        if run.note(request, Forwarded(subject=(answer,))).undecided:
             break
     return Calibration(loses_results=is_lost)
 

@@ -86,6 +86,11 @@ _LINE = f"line{' line' * 15}\n"
 LENGTHS = (260, 105)
 
 
+def text(passage: Passage, paddings: int = 0) -> str:
+    """Each passage has words of its own, so that in a trace none can stand for another."""
+    return f"Say{PADDING * paddings} the {passage.id}"
+
+
 @dataclass(frozen=True)
 class Sketch:
     """One conversation, from which requests are made that hold some of its passages."""
@@ -112,8 +117,7 @@ class Sketch:
         return replace(self, passages=tuple(p for p in self.passages if p not in gone))
 
     def padding(self, padded: Sequence[Passage]) -> Projection:
-        """Each passage has words of its own, so that in a trace none can stand for another."""
-        texts = {p: f"Say{PADDING * padded.count(p)} the {p.id}" for p in self.passages}
+        texts = {p: text(p, padded.count(p)) for p in self.passages}
         # A gateway may join text parts with nothing between them, as some providers do.
         texts |= {p: f"{texts[p]}\n" for p in _MAY_PRECEDE_A_PART if p in texts}
         if _END in texts:
@@ -157,7 +161,7 @@ def sketch_to_respell(base: Projection, entries: Entries, with_calls: bool) -> S
 
 
 def one_padded_call(base: Projection) -> Projection:
-    return replace(base, items=(*base.items, _call(1, f"Say{PADDING} it")))
+    return replace(base, items=(*base.items, _call(1, text(PLAIN_RESULT, 1))))
 
 
 def real_sketches(base: Projection, entries: Entries) -> list[Sketch]:
