@@ -33,7 +33,8 @@ from conformance.recordings.observations import Exchanges, SometimesLost, Someti
 
 Strays = dict[str, Exchange]  # one error, by the key of each request that met it
 _MOST_EXPERIMENTS = 2
-_MORE_LOOKS = 10
+# In the stronger mode, the other probes have measured more changes.
+_MORE_LOOKS = {Mode.ADDITION_ONLY: 15, Mode.IN_HISTORY: 10}
 _MOST_PAIRS = 200  # enough for a fault that hits one request in twenty
 _PAIRS_FOR_A_RATE = 60  # precise enough to tell later that it has grown
 # An experiment ends early if the request does not go wrong once more in every so many pairs.
@@ -83,7 +84,7 @@ def _more_strays(run: ProbeRun, met: Collection[ToolPath]) -> list[StrayCount]:
 
 def _spread(run: ProbeRun, projection: Projection, least: int) -> bool | None:
     """Do the counts of several such requests lie this far apart? None if they cannot be sent."""
-    salts = (variants.digits(run.session.client.salt, n) for n in range(_MORE_LOOKS))
+    salts = (variants.digits(run.session.client.salt, n) for n in range(_MORE_LOOKS[run.mode]))
     # Each is new, or a balancer could send it to the same backend every time.
     looks = [variants.salted(projection, salt) for salt in salts]
     if exceeded(run.route, looks[0]) or run.try_out(run.request(looks[0])).reply.failure:
