@@ -175,6 +175,8 @@ def _spots_of(replay: Replay, probe: Probe) -> Iterator[Spot]:
         last = seen.roles.get(_SENT[type(seen)][-1])
         if last and not result.undecided and not any(f.intermittent for f in result.findings):
             spot = Spot(probe, seen, result, route.dialect.read(last[0].request))
+            if spot.said.continues:  # the stored reply that it names will be gone
+                continue
             if isinstance(seen, kinds.CallAsked):
                 call = spot
             elif probe.check == "call" and isinstance(seen, kinds.Taken | kinds.Refused):

@@ -247,3 +247,12 @@ def test_each_damaged_own_tool_has_an_id_and_the_one_id_of_e3cf3aa_covers_them_a
     assert len({f.fault for f in findings}) == len(findings)
     released = tuple(KnownFailure("Known.", {"fault": fault}) for fault in RELEASED)
     assert traced(edit, tools=own, known_failures=released).passed
+
+
+@pytest.mark.parametrize(("start", "expected"), [('"text":"done"}', ["dropped"]), ("", [])])
+def test_an_image_is_lost_only_if_the_users_is_passed_on(start, expected):
+    def without_image(request):
+        image = r',\{"type":"image","source":\{.*?\}\}'
+        return replace(request, text=re.sub(f"({start}){image}", r"\1", request.text))
+
+    assert [finding.kind for finding in traced(without_image).findings] == expected

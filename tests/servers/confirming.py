@@ -81,9 +81,7 @@ SHOWN_BY = {
     "altered:const": _loses("const"),
     "altered:property": _loses_a_property,
     "altered:strict": _loses_text('"strict": ?true'),
-    "altered:result": _loses_text("json-result"),
-    "dropped:result": _loses_text("json-result"),
-    "dropped:image": _loses_text("iVBOR"),  # how a PNG starts, in base64
+    "altered:result": _loses_text(r'\\"body\\"'),  # the JSON is no longer text
     "dropped:web_search": _loses_text('"name": ?"web_search"'),
     "garbled:merged": _spoils_arguments,
     "garbled:malformed": _stop_hides_the_call,

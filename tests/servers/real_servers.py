@@ -86,9 +86,7 @@ def watched(route, wanted=lambda probe: True, examples=None):
 # For findings that have no rule, by some words of their summary.
 _SUBJECTS = {
     "`strict`": "strict",
-    "image": "image",
-    "attachment": "image",
-    "a result that is JSON": "result",
+    "an opaque block is added": "result",  # a result that is JSON, taken for parts
     "the result of a call": "result",
     "web_search": "web_search",
     "no parameters": "no parameters",

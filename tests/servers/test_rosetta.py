@@ -11,24 +11,15 @@ from conformance.provider.server import serving
 pytestmark = pytest.mark.release
 
 ALWAYS = {"altered:union", "altered:const", "refused:recursive $ref"}
-BY_CLIENT = {
-    "messages": {"dropped:image"},
-    "responses": {
-        "refused:null description",
-        "refused:null parameters",
-        "altered:result",
-        "dropped:image",
-    },
-    "chat": set(),
-}
+FROM_RESPONSES = {"refused:null description", "refused:null parameters", "altered:result"}
 # By the client's dialect, and the model that stands for the upstream's.
 BESIDES = {
     ("messages", "to-anthropic"): {"up-front", "altered:property"},
     ("messages", "to-responses"): {"up-front", "garbled:merged", "garbled:malformed"},
     ("messages", "to-chat"): {"up-front", "garbled:merged", "refused"},
-    ("responses", "to-anthropic"): {"up-front", "altered:property"},
-    ("responses", "to-responses"): {"up-front"},
-    ("responses", "to-chat"): {"up-front"},
+    ("responses", "to-anthropic"): {"up-front", "altered:property", *FROM_RESPONSES},
+    ("responses", "to-responses"): {"up-front", *FROM_RESPONSES},
+    ("responses", "to-chat"): {"up-front", *FROM_RESPONSES},
     ("chat", "to-anthropic"): {"dropped", "altered:property"},
     ("chat", "to-responses"): {"dropped", "garbled:malformed", "refused:no parameters"},
     ("chat", "to-chat"): {"dropped"},
@@ -48,7 +39,9 @@ def test_each_traced_verdict_is_what_the_upstream_saw(rosetta, wire, model):
     origin, upstream = rosetta
     route = route_to(origin, model, "addition-only", wire, trace_port=upstream)
     report, trips = watched(route, examples=0)
-    assert found(report) == {"altered:strict", *ALWAYS, *BY_CLIENT[wire], *BESIDES[wire, model]}
+    assert found(report) == ALWAYS | BESIDES[wire, model] | {
+        "altered:strict"
+    }  # no count shows that
     confirm(report, trips)
 
 
@@ -64,5 +57,5 @@ def test_mistranslated_counts_show_the_same_faults_as_a_trace(rosetta, wire, mod
     with serving(Provider(), upstream):
         report, trips = watched(route_to(origin, model, "addition-only", wire), examples=0)
     assert any("kept out of it" in note for note in report.notes)
-    assert found(report) == ALWAYS | BY_CLIENT[wire] | BESIDES[wire, model]
+    assert found(report) == ALWAYS | BESIDES[wire, model]
     confirm(report, trips)

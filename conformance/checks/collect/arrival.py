@@ -139,13 +139,15 @@ class PassageSearch:
             if self.spelling:
                 words = f"{passage.words}, in a request with {self.spelling},"
                 shown = replace(shown, missed=Passage(self.spelling, passage.subject, words))
-            elif passage.subject == PAST_CALL and passage in passages.PLAINEST:
-                shown = _with_markup_measured(run, sketch, shown)
+            if passage.subject == PAST_CALL:
+                shown = _with_markup_measured(run, sketch.edited(()), shown)
         result = run.note(after, shown)
         if result.undecided:
             raise Ended
-        if shown.markup.after and not result.findings and not sketch.has_real_call:
-            _ask_to_recall(run)
+        if shown.markup.after and not result.findings:  # no argument is counted
+            self.missed.update(each for each in passages.PLAINEST if each.subject == PAST_CALL)
+            if not sketch.has_real_call:
+                _ask_to_recall(run)
 
 
 def _with_markup_measured(run: ProbeRun, sketch: Sketch, shown: PassageShown) -> PassageShown:

@@ -13,7 +13,10 @@ from functools import cache, partial
 from conformance.checks.collect.arrival import ONE_CALL
 from conformance.checks.collect.counting import compare, one_pad, rises
 from conformance.checks.collect.probe_run import Ended, ProbeRun
+from conformance.checks.judge.gateway import arrived
 from conformance.core.projection import Projection
+from conformance.dialects.exchange import Exchange
+from conformance.dialects.parsed import Opaque
 from conformance.recordings.observations import Forwarded, ImageShown, Passage, Refused, Suspect
 from conformance.recordings.token_counts import JITTER, TokenCounts
 from conformance.verdict.claims import RESULT
@@ -55,7 +58,7 @@ def _taken(run: ProbeRun) -> Projection:
     if not run.fits(ours):
         raise Ended
     if run.try_out(run.request(ours)).reply.failure:
-        if run.try_out(run.request(users)).reply.failure:
+        if _users_answer(run).reply.failure:
             run.give_up(_TAKES_NONE)
         if isinstance(refusal := run.answer(ours, controls=[(Suspect.FORM, users)]), Refused):
             run.refused(ours, replace(refusal, form=_FORM))
@@ -65,7 +68,18 @@ def _taken(run: ProbeRun) -> Projection:
 def traced(run: ProbeRun) -> None:
     run = run.about(ONE_CALL)
     ours = _taken(run)
+    if not (_is_passed_on(run.send(ours)) or _is_passed_on(_users_answer(run))):
+        run.give_up(_TAKES_NONE)
     run.note(ours, Forwarded(subject=(run.send(ours),)))
+
+
+def _is_passed_on(answer: Exchange) -> bool:
+    got = arrived(answer)
+    return got is not None and any(isinstance(event, Opaque) for event in got.events)
+
+
+def _users_answer(run: ProbeRun) -> Exchange:
+    return run.try_out(run.request(_having(run, False)))
 
 
 def counted(run: ProbeRun) -> None:
@@ -74,7 +88,7 @@ def counted(run: ProbeRun) -> None:
     seen = compare(run, plain, ours, rises(JITTER + 1))
     if one_pad(run) <= seen.rise < _AS_TEXT:
         run.keep(ours, ImageShown(counts=seen))
-    elif run.try_out(run.request(_having(run, False))).reply.failure:
+    elif _users_answer(run).reply.failure:
         run.give_up(_TAKES_NONE)
     else:
         run.keep(ours, _costs_too_little(run, ours) if seen.rise < _AS_TEXT else _costs_much(run))
