@@ -92,7 +92,10 @@ def _record(
             live = Live(looked.charged_to(replay.route), settings, stack)
             probes = live.worth_recording
             watch = stack.enter_context(progress(live.name, len(probes)))
-            return Gate(live).run(probes, watch), live.drift
+            report = Gate(live).run(probes, watch)
+        if live.drift and len(probes) < len(live.probes):  # the rest of the recording still counts
+            report = replace(Replay(replay.route).report, notes=report.notes)
+        return report, live.drift
     except UsageError as error:
         return str(error), None
 

@@ -416,6 +416,19 @@ def write_tools(path, description):
     )
 
 
+@pytest.mark.parametrize(
+    ("faults", "verdict"), [((), "conforms"), (("long-names-refused",), "violates")]
+)
+def test_recording_only_a_changed_file_gives_the_whole_recordings_verdict(gw, faults, verdict):
+    gw.provider.faults = faults
+    record_part("accept/addition-only/long-name")
+    write_tools(gw.folder / "mine.yaml", "Writes to the book.")
+    write_routes(gw.folder, tools="mine.yaml")
+    code, summary = gw.record()
+    assert (code, "Only the changed files" in summary) == (0, True)
+    assert f"| unchanged | {verdict} |" in summary
+
+
 def test_mending_a_file_of_tools_is_a_fix(gw):
     gw.handler = lambda r: refusal("Invalid schema") if "ledger" in r.text else gw.provider(r)
     write_tools(gw.folder / "mine.yaml", "Writes to the ledger.")
