@@ -94,6 +94,10 @@ class GateItem(pytest.Item):
     def fail(self, lines: Iterable[str]) -> NoReturn:
         pytest.fail("\n".join(map(wording.plain, lines)), pytrace=False)
 
+    def xfail(self, reason: str) -> NoReturn:
+        """`pytest.xfail` would format a traceback for each probe, which takes most of a replay."""
+        raise pytest.xfail.Exception(wording.plain(reason), pytrace=False)
+
 
 class EvidenceItem(GateItem):
     """Is there evidence, and is it good enough for this run?"""
@@ -121,7 +125,7 @@ class ProbeItem(GateItem):
         undecided = self.result.undecided
         if undecided and self.run.tellers[undecided.occasion] == self.probe:
             if entry := self.report.waiver(undecided):
-                pytest.xfail(wording.plain(entry.reason))
+                self.xfail(entry.reason)
             if not self._own_faults:  # a finding says more, and the summary has both
                 self.fail([wording.headline(undecided)])
 
@@ -137,7 +141,7 @@ class ProbeItem(GateItem):
             self.fail(line for each in new for line in self.run.telling(each, report))
         for finding in map(report.fault_of, result.findings):
             if entry := report.known.get(finding):
-                pytest.xfail(wording.plain(entry.reason))
+                self.xfail(entry.reason)
             pytest.skip(
                 f"meets {finding.fault}, which {self.run.tellers[finding.fault].id} reports"
             )

@@ -205,9 +205,9 @@ def test_known_failures_cover_one_finding_and_cannot_rot(tmp_path, monkeypatch):
         assert gate(tmp_path, "--route=gw")[1]["findings"] == live["findings"]
         pasted = yaml.safe_load(done.stdout.partition("in routes.yaml:\n")[2].partition("\n\n")[0])
         write_routes(tmp_path, **pasted)
-        done, route = gate(tmp_path, "--route=gw", "-n2")
+        done, route = gate(tmp_path, "--route=gw", "-n2", "--xfail-tb")
         assert (done.returncode, route["verdict"], route["passed"]) == (0, "violates", True)
-        assert "xfailed" in done.stdout
+        assert "xfailed" in done.stdout and "runtest" not in done.stdout  # no traceback of ours
 
         write_routes(tmp_path, known_failures=[{"kind": "refused", "reason": "Too broad."}])
         provider.faults = ("long-names-refused", "refs-refused")
