@@ -22,6 +22,12 @@ from conformance.provider.faults import FAULTS
 from conformance.verdict.results import Kind, SkipReason
 
 PAGES = [ROOT / "README.md", ROOT / "ARCHITECTURE.md", *sorted((ROOT / "docs").rglob("*.md"))]
+USER_PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+TAKES_FILES_FROM = {
+    "gate-an-adapter": "driver-protocol",
+    "measure-cache": "gate-a-route",
+    "re-record": "gate-a-route",
+}
 CHECKS = {method.partition(".")[0] for method in METHODS} | {"recover", "adapter"}
 ROUTE_SCHEMA = schema("routes")["properties"]["routes"]["additionalProperties"]
 
@@ -63,15 +69,20 @@ def test_links_lead_somewhere(page):
     assert [(path, name) for path, name in targets if name and name not in anchors(path)] == []
 
 
-def blocks(language):
-    """Each fenced block, with the comment on the line before it."""
-    pattern = re.compile(rf"(?:<!-- (.*) -->\n)?```{language}\n((?s:.*?))```")
-    for page in PAGES:
-        for index, (note, text) in enumerate(pattern.findall(page.read_text(encoding="utf-8"))):
+def fences(page):
+    """Each fenced block: the comment on the line before it, its language and its text."""
+    pattern = r"(?:<!-- (.*) -->\n)?```(\w+)\n((?s:.*?))```"
+    found = re.findall(pattern, page.read_text(encoding="utf-8"))
+    return [block for block in found if not block[0].startswith("not run")]
+
+
+def blocks(language, pages=PAGES):
+    for page in pages:
+        for index, (note, kind, text) in enumerate(fences(page)):
             # These need the large extras.
             large = re.search(r"--route-adapter[ =](dsh|pydantic-ai)", text)
             marks = [pytest.mark.real] if large else []
-            if not note.startswith("not run"):
+            if kind == language:
                 yield pytest.param(text, note, id=f"{page.stem}-{index}", marks=marks)
 
 
@@ -83,19 +94,42 @@ def checkout(tmp_path):
     return tmp_path
 
 
-@pytest.mark.parametrize(("script", "note"), list(blocks("sh")))
-def test_commands_run(script, note, checkout):
+def follow(script, note, folder):
     """A block that shows a failure is marked `<!-- exits 1 -->`."""
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     done = subprocess.run(
         ["bash", "-e", "-c", script],
-        cwd=checkout,
-        env={**os.environ, "PATH": path},
+        cwd=folder,
+        env={**os.environ, "PATH": path, "SESSION": str(ROOT / "tests/diagnose/logs/poisoned")},
         capture_output=True,
         text=True,
     )
     assert done.returncode == int(note == "exits 1"), done.stdout + done.stderr
     assert "Traceback" not in done.stderr
+    return done.stdout
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in USER_PAGES if list(blocks("sh", [page]))], ids=lambda page: page.stem
+)
+def test_a_page_can_be_followed_with_no_clone(page, tmp_path):
+    """In order, in an empty folder. Output that is shown after a command must be what it prints."""
+    lender = page.with_stem(TAKES_FILES_FROM.get(page.stem, page.stem))
+    for note, _, text in fences(lender) + fences(page):
+        if note.startswith("save as "):
+            (tmp_path / note.removeprefix("save as ")).write_text(text)
+    for note, language, text in fences(page):
+        if language == "sh":
+            printed = follow(text, note, tmp_path).splitlines()
+        elif language == "text":
+            assert [line for line in text.splitlines() if line not in [*printed, "  …"]] == []
+
+
+@pytest.mark.parametrize(
+    ("script", "note"), list(blocks("sh", [page for page in PAGES if page not in USER_PAGES]))
+)
+def test_maintainers_commands_run(script, note, checkout):
+    follow(script, note, checkout)
 
 
 @pytest.mark.parametrize(("code", "_"), list(blocks("python")))
