@@ -36,7 +36,7 @@ bench: .venv/.dev
 	$(BIN)/pip install -q --upgrade --target .servers/schemathesis schemathesis==4.32.5
 	$(BIN)/python -m benchmarks
 
-# Mutation testing of the judges, waivers and verdict. It takes minutes, so CI leaves it out.
+# Mutation testing of the code that decides a verdict. It takes minutes, so CI leaves it out.
 mutants: .venv/.dev
 	$(BIN)/pip install -q --upgrade --target .servers/mutmut mutmut==3.10.0
 	PYTHONPATH=$(CURDIR)/.servers/mutmut $(BIN)/python tests/mutants.py
