@@ -40,7 +40,7 @@ def reverse_runs(entries: list[Json], is_result: Callable[[Json], bool]) -> None
 
 def name_like_built_ins(definitions: Sequence[Json]) -> None:
     """A gateway may take such a function for a tool of its own."""
-    for definition, name in zip(definitions[1:], ("bash", "web_search", "web_fetch"), strict=True):
+    for definition, name in zip(definitions[1:], ("shell", "web_search", "web_fetch"), strict=True):
         definition["name"] = name
 
 

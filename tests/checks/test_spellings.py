@@ -183,4 +183,4 @@ def test_history_that_a_route_stores_must_reach_the_model(recalled, expected):
 
 def test_a_route_may_say_that_it_stores_nothing():
     report = run(Provider(), "responses", "deliver.stored")
-    assert (found(report), len(report.skipped)) == ([], 1)
+    assert (found(report), report.skipped) == ([], {})

@@ -24,7 +24,7 @@ from conformance.core.schemas.samples import ARGUMENTS, DEFINITIONS, LOOK_ALIKES
 from conformance.core.tools import Json, Tool
 from conformance.dialects.forms import setting
 from conformance.dialects.reply import as_json
-from conformance.recordings.observations import Forwarded, Skipped, Taken, Wanted
+from conformance.recordings.observations import Forwarded, Skipped, Wanted
 from conformance.verdict.circumstances import Circumstance
 from conformance.verdict.results import SkipReason
 
@@ -170,7 +170,7 @@ def _after_thinking(run: ProbeRun) -> None:
         if answer.reply.failure or outcome_of(wanted, answer) not in SAYS_NOTHING:
             called = whole_call(ask)
             if run.route.dialect.read(run.request(called)).thoughts:
-                about.keep(called, Taken(subject=(about.send(called, cap=ask.cap),)))
+                send_back(ask, called, ask.cap)  # a cap may not be below the budget for thinking
         return
 
 

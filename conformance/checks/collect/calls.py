@@ -25,7 +25,7 @@ from conformance.core.paths import ToolPath
 from conformance.core.projection import Delta, Item, Projection, RealTurn, ToolUse
 from conformance.core.scenario import Add, Call, Remove, Scenario, Step
 from conformance.core.tools import Tool
-from conformance.recordings.observations import AbsentAsked, Refused, Suspect, Wanted
+from conformance.recordings.observations import AbsentAsked, Refused, Suspect, Taken, Wanted
 from conformance.routes.route import Fallback
 from conformance.verdict.circumstances import Circumstance
 
@@ -146,17 +146,17 @@ def _two_at_once(ask: Ask) -> None:
     send_back(ask, whole_call(ask))
 
 
-def send_back(ask: Ask, called: Projection) -> None:
+def send_back(ask: Ask, called: Projection, cap: int | None = None) -> None:
     """An odd id or a missing namespace is the cause, if the reply is then refused or invalid."""
     run, controls = ask.run, [(Suspect.REAL_REPLY, _with_scripted_call(ask, called))]
     if not run.fits(called):
         return
     is_invalid = run.route.dialect.read(run.request(called)).breaches
-    if is_invalid or isinstance(run.answer(called, controls=controls), Refused):
+    if is_invalid or isinstance(run.answer(called, 0, cap, controls), Refused):
         strict = replace(ask, wanted=replace(ask.wanted, lenient=False))
         if strict.outcome(0) in (CallOutcome.NO_NAMESPACE, CallOutcome.REPEATED_ID):
             whole_call(strict)
-    run.keep_taken(called, controls)
+    run.keep(called, Taken(subject=(run.send(called, 0, cap, controls),)))
 
 
 def _change_tools_after(ask: Ask, called: Projection) -> None:

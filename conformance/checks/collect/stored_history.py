@@ -9,7 +9,7 @@ from conformance.checks.collect.probe_run import Ended, ProbeRun
 from conformance.core.projection import UserText
 from conformance.dialects.forms import setting
 from conformance.dialects.wire import dig, parse_json, string
-from conformance.recordings.observations import Passage, PassageShown
+from conformance.recordings.observations import Passage, PassageShown, Taken
 from conformance.verdict.claims import EARLIER_WORDS
 
 _STORES_NOTHING = "the route stores no history"
@@ -23,9 +23,12 @@ def counted(run: ProbeRun) -> None:
     first = replace(one_padded_call(alone), edits=(setting({"store": True}),))
     if not run.fits(first):
         raise Ended
-    stored = parse_json(run.try_out(run.request(first)).response.text)
-    if dig(stored, "store") is False or not (name := string(dig(stored, "id"))):
+    if (answer := run.try_out(run.request(first))).reply.failure:
         run.give_up(_STORES_NOTHING)
+    stored = parse_json(answer.response.text)
+    if dig(stored, "store") is False or not (name := string(dig(stored, "id"))):
+        run.keep(first, Taken(subject=(answer,)))  # it says that there is nothing to try
+        return
     going_on = replace(alone, edits=(setting({field: name}),))
     if (failure := run.try_out(run.request(going_on)).reply.failure) and failure.is_clean:
         run.give_up(_STORES_NOTHING)
