@@ -25,6 +25,8 @@ _OF_A_SHAPE = {
     *("type", "nullable", "enum", "const", "description"),
     *("properties", "required", "items", "prefixItems", *DEFINITIONS),
 }
+_ALLOW_ANY = {"description", "title", "default", "examples"}
+_EVERY_TYPE = {"string", "number", "boolean", "array", "object"}
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,9 @@ class SchemaComparison:
         meant, arrived = self._shapes(place)
         if any(s.dangling for s in arrived) and not any(s.dangling for s in meant):
             yield self._differs(place, Damage.DANGLING, Feature.REF)
+        elif place.path and _is_narrowed(meant, arrived):
+            types = " or ".join(str(shape.type) for shape in arrived)
+            yield self._differs(place, Damage.RETYPED, None, "any", types)
         elif len(meant) == len(arrived) == 1:
             yield from self._compare_shapes(place, meant[0], arrived[0])
         elif any(shape.type for shape in meant):
@@ -98,7 +103,7 @@ class SchemaComparison:
             items = _Argument(meant.items, arrived.items, f"{place.path}[]", Feature.ITEMS)
             if meant.items and not (arrived.items or "items" in arrived.keywords):
                 yield self._differs(items, Damage.MISSING, Feature.ITEMS)
-            elif meant.items:
+            elif meant.items or (arrived.items and meant.type == "array"):
                 yield from self._enter(items)
             if arrived.properties or not meant.properties:  # an emptied object is one loss
                 yield from self._compare_keywords(place, meant, arrived)
@@ -174,6 +179,13 @@ def _is_map(place: _Argument, shape: Shape) -> bool:
     """An object whose keys the model chooses. A tool with no arguments is none."""
     unlisted = bool(place.path) and shape.type == "object" and "properties" not in shape.keywords
     return not shape.properties and shape.keywords.get(_OPEN, unlisted) is not False
+
+
+def _is_narrowed(meant: Sequence[Shape], arrived: Sequence[Shape]) -> bool:
+    """A value that could be anything has been given a type."""
+    allows_any = any(not s.dangling and s.keywords.keys() <= _ALLOW_ANY for s in meant)
+    types = {shape.type for shape in arrived}
+    return allows_any and None not in types and not types >= _EVERY_TYPE
 
 
 def _only_in_all_of(schema: Any, name: str) -> bool:

@@ -117,6 +117,22 @@ def test_a_harmless_rewrite_is_no_difference(arrived):
     assert compare(MEANT, arrived) == []
 
 
+@pytest.mark.parametrize(
+    ("meant", "arrived", "places"),
+    [
+        ({"description": "Any."}, {"type": "string", "description": "Any."}, ["tools.t(v)"]),
+        ({}, {"anyOf": [{"type": "string"}, {"type": "number"}]}, ["tools.t(v)"]),
+        ({"type": "array"}, {"type": "array", "items": {"type": "string"}}, ["tools.t(v[])"]),
+        ({"type": "array"}, {"type": "array", "items": {}}, []),
+        ({}, {"type": ["string", "number", "boolean", "array", "object", "null"]}, []),
+    ],
+)
+def test_a_value_that_could_be_anything_may_not_be_narrowed(meant, arrived, places):
+    schemas = ({"type": "object", "properties": {"v": each}} for each in (meant, arrived))
+    ours, theirs = (but(tools=(replace(READ, name="t", input_schema=s),)) for s in schemas)
+    assert [each.place for each in compare(ours, theirs)] == places
+
+
 def test_a_tool_that_loses_strict_differs():
     assert told(compare(but(tools=(replace(READ, strict=True), GREP)), MEANT)) == [
         "tools.read.strict lost"

@@ -21,7 +21,7 @@ from conformance.core.paths import ToolPath
 from conformance.core.schemas import Feature, features_used, keywords
 from conformance.core.schemas.syntax import as_mapping
 from conformance.core.tools import Tool, by_name
-from conformance.dialects.parsed import Called, Said
+from conformance.dialects.parsed import Addition, Called, Removal, Said
 from conformance.recordings.observations import Forwarded, Observation, OrderKept
 from conformance.verdict.circumstances import Circumstance
 from conformance.verdict.claims import EARLIER_WORDS, PAST_CALL, RESULT, SYSTEM_PROMPT, call_subject
@@ -84,7 +84,8 @@ class _Trace:
 
     def __init__(self, subject: Subject[Forwarded]) -> None:
         self._subject, [self._exchange] = subject, accepted(subject.seen.subject)
-        earlier = (subject.dialect.read(each.request) for each in subject.seen.earlier)
+        earlier = [subject.dialect.read(each.request) for each in subject.seen.earlier]
+        self._earlier_requests = earlier
         self._earlier = [tool for request in earlier for tool in defined(request)]
         trip = trip_of(subject.dialect, self._exchange, by_name(self._earlier))
         if trip is None:
@@ -144,7 +145,7 @@ class _Trace:
         for found in early[:1]:
             where = {"place": found.place, "of_delta": True}
             yield subject.finding(Kind.UP_FRONT, exchange, describe(found), **where)
-        if meant.changes and not early:
+        if any(isinstance(change, Addition) for change in meant.changes) and not early:
             yield subject.proof(ToolPath.WITHHELD, Signal.TRACE)
         gone = by_name(self._versions).keys() - meant.reachable.keys()
         gained = (d for d in self._found if (d.part, d.damage) == (Part.TOOL, Damage.EXTRA))
@@ -153,7 +154,11 @@ class _Trace:
             by_list = [] if name in by_name(defined(meant)) else [Circumstance.BY_LIST]
             told = self._told(found, frozenset(by_list))
             yield subject.lost(exchange, name, ToolPath.REMOVED, summary, **told)
-        if gone and not gone & self._got.reachable.keys():
+        # A deferred tool that nothing has added is gone too, but was never removed.
+        removed = {name for request in self._earlier_requests for name in request.reachable}
+        changes = (each for request in (*self._earlier_requests, meant) for each in request.changes)
+        removed |= {each.name for each in changes if isinstance(each, Removal)}
+        if gone & removed and not gone & self._got.reachable.keys():
             yield subject.proof(ToolPath.REMOVED, Signal.TRACE)
 
     def _definition(
