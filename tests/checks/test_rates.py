@@ -3,10 +3,12 @@
 import random
 import zlib
 from itertools import count
+from unittest import mock
 
 import pytest
 from support import in_process, kinds, refusal, with_usage
 
+from conformance.checks.collect.intermittent import _by_turns
 from conformance.provider.reference import Provider
 
 
@@ -58,3 +60,16 @@ def test_a_rare_refusal_does_not_explain_one_that_is_constant_in_streams():
 
     findings = in_process(route, examples=0).findings
     assert {(f.intermittent, f.scenario.stream) for f in findings} == {(True, False), (False, True)}
+
+
+def test_noise_that_falls_on_the_request_for_a_while_is_no_finding():
+    """Ten errors to none pass the sign test. Then the control gets its share."""
+    run, most = mock.Mock(), []
+
+    def gone_wrong(asked, _):
+        errors = len(asked) // 6
+        most.append(min(errors, 10))
+        return most[-1], errors - most[-1]
+
+    assert _by_turns(run, lambda _: ("request", "control"), gone_wrong) is None
+    assert max(most) == 10

@@ -36,6 +36,8 @@ _MOST_EXPERIMENTS = 2
 # In the stronger mode, the other probes have measured more changes.
 _MORE_LOOKS = {Mode.ADDITION_ONLY: 15, Mode.IN_HISTORY: 10}
 _MOST_PAIRS = 200  # enough for a fault that hits one request in twenty
+# A noisy route would meet the judge's level now and then. So a lead must grow further, or last.
+_SURE, _MOST_PAIRS_IF_CLEAR = 0.0002, 300
 _PAIRS_FOR_A_RATE = 60  # precise enough to tell later that it has grown
 # An experiment ends early if the request does not go wrong once more in every so many pairs.
 _PAIRS_FOR_EACH_FAILURE = 40
@@ -102,16 +104,17 @@ def _by_turns(
     """The answers to a request and to its control, if the first goes wrong clearly more often."""
     answers: tuple[list[Exchange], list[Exchange]] = [], []
     chance = Random(0)
-    for pairs in range(1, _MOST_PAIRS + 1):
+    for pairs in range(1, _MOST_PAIRS_IF_CLEAR + 1):
         # In no fixed order, or one bad backend in a rotation could always get the same request.
         for projection, some in chance.sample(list(zip(requests(pairs), answers, strict=True)), 2):
             some.append(run.session.client.resend(run.request(projection)))
         subject, control = map(tuple, answers)
         wrong, wrong_controls = gone_wrong(subject, control)
         if clearly_more(wrong, wrong_controls):
-            if pairs >= _PAIRS_FOR_A_RATE:
+            is_sure = pairs >= _PAIRS_FOR_A_RATE and clearly_more(wrong, wrong_controls, _SURE)
+            if is_sure or pairs == _MOST_PAIRS_IF_CLEAR:
                 return subject, control
-        elif _looks_like_noise(pairs, wrong, wrong_controls):
+        elif pairs >= _MOST_PAIRS or _looks_like_noise(pairs, wrong, wrong_controls):
             break
     return None
 

@@ -15,10 +15,10 @@ from conformance.verdict.results import Frequency
 _BY_CHANCE = 0.002  # how rarely noise alone may look like an intermittent fault
 
 
-def clearly_more(failures: int, control_failures: int) -> bool:
+def clearly_more(failures: int, control_failures: int, by_chance: float = _BY_CHANCE) -> bool:
     """A sign test: noise would fall on the request and on its control alike."""
     total = failures + control_failures
-    return sum(comb(total, n) for n in range(control_failures + 1)) <= _BY_CHANCE * 2.0**total
+    return sum(comb(total, n) for n in range(control_failures + 1)) <= by_chance * 2.0**total
 
 
 def stray_counts(some: Exchanges, others: Exchanges, margin: int) -> list[Exchange]:
