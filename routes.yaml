@@ -34,6 +34,8 @@ routes:
     <<: *litellm
     model: to-openai
     tool_update: unsupported
+    known_failures:
+      - {check: trace, kind: dropped, fault: dropped-5aa132, reason: "A function named web_search becomes OpenAI's built-in tool."}
 
   litellm-1.88-anthropic:
     <<: *litellm
@@ -51,14 +53,19 @@ routes:
     timeout: 120
     limits: {tools: 5, context_tokens: 1200, output_tokens: 100}
     known_failures:
-      - {check: accept, kind: refused, fault: refused-27d5a8, reason: "Its grammar takes neither the schema `true` nor a pattern without anchors."}
-      - {cause: unproven, claim: call/every-type, reason: The model is too small.}
-      - {cause: unproven, claim: streamed-call/every-type, reason: The model is too small.}
+      - &grammar {check: accept, kind: refused, fault: refused-27d5a8, reason: "Its grammar takes neither the schema `true` nor a pattern without anchors."}
+      - &plain {cause: unproven, claim: call/every-type, reason: The model is too small.}
+      - &streamed {cause: unproven, claim: streamed-call/every-type, reason: The model is too small.}
 
   llama-responses:
     <<: *llama
     dialect: openai-responses
     base_url: http://127.0.0.1:18702/v1
+    known_failures:
+      - *grammar
+      - *plain
+      - *streamed
+      - {check: call, kind: garbled, fault: garbled-b3f73c, reason: "Its streams have no output_index, which the openai SDK needs."}
 
 adapters:
   dsh: {driver: deepseek-harness}

@@ -22,7 +22,7 @@ start http://127.0.0.1:18702/health servers/llama.sh 18702
 
 export LITELLM_API_KEY=sk-route-conformance-loopback-only # from litellm.yaml
 status=0
-.venv/bin/conformance record --stand-in 'deepseek-*' "$@" || status=$?
+.venv/bin/conformance record --stand-in 'deepseek-*' --examples 9 "$@" || status=$?
 .venv/bin/conformance record 'litellm-*' "$@" || status=$?
 # llama-server is slow, so it gets the built-in scenarios alone.
 .venv/bin/conformance record 'llama-*' --examples 0 "$@" || status=$?

@@ -9,8 +9,10 @@ import pytest
 import yaml
 from support import ROOT, gate, gateway, refusal, run, snapshot, write_routes
 
+from conformance import load_routes
 from conformance.files.validation import schema
 from conformance.provider.reference import Provider
+from conformance.runner.replay import Replay
 
 FLASH = ("--route", "deepseek-flash")
 ONE = "deepseek-flash/accept/addition-only/add-one"
@@ -48,7 +50,8 @@ def test_the_shipped_evidence_is_large_enough_and_small_enough():
     folder = ROOT / "cassettes/deepseek-flash"
     manifest = yaml.safe_load((folder / "manifest.yaml").read_text())
     names = [scenario["name"] for scenario in manifest["scenarios"]]
-    assert len(names) >= 40
+    probes = Replay(load_routes(ROOT / "routes.yaml")["deepseek-flash"]).probes
+    assert sum(len(each.mutations) for each in {probe.scenario for probe in probes}) >= 100
     assert sum(name.startswith("generated-") for name in names) == 9
     assert len(list(folder.glob("*.yaml"))) <= 80
     assert sum(path.stat().st_size for path in folder.glob("*.yaml")) <= 1_200_000
