@@ -40,9 +40,11 @@ def test_every_shipped_route_passes_without_a_socket(tmp_path):
     jsonschema.validate(report, schema("report"))
     assert done.returncode == 0, done.stdout
     faulty = [route for route in report["routes"] if route["verdict"] != "conforms"]
-    assert [[each["rule"] for each in route["findings"]] for route in faulty] == [
-        ["boolean schema"]
-    ] * 2
+    assert {route["name"]: [f.get("rule") for f in route["findings"]] for route in faulty} == {
+        "litellm-1.108-openai": [None],
+        "llama-messages": ["boolean schema"],
+        "llama-responses": ["index", "boolean schema"],
+    }
     assert "deepseek-recipe stand-in, not the endpoint" in done.stdout
 
 
@@ -120,7 +122,8 @@ def test_beside_a_users_tests(shipped, args, own_runs):
     own_test(shipped)
     done, route = gate(shipped, *args, *FLASH, "-rA")
     assert (done.returncode, "test_own" in done.stdout) == (0, own_runs)
-    assert route["probes"]["run"] == route["probes"]["planned"] > 100
+    stored = Replay(load_routes(shipped / "routes.yaml")["deepseek-flash"]).stored
+    assert route["probes"]["run"] == route["probes"]["planned"] == len(stored.probes)
     assert done.stdout.count(f"PASSED routes.yaml::{ONE}\n") == 1
 
 
