@@ -24,6 +24,7 @@ from conformance.verdict.claims import REPLY, STREAMED_REPLY, call_subject
 from conformance.verdict.ledger import State
 from conformance.verdict.results import Aspect, Claim, Probe, Result, Signal
 
+_LEAST_FOR_EXTREMES = 2  # requests; no one of them costs more
 # The roles to send, in order. Other observations rest on chance, or only calibrate.
 _SENT: Mapping[type[Observation], tuple[str, ...]] = {
     kinds.Taken: ("subject",),
@@ -107,7 +108,7 @@ def proven_claims(replay: Replay) -> set[Claim]:
 def turns(replay: Replay, requests: int) -> list[list[Spot]]:
     """Plans for canaries that follow one another. Each has all the claims, and some extremes.
 
-    Only the claims may take more than `requests`, up to the route's budget.
+    Where the claims alone take more than `requests`, they get room for one extreme beside them.
     """
     spots, budget = _spots(replay), replay.route.budget.requests
     wanted = {fact for spot in spots for fact in spot.facts}
@@ -115,7 +116,8 @@ def turns(replay: Replay, requests: int) -> list[list[Spot]]:
     # The first pass may drop needless choices only after they have crowded others out.
     always = _cover(spots, needed, _cover(spots, needed, [], budget), budget)
     plans, left = [], wanted - _facts(always)
-    while len(plan := _cover(spots, left, always, requests)) > len(always):
+    most = min(cost(always) + _LEAST_FOR_EXTREMES, budget) if cost(always) > requests else requests
+    while len(plan := _cover(spots, left, always, most)) > len(always):
         plans.append(plan)
         left -= _facts(plan)
     return plans or [always]

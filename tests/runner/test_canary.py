@@ -50,7 +50,7 @@ class Nights:
     def look(self, replay, handler, day=1):
         self.handler = handler
         looked = canary.canary(replay, stand_in=False, day=day)
-        assert 0 < looked.requests <= 25
+        assert 0 < looked.requests <= (30 if replay.route.tool_search else 25)  # it has more claims
         return looked
 
 
@@ -76,6 +76,11 @@ def test_it_notices_each_fault_within_a_week(nights, sound, fault):
     replay = sound(EXPECTED[fault][0], tool_search=fault in searching.FAULTS)
     looks = (nights.look(replay, Provider(faults=[fault]), day) for day in range(1, 8))
     assert not all(each.unchanged for each in looks)
+
+
+def test_extremes_get_their_turn_where_claims_take_over_25_requests(nights, sound):
+    replay, faulty = sound(tool_search=True), Provider(faults=["descriptions-cut"])
+    assert not all(nights.look(replay, faulty, day).unchanged for day in range(1, 8))
 
 
 def test_it_mostly_notices_a_refusal_that_comes_and_goes(nights, sound):
