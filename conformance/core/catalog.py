@@ -64,7 +64,6 @@ FEATURED = (
         ),
     ),
 )
-TOOLS = PLAIN + FEATURED
 # What gateways lose without a word. Not every provider takes these, so only a trace sends them.
 RARE = (
     Tool(
