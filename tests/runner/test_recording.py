@@ -554,7 +554,7 @@ def test_killing_the_recorder_leaves_whole_evidence(gw):
     chance = random.Random(0)
     # While reading, while writing cassettes, around the manifest's switch, and while pruning.
     phases = [("open", 60), ("os.rename", 25), ("os.remove", 50), ("os.remove", 50)]
-    killed, verdicts = 0, set()
+    killed, verdicts, first_probes = 0, set(), gw.replay()["probes"]["run"]
     for round_ in range(30):
         conforming = gw.replay()["verdict"] == "conforms"
         gw.provider.faults = ("additions-refused",) if conforming else ()
@@ -570,11 +570,9 @@ def test_killing_the_recorder_leaves_whole_evidence(gw):
         ]
         done = subprocess.run(command, capture_output=True, text=True)
         route = gw.replay()
-        assert (route["undecided"], route["probes"]["run"] > 80, "Traceback" in done.stderr) == (
-            [],
-            True,
-            False,
-        )
+        assert route["undecided"] == []
+        assert route["probes"]["run"] >= first_probes
+        assert "Traceback" not in done.stderr
         verdicts.add(route["verdict"])
         killed += done.returncode == -signal.SIGKILL
         if killed == 20:
