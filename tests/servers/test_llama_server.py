@@ -30,7 +30,7 @@ def test_the_model_returns_each_nonce_and_its_reply_goes_back(llama, wire):
 
     def whole_call(name):
         about = [trip for trip in trips if asked_for(trip.sent) == name]
-        call = (name, {"code": nonce(about[0].sent, name)})
+        call = (name, {"code": nonce(about[-1].sent, name)})  # after any change of the tool
         assert any(call in calls(trip.came_back) for trip in about)
         return call
 

@@ -10,7 +10,13 @@ from support import free_port
 
 pytestmark = pytest.mark.llama
 
-LOST = {"ref": "$ref", "union": "oneOf", "const": "const"}
+LOST = {
+    "ref": "$ref",
+    "union": "oneOf",
+    "const": "const",
+    "all-of": "allOf",
+    "map": "additionalProperties",
+}
 
 
 @pytest.fixture(scope="module")
