@@ -191,6 +191,12 @@ def test_a_sound_route_conforms_whatever_its_habits(seed, habit):
     assert (kinds(report), causes(report)) == ([], UNPROVABLE.get(habit, []))
 
 
+@pytest.mark.parametrize("wire", ["messages", "converse"])
+def test_call_ids_do_not_restart_in_a_dialect_that_refuses_repeats(wire):
+    provider = Provider("unsupported", ["call-ids-restart"])
+    assert in_process(provider, "unsupported", wire, examples=0).verdict == "conforms"
+
+
 def test_every_signal_is_named_beside_what_it_proved():
     report = in_process(Provider(), "in-history", examples=0, prompt_update=True)
     both, counts = ["calls", "token counts"], ["token counts"]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from conformance.core.tools import Json
-from conformance.dialects import MESSAGES
+from conformance.dialects import CONVERSE, MESSAGES
 from conformance.dialects.parsed import ParsedRequest, Rule
 from conformance.dialects.reply import Completion, Usage
 from conformance.dialects.wire import objects
@@ -69,7 +69,7 @@ def _chatter(said: Completion, _: Context) -> Completion:
 
 
 def _restart_ids(said: Completion, context: Context) -> Completion:
-    return said if context.dialect is MESSAGES else number_from_zero(said, context)
+    return said if context.dialect in (MESSAGES, CONVERSE) else number_from_zero(said, context)
 
 
 def _demand_no_namespace(reading: ParsedRequest, _: Memory) -> ParsedRequest:
@@ -94,7 +94,7 @@ HABITS = {
         "A call id that is not nine letters or digits gets a 400.", refuse=refusing_other_ids(400)
     ),
     "call-ids-restart": Fault(
-        "Responses, Chat: each reply numbers its calls from `call_0`, and repeats are taken.",
+        "Not in Messages or Converse, which refuse repeats: each reply's ids start at `call_0`.",
         garble=_restart_ids,
     ),
     "namespaces-unused": Fault(
