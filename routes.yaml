@@ -53,7 +53,7 @@ routes:
     timeout: 120
     limits: {tools: 5, context_tokens: 1200, output_tokens: 100}
     known_failures:
-      - &grammar {check: accept, kind: refused, fault: refused-27d5a8, reason: "Its grammar takes neither the schema `true` nor a pattern without anchors."}
+      - &grammar {check: accept, kind: refused, fault: refused-c0adfb, reason: "Its grammar lacks the schema `true`, a pattern without anchors, and a $ref to the root."}
       - &plain {cause: unproven, claim: call/every-type, reason: The model is too small.}
       - &streamed {cause: unproven, claim: streamed-call/every-type, reason: The model is too small.}
 
@@ -66,6 +66,8 @@ routes:
       - *plain
       - *streamed
       - {check: call, kind: garbled, fault: garbled-b3f73c, reason: "Its streams have no output_index, which the openai SDK needs."}
+      - {check: accept, kind: refused, fault: refused-380f44, reason: "It parses a past call's arguments, and fails on an empty text."}
+      - {check: accept, kind: refused, fault: refused-f27ce9, reason: "It takes a tool's description only as a string, and not as null."}
 
 adapters:
   dsh: {driver: deepseek-harness}

@@ -43,7 +43,12 @@ def test_every_shipped_route_passes_without_a_socket(tmp_path):
     assert {route["name"]: [f.get("rule") for f in route["findings"]] for route in faulty} == {
         "litellm-1.108-openai": [None],
         "llama-messages": ["boolean schema"],
-        "llama-responses": ["index", "boolean schema"],
+        "llama-responses": [
+            "index",
+            "empty text as arguments",
+            "boolean schema",
+            "null description",
+        ],
     }
     assert "deepseek-recipe stand-in, not the endpoint" in done.stdout
 

@@ -1,5 +1,5 @@
 version: 3
-recorded_at: '2027-01-01T02:06:30Z'
+recorded_at: '2027-01-01T03:43:10Z'
 source: stand-in
 stand_in: deepseek-recipe
 route:
@@ -24,11 +24,11 @@ methods:
 - cache
 scenarios:
 - name: no-change
-  cassette: no-change.e4a3fad0.yaml
+  cassette: no-change.ffe999c1.yaml
   probes: baseline/unsupported deliver.calibrate/unsupported
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"call":"read"},"turn"]}'
 - name: append-one
-  cassette: append-one.c0ab7582.yaml
+  cassette: append-one.78d45f69.yaml
   probes: accept/addition-only deliver/addition-only cache/addition-only
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"sql","description":"Run a query.","input_schema":{"type":"object","properties":{"query":{"type":"string"},"rows":{"type":"integer","minimum":1}},"required":["query"]}}},"turn"]}'
-digest: 22c3a1ba3f9d2cc0
+digest: 1f79d2f9461af502

@@ -1,5 +1,5 @@
 version: 3
-recorded_at: '2027-01-01T02:06:31Z'
+recorded_at: '2027-01-01T03:43:11Z'
 source: stand-in
 stand_in: deepseek-recipe
 route:
@@ -24,11 +24,11 @@ methods:
 - cache
 scenarios:
 - name: no-change
-  cassette: no-change.35848629.yaml
+  cassette: no-change.00013bb5.yaml
   probes: baseline/unsupported deliver.calibrate/unsupported
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"call":"read"},"turn"]}'
 - name: append-one
-  cassette: append-one.8cee0dea.yaml
+  cassette: append-one.83b5c6fd.yaml
   probes: accept/addition-only deliver/addition-only cache/addition-only
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"sql","description":"Run a query.","input_schema":{"type":"object","properties":{"query":{"type":"string"},"rows":{"type":"integer","minimum":1}},"required":["query"]}}},"turn"]}'
-digest: 23966d107bb23f97
+digest: 75009b0af9852f6a

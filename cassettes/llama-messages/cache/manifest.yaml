@@ -1,5 +1,5 @@
 version: 3
-recorded_at: '2026-12-31T23:53:54Z'
+recorded_at: '2027-01-01T03:43:13Z'
 source: endpoint
 route:
   dialect: anthropic-messages
@@ -25,11 +25,11 @@ methods:
 - cache
 scenarios:
 - name: no-change
-  cassette: no-change.2a3f0298.yaml
+  cassette: no-change.c9be7147.yaml
   probes: baseline/unsupported deliver.calibrate/unsupported
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"call":"read"},"turn"]}'
 - name: append-one
-  cassette: append-one.ec0be42d.yaml
+  cassette: append-one.10cd1c9a.yaml
   probes: accept/addition-only deliver/addition-only cache/addition-only
   content: '{"tools":[{"name":"read","description":"Read a file.","input_schema":{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}}],"steps":["turn",{"add":{"name":"sql","description":"Run a query.","input_schema":{"type":"object","properties":{"query":{"type":"string"},"rows":{"type":"integer","minimum":1}},"required":["query"]}}},"turn"]}'
-digest: ad8b7c012991fc8e
+digest: 6dfc3b62f5cbf492
