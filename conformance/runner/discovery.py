@@ -31,8 +31,8 @@ from conformance.verdict.results import Probe
 
 EXAMPLES = 10  # few enough that all three modes fit one default budget
 _SHORTEST_LIMIT = 16  # that `limits.name_length` allows
+_FORMS = (".forms", ".spellings", ".image", ".stored")  # methods that try other ways to write
 # These rule out no mode. They excuse their special cases, which would not be sent if named here.
-_FORMS = (".forms", ".spellings", ".image", ".stored")
 _HARMLESS_LOSSES = frozenset(Feature) - {Feature.PROPERTY, *SPECIAL_CASES}
 
 

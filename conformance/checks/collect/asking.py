@@ -26,6 +26,7 @@ from conformance.core.projection import Item, Projection, RealTurn, ToolUse
 from conformance.core.scenario import Add, Call, Change, Rename, Scenario, Step
 from conformance.core.tools import Tool
 from conformance.dialects.exchange import Exchange
+from conformance.dialects.wire import Request
 from conformance.recordings.observations import CallAsked, Wanted
 from conformance.verdict.circumstances import Circumstance
 
@@ -69,6 +70,10 @@ class Ask:
             f"Call the {noun} {' and '.join(names)}{_ENDINGS[attempt % len(_ENDINGS)]}{self.hint}"
         )
         return replace(self.projection, items=variants.asking(items, text))
+
+    @property
+    def first_request(self) -> Request:
+        return self.run.route.request(self.worded(0), self.cap)
 
     def send(self, attempt: int) -> Exchange:
         worded = self.worded(attempt)

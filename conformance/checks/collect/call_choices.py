@@ -27,7 +27,7 @@ def choices(run: ProbeRun) -> None:
 def _choice(plain: Ask, ask: Ask) -> None:
     run, choice = ask.run, str(ask.projection.choice)
     seen = ChoiceAsked(choice=choice if choice in CHOICES else "named", wanted=ask.wanted)
-    request = run.route.request(ask.worded(0), ask.cap)
+    request = ask.first_request
     if run.route.dialect.read(request).choice.kind != seen.choice:  # the dialect cannot say it
         return
     answer = run.try_out(request)

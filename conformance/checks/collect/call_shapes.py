@@ -164,7 +164,7 @@ def _after_thinking(run: ProbeRun) -> None:
             return
         thinking = replace(about.projections[-1], edits=(setting(fields),))
         ask = Ask(about, thinking, wanted, shape="after-thinking")
-        answer = run.try_out(run.route.request(ask.worded(0), ask.cap))
+        answer = run.try_out(ask.first_request)
         if answer.reply.failure and answer.reply.failure.is_clean:
             continue
         if answer.reply.failure or outcome_of(wanted, answer) not in SAYS_NOTHING:
@@ -176,7 +176,7 @@ def _after_thinking(run: ProbeRun) -> None:
 
 def _if_damaged(ask: Ask, *damage: CallOutcome) -> None:
     """For a call that no claim needs: one try, followed up only on `damage` or an error."""
-    answer = ask.run.try_out(ask.run.route.request(ask.worded(0), ask.cap))
+    answer = ask.run.try_out(ask.first_request)
     failure = answer.reply.failure
     if failure and ask.room and failure.is_clean:  # a route may want more room
         return

@@ -25,7 +25,7 @@ from conformance.core.paths import ToolPath
 from conformance.core.projection import Delta, Item, Projection, RealTurn, ToolUse
 from conformance.core.scenario import Add, Call, Remove, Scenario, Step
 from conformance.core.tools import Tool
-from conformance.recordings.observations import AbsentAsked, Refused, Suspect, Taken, Wanted
+from conformance.recordings.observations import AbsentAsked, Refused, Suspect, Wanted
 from conformance.routes.route import Fallback
 from conformance.verdict.circumstances import Circumstance
 
@@ -156,7 +156,7 @@ def send_back(ask: Ask, called: Projection, cap: int | None = None) -> None:
         strict = replace(ask, wanted=replace(ask.wanted, lenient=False))
         if strict.outcome(0) in (CallOutcome.NO_NAMESPACE, CallOutcome.REPEATED_ID):
             whole_call(strict)
-    run.keep(called, Taken(subject=(run.send(called, 0, cap, controls),)))
+    run.keep_taken(called, controls, cap=cap)
 
 
 def _change_tools_after(ask: Ask, called: Projection) -> None:

@@ -165,10 +165,14 @@ class ProbeRun:
         return outcome
 
     def keep_taken(
-        self, projection: Projection, controls: Sequence[Control] = (), change: str | None = None
+        self,
+        projection: Projection,
+        controls: Sequence[Control] = (),
+        change: str | None = None,
+        cap: int | None = None,
     ) -> None:
         """Sends a request, and stores whether it was taken."""
-        answer = self.send(projection, controls=controls)
+        answer = self.send(projection, cap=cap, controls=controls)
         self.keep(projection, Taken(subject=(answer,), change=change))
 
     def try_out(self, request: Request) -> Exchange:

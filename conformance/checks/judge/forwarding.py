@@ -84,17 +84,16 @@ class _Trace:
 
     def __init__(self, subject: Subject[Forwarded]) -> None:
         self._subject, [self._exchange] = subject, accepted(subject.seen.subject)
-        earlier = [subject.dialect.read(each.request) for each in subject.seen.earlier]
-        self._earlier_requests = earlier
-        self._earlier = [tool for request in earlier for tool in defined(request)]
-        trip = trip_of(subject.dialect, self._exchange, by_name(self._earlier))
+        self._earlier = [subject.dialect.read(each.request) for each in subject.seen.earlier]
+        earlier_tools = [tool for request in self._earlier for tool in defined(request)]
+        trip = trip_of(subject.dialect, self._exchange, by_name(earlier_tools))
         if trip is None:
             raise Undecidable(Cause.BAD_BASELINE, NOT_SENT_ON)
         self._trip = trip
         self._meant, self._got, self._found = trip.meant, trip.arrived, trip.differences()
         if subject.seen.loses_nested:
             self._found = list(map(_without_blame_on_ref, self._found))
-        self._versions = [*self._earlier, *defined(self._meant)]
+        self._versions = [*earlier_tools, *defined(self._meant)]
 
     def judgements(self) -> Iterator[Judgement]:
         yield from self._offered()
@@ -155,8 +154,8 @@ class _Trace:
             told = self._told(found, frozenset(by_list))
             yield subject.lost(exchange, name, ToolPath.REMOVED, summary, **told)
         # A deferred tool that nothing has added is gone too, but was never removed.
-        removed = {name for request in self._earlier_requests for name in request.reachable}
-        changes = (each for request in (*self._earlier_requests, meant) for each in request.changes)
+        removed = {name for request in self._earlier for name in request.reachable}
+        changes = (each for request in (*self._earlier, meant) for each in request.changes)
         removed |= {each.name for each in changes if isinstance(each, Removal)}
         if gone & removed and not gone & self._got.reachable.keys():
             yield subject.proof(ToolPath.REMOVED, Signal.TRACE)
